@@ -1,0 +1,27 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(SINDARIN_PROGRAM_FOLDER "${PROJECT_BINARY_DIR}/bin" CACHE PATH "Where the built programs go")
+
+add_compile_options(-Wall -Wextra -Wconversion -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+                    -Wno-missing-field-initializers)
+# GCC 12 takes std::string's own concatenation for an overlapping copy (GCC bug 105329).
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+add_compile_options($<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>)
+
+if(SINDARIN_SANITIZE)
+  set(CMAKE_CXX_FLAGS_DEBUG "-Og -g1")
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# One folder of src/ as one library. USES names the folders that it may include.
+function(sindarin_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;USES;LIBRARIES")
+  add_library(sindarin_${name} STATIC ${layer_SOURCES})
+  list(TRANSFORM layer_USES PREPEND sindarin_)
+  target_include_directories(sindarin_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(sindarin_${name} PUBLIC ${layer_USES} PRIVATE ${layer_LIBRARIES})
+endfunction()

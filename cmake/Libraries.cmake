@@ -1,0 +1,19 @@
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# Loading shared libraries takes longer than a short macro does, so archives are preferred where the system has them.
+function(sindarin_find_library target header)
+  find_path(${target}_HEADERS ${header} REQUIRED)
+  add_library(external::${target} INTERFACE IMPORTED)
+  target_include_directories(external::${target} INTERFACE ${${target}_HEADERS})
+  foreach(name IN LISTS ARGN)
+    find_library(${name}_LIBRARY NAMES lib${name}.a ${name} REQUIRED)
+    target_link_libraries(external::${target} INTERFACE ${${name}_LIBRARY})
+  endforeach()
+endfunction()
+
+sindarin_find_library(utf8proc utf8proc.h utf8proc)
+sindarin_find_library(png png.h png z)
+sindarin_find_library(xcb xcb/xtest.h xcb-xtest xcb-xinput xcb-xkb xcb-randr xcb Xau Xdmcp)
+sindarin_find_library(xkbcommon xkbcommon/xkbcommon.h xkbcommon)

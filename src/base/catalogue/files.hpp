@@ -1,0 +1,39 @@
+// Reading and writing files.
+#pragma once
+
+#include "base/message.hpp"
+
+namespace sindarin::msg {
+
+SINDARIN_PHRASE(cannot_read, "cannot read {0}: {1}", "no se puede leer {0}: {1}");
+SINDARIN_PHRASE(cannot_write, "cannot write to {0}: {1}", "no se puede escribir en {0}: {1}");
+SINDARIN_PHRASE(standard_output, "standard output", "la salida estándar");
+SINDARIN_PHRASE(reason_missing, "there is no such file or folder", "no existe ese archivo o carpeta");
+SINDARIN_PHRASE(reason_forbidden, "you do not have permission", "no tienes permiso");
+SINDARIN_PHRASE(reason_folder, "it is a folder, not a file", "es una carpeta, no un archivo");
+SINDARIN_PHRASE(reason_disk_full, "the disk is full", "el disco está lleno");
+SINDARIN_PHRASE(reason_read_only, "the disk is read-only", "el disco es de solo lectura");
+SINDARIN_PHRASE(reason_reader_left, "the program that was reading it has closed",
+                "el programa que lo leía se ha cerrado");
+
+SINDARIN_PHRASE(is_a_picture, "{0} is a picture, not a text file", "{0} es una imagen, no un archivo de texto");
+SINDARIN_PHRASE(is_a_document, "{0} is a formatted document or an archive, not plain text",
+                "{0} es un documento con formato o un archivo comprimido, no texto sin formato");
+SINDARIN_PHRASE(is_not_text, "{0} is not text: it is binary, or UTF-16 without a byte order mark, or UTF-32",
+                "{0} no es texto: es binario, o UTF-16 sin marca de orden de bytes, o UTF-32");
+SINDARIN_PHRASE(damaged_text, "{0} is marked as {1}, but is damaged or cut short",
+                "{0} está marcado como {1}, pero está dañado o incompleto");
+SINDARIN_PHRASE(save_as_plain_text, "open it in an editor and save it as plain text, in UTF-8",
+                "ábrelo en un editor y guárdalo como texto sin formato, en UTF-8");
+SINDARIN_PHRASE(source_too_large, "{0} is larger than the limit of 16 MiB for a script",
+                "{0} supera el límite de 16 MiB para un script");
+SINDARIN_PHRASE(several_files_match, "both {0} and {1} match, since case is ignored",
+                "coinciden tanto {0} como {1}, porque no se distinguen las mayúsculas");
+
+SINDARIN_PHRASE(not_a_png, "{0} is not a PNG picture", "{0} no es una imagen PNG");
+SINDARIN_PHRASE(damaged_png, "the picture {0} is damaged or cut short ({1})",
+                "la imagen {0} está dañada o incompleta ({1})");
+SINDARIN_PHRASE(image_too_large, "the picture {0} is {1}×{2}; the limit is 16,384 pixels a side and 64 million in all",
+                "la imagen {0} mide {1}×{2}; el límite es de 16.384 píxeles por lado y 64 millones en total");
+
+}  // namespace sindarin::msg

@@ -1,0 +1,76 @@
+// The command line of `sindarin`.
+#pragma once
+
+#include "base/message.hpp"
+
+namespace sindarin::msg {
+
+SINDARIN_PHRASE(usage,
+                "Sindarin runs macros: scripts that move the mouse, press keys and read the screen.\n"
+                "\n"
+                "  sindarin [run] [options] FILE [ARG...]   Runs a script; FILE may be - for standard input\n"
+                "  sindarin check [--json] FILE...          Looks for mistakes without running\n"
+                "  sindarin help [NAME]                     Explains a command, a type, 'keys' or 'operators'\n"
+                "  sindarin --version\n"
+                "\n"
+                "To stop a macro, press the Pause key, or Ctrl-C in its terminal.\n",
+                "Sindarin ejecuta macros: scripts que mueven el ratón, pulsan teclas y leen la pantalla.\n"
+                "\n"
+                "  sindarin [run] [opciones] ARCHIVO [ARG...]   Ejecuta un script; con - lee la entrada estándar\n"
+                "  sindarin check [--json] ARCHIVO...           Busca errores sin ejecutar nada\n"
+                "  sindarin help [NOMBRE]                       Explica un comando, un tipo, 'keys' u 'operators'\n"
+                "  sindarin --version\n"
+                "\n"
+                "Para detener una macro, pulsa la tecla Pausa, o Ctrl-C en su terminal.\n");
+SINDARIN_PHRASE(heading_run_options, "Options of run:", "Opciones de run:");
+SINDARIN_PHRASE(heading_commands, "Commands:", "Comandos:");
+SINDARIN_PHRASE(heading_statements, "Statements:", "Sentencias:");
+SINDARIN_PHRASE(heading_types, "Types:", "Tipos:");
+SINDARIN_PHRASE(heading_other_topics, "Other topics:", "Otros temas:");
+SINDARIN_PHRASE(see_also_names, "Also: {0}", "También: {0}");
+SINDARIN_PHRASE(heading_example, "Example:", "Ejemplo:");
+SINDARIN_PHRASE(no_such_topic, "there is no help on {0}", "no hay ayuda sobre {0}");
+
+SINDARIN_PHRASE(value_text, "TEXT", "TEXTO");
+SINDARIN_PHRASE(value_file, "FILE", "ARCHIVO");
+SINDARIN_PHRASE(value_time, "TIME", "HORA");
+SINDARIN_PHRASE(value_duration, "DURATION", "DURACIÓN");
+SINDARIN_PHRASE(flag_text, "Runs this text instead of a file", "Ejecuta este texto en lugar de un archivo");
+SINDARIN_PHRASE(flag_dry_run, "Sends nothing, and shows what would happen", "No envía nada y muestra lo que pasaría");
+SINDARIN_PHRASE(flag_screen, "The PNG picture that a dry run sees", "La imagen PNG que ve --dry-run");
+SINDARIN_PHRASE(flag_now, "When a dry run starts, as 2026-03-09T14:05:07",
+                "Cuándo empieza --dry-run, como 2026-03-09T14:05:07");
+SINDARIN_PHRASE(flag_trace, "Writes every event to a file", "Escribe cada evento en un archivo");
+SINDARIN_PHRASE(flag_max_time, "Ends the run after 90, 1.5s, 500ms, 10min, 2h...",
+                "Termina al cabo de 90, 1.5s, 500ms, 10min, 2h...");
+SINDARIN_PHRASE(flag_delay, "Counts down before starting", "Hace una cuenta atrás antes de empezar");
+SINDARIN_PHRASE(flag_json, "Writes the result as JSON", "Escribe el resultado como JSON");
+
+SINDARIN_PHRASE(unknown_flag, "there is no option {0}", "no existe la opción {0}");
+SINDARIN_PHRASE(flag_needs_value, "the option {0} needs a value", "la opción {0} necesita un valor");
+SINDARIN_PHRASE(flag_takes_no_value, "the option {0} takes no value", "la opción {0} no lleva ningún valor");
+SINDARIN_PHRASE(flag_given_twice, "the option {0} can be given only once", "la opción {0} solo se puede dar una vez");
+SINDARIN_PHRASE(flag_needs_dry_run, "the option {0} only works with --dry-run",
+                "la opción {0} solo funciona con --dry-run");
+SINDARIN_PHRASE(flag_after_script, "{0} comes after the script, so it would be an argument that the script never reads",
+                "{0} va después del script, así que sería un argumento que el script nunca lee");
+SINDARIN_PHRASE(put_flags_first, "put the options before the script's name",
+                "pon las opciones antes del nombre del script");
+SINDARIN_PHRASE(bad_duration, "{0} needs a duration such as 90, 1.5s, 500ms, 10min or 2h, not {1}",
+                "{0} necesita una duración como 90, 1.5s, 500ms, 10min o 2h, no {1}");
+SINDARIN_PHRASE(bad_time, "{0} needs a real date and time such as 2026-03-09T14:05:07, not {1}",
+                "{0} necesita una fecha y hora válidas como 2026-03-09T14:05:07, no {1}");
+SINDARIN_PHRASE(no_script_given, "no script was given", "no se ha indicado ningún script");
+SINDARIN_PHRASE(neither_command_nor_file, "there is no such file or command as {0}",
+                "no existe ningún archivo ni comando llamado {0}");
+SINDARIN_PHRASE(unexpected_argument, "the argument {0} is one too many", "sobra el argumento {0}");
+SINDARIN_PHRASE(see_usage, "'sindarin help' shows how to use it", "'sindarin help' muestra cómo se usa");
+SINDARIN_PHRASE(trace_would_overwrite, "the trace would overwrite {0}, which this run needs",
+                "la traza sobrescribiría {0}, que esta ejecución necesita");
+
+SINDARIN_PHRASE(starting_in, "starting in {0}", "empieza dentro de {0}");
+SINDARIN_PHRASE(stopped_by_user, "stopped by the user", "detenido por el usuario");
+SINDARIN_PHRASE(time_is_up, "the run ended at its time limit of {0} (--max-time)",
+                "la ejecución ha terminado al llegar a su límite de tiempo, {0} (--max-time)");
+
+}  // namespace sindarin::msg

@@ -1,0 +1,93 @@
+// The texts of `sindarin help NAME`.
+#pragma once
+
+#include "base/message.hpp"
+
+namespace sindarin::msg {
+
+SINDARIN_PHRASE(help_mousemove, "Moves the pointer. A point off the screen becomes the nearest one on it.",
+                "Mueve el puntero. Un punto fuera de la pantalla se cambia por el más cercano dentro de ella.");
+SINDARIN_PHRASE(help_click, "Moves the pointer and clicks. A point off the screen is an error.",
+                "Mueve el puntero y hace clic. Un punto fuera de la pantalla es un error.");
+SINDARIN_PHRASE(help_dclick, "Moves the pointer and double-clicks. A point off the screen is an error.",
+                "Mueve el puntero y hace doble clic. Un punto fuera de la pantalla es un error.");
+SINDARIN_PHRASE(
+    help_mousepress, "Holds a mouse button down until 'mouserelease', a click with it, or the end of the run.",
+    "Mantiene pulsado un botón del ratón hasta un 'mouserelease', un clic con él o el final de la ejecución.");
+SINDARIN_PHRASE(help_mouserelease, "Lets go of a mouse button that the script holds.",
+                "Suelta un botón del ratón que el script tenga pulsado.");
+SINDARIN_PHRASE(
+    help_drag,
+    "Drags that many items from the first point to the second, and types the amount into the game's box on the way. "
+    "ALL takes the whole pile. The words 'objects', 'from' and 'to' are optional.",
+    "Arrastra esa cantidad de objetos del primer punto al segundo, y por el camino escribe la cantidad en el cuadro "
+    "del juego. ALL coge el montón entero. Las palabras 'objects', 'from' y 'to' son opcionales.");
+SINDARIN_PHRASE(help_pushkey, "Presses the keys, modifiers first, and lets them go in reverse order.",
+                "Pulsa las teclas, primero las modificadoras, y las suelta en orden inverso.");
+SINDARIN_PHRASE(help_keypress, "Holds the keys down until 'keyrelease', 'pushkey' or the end of the run.",
+                "Mantiene pulsadas las teclas hasta un 'keyrelease', un 'pushkey' o el final de la ejecución.");
+SINDARIN_PHRASE(help_keyrelease, "Lets go of keys that the script holds.",
+                "Suelta teclas que el script tenga pulsadas.");
+SINDARIN_PHRASE(help_say, "Types a text, or any other value as it prints, and pushes Enter.",
+                "Teclea un texto, o cualquier otro valor tal como se imprime, y pulsa Intro.");
+SINDARIN_PHRASE(help_wait, "Pauses, in seconds unless a unit is given. The amount may be a decimal, such as 1.5.",
+                "Hace una pausa, en segundos si no se indica la unidad. La cantidad puede ser un decimal, como 1.5.");
+SINDARIN_PHRASE(help_iodelay,
+                "Sets the pause after each mouse or keyboard command, which is 4 msec at first. Inside a command the "
+                "pauses are the same, but 25 msec at most.",
+                "Fija la pausa que sigue a cada comando de ratón o teclado, que al principio es de 4 msec. Dentro de "
+                "un comando las pausas son iguales, pero de 25 msec como mucho.");
+SINDARIN_PHRASE(help_print, "Shows any value to you, on a line of its own. Nothing is typed.",
+                "Te muestra cualquier valor, en una línea aparte. No teclea nada.");
+SINDARIN_PHRASE(help_beep, "Sounds the desktop's bell.", "Hace sonar el aviso del escritorio.");
+SINDARIN_PHRASE(help_date, "Puts today's year, month (1 to 12) and day into three variables.",
+                "Guarda el año, el mes (de 1 a 12) y el día de hoy en tres variables.");
+SINDARIN_PHRASE(help_time, "Puts the hour (0 to 23), minute and second into three variables.",
+                "Guarda la hora (de 0 a 23), el minuto y el segundo en tres variables.");
+
+SINDARIN_PHRASE(help_if, "Runs a command or block if the condition is not 0, and otherwise the one after 'else'.",
+                "Ejecuta un comando o bloque si la condición no es 0; si lo es, ejecuta el que sigue a 'else'.");
+SINDARIN_PHRASE(help_while, "Runs a command or block again and again, as long as the condition is not 0.",
+                "Ejecuta un comando o bloque una y otra vez, mientras la condición no sea 0.");
+SINDARIN_PHRASE(help_repeat, "Runs a command or block that many times. The count is worked out once.",
+                "Ejecuta un comando o bloque tantas veces como se indique. La cuenta se calcula una sola vez.");
+SINDARIN_PHRASE(help_break, "Leaves the innermost loop.", "Sale del bucle más interno.");
+SINDARIN_PHRASE(help_exit, "Ends the whole run, also from a called script.",
+                "Termina toda la ejecución, también desde un script llamado.");
+SINDARIN_PHRASE(help_call,
+                "Runs another script, found from this one's folder. It sees the arguments as $1, $2..., and can change "
+                "those that are variables.",
+                "Ejecuta otro script, que se busca desde la carpeta de este. Recibe los argumentos como $1, $2..., y "
+                "puede cambiar los que sean variables.");
+SINDARIN_PHRASE(help_begin, "Makes one block of several commands, as curly brackets do.",
+                "Agrupa varios comandos en un bloque, igual que las llaves.");
+
+SINDARIN_PHRASE(help_number, "A whole number, which may be 0 or negative. 'true' is 1 and 'false' is 0.",
+                "Un número entero, que puede ser 0 o negativo. 'true' es 1 y 'false' es 0.");
+SINDARIN_PHRASE(help_string, "Text in double quotes; two in a row stand for one. '+' joins it to any value.",
+                "Texto entre comillas dobles; dos seguidas valen por una. '+' lo une a cualquier valor.");
+SINDARIN_PHRASE(
+    help_location, "A point of the screen, [x, y], in pixels from the top left corner. Locations add and subtract.",
+    "Un punto de la pantalla, [x, y], en píxeles desde la esquina superior izquierda. Se pueden sumar y restar.");
+SINDARIN_PHRASE(
+    help_color,
+    "A colour, [red, green, blue], each from 0 to 255. Before a Location, 'color' reads that pixel of the screen.",
+    "Un color, [rojo, verde, azul], cada uno de 0 a 255. Delante de un Location, 'color' lee ese píxel de la "
+    "pantalla.");
+SINDARIN_PHRASE(help_macrokey, "A set of keys, each in single quotes. '+' adds keys and '-' takes them away.",
+                "Un conjunto de teclas, cada una entre comillas simples. '+' añade teclas y '-' las quita.");
+
+SINDARIN_PHRASE(help_keys,
+                "A key is one character, such as 'a' or 'ñ', or a name. English, Spanish and short names work too, "
+                "such as 'Page Down', 'AvPág' and 'pgdn'. The main names are: {0}",
+                "Una tecla es un carácter, como 'a' o 'ñ', o un nombre. También valen los nombres en inglés, en "
+                "español y abreviados, como 'Page Down', 'AvPág' y 'pgdn'. Los nombres principales son: {0}");
+SINDARIN_PHRASE(help_operators,
+                "From first to last applied: - ! color; * / %; + -; the comparisons = != < > <= >=; not; and (also & "
+                "and &&); or (also | and ||).",
+                "Del primero al último en aplicarse: - ! color; * / %; + -; las comparaciones = != < > <= >=; not; and "
+                "(también & y &&); or (también | y ||).");
+SINDARIN_PHRASE(help_version, "The version of the language: the Number 100.",
+                "La versión del lenguaje: el Number 100.");
+
+}  // namespace sindarin::msg

@@ -1,0 +1,26 @@
+// What can go wrong while commands run.
+#pragma once
+
+#include "base/message.hpp"
+
+namespace sindarin::msg {
+
+SINDARIN_PHRASE(off_the_screen, "{0} is off the screen, which covers {1}",
+                "{0} está fuera de la pantalla, que abarca {1}");
+SINDARIN_PHRASE(made_for_another_screen, "was the script made for a larger screen?",
+                "¿se hizo el script para una pantalla más grande?");
+SINDARIN_PHRASE(move_clamped, "{0} is off the screen, so the pointer goes to {1}",
+                "{0} está fuera de la pantalla, así que el puntero va a {1}");
+SINDARIN_PHRASE(drag_amount_too_small, "'drag' needs an amount of 1 or more, but this is {0}",
+                "'drag' necesita una cantidad de 1 o más, pero esta es {0}");
+SINDARIN_PHRASE(drag_all_instead, "to move the whole pile, write ALL", "para mover todo el montón, escribe ALL");
+SINDARIN_PHRASE(cannot_be_typed, "the text holds {0}, which is not a character that can be typed",
+                "el texto contiene {0}, que no es un carácter que se pueda teclear");
+SINDARIN_PHRASE(push_key_instead, "for a key such as Escape, use key 'escape'",
+                "para una tecla como Escape, usa key 'escape'");
+SINDARIN_PHRASE(desktop_lost, "the connection to the desktop (the X server) was lost",
+                "se ha perdido la conexión con el escritorio (el servidor X)");
+SINDARIN_PHRASE(called_from_here, "called from here", "llamado desde aquí");
+SINDARIN_PHRASE(more_calls, "{0} more calls are not shown", "no se muestran otras {0} llamadas");
+
+}  // namespace sindarin::msg

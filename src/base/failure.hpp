@@ -1,0 +1,27 @@
+#pragma once
+
+#include <exception>
+#include <utility>
+
+#include "base/message.hpp"
+
+namespace sindarin {
+
+// Something that the user can put right. Whoever catches it adds the place in the script, if there is one.
+class Failure : public std::exception {
+ public:
+  explicit Failure(Message message, Message hint = {}) : message_(std::move(message)), hint_(std::move(hint)) {}
+
+  [[nodiscard]] const Message& message() const { return message_; }
+  [[nodiscard]] const Message& hint() const { return hint_; }
+  [[nodiscard]] const char* what() const noexcept override { return message_.english.c_str(); }
+
+ private:
+  Message message_;
+  Message hint_;
+};
+
+// The system's reason for an errno value.
+Message describe_system_error(int error);
+
+}  // namespace sindarin

@@ -1,0 +1,38 @@
+#include "base/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+
+#include "base/catalogue/files.hpp"
+#include "base/failure.hpp"
+#include "base/text.hpp"
+
+namespace sindarin {
+namespace {
+
+[[noreturn]] void fail_to_read(const std::string& name, int error) {
+  throw Failure(msg::cannot_read(in_quotes(name), describe_system_error(error)));
+}
+
+}  // namespace
+
+File open_to_read(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) fail_to_read(path.string(), EISDIR);
+  File file(std::fopen(path.string().c_str(), "rb"));
+  if (!file) fail_to_read(path.string(), errno);
+  return file;
+}
+
+std::string read_bytes(std::FILE* file, const std::string& name, std::size_t most) {
+  std::string bytes;
+  while (bytes.size() < most && std::feof(file) == 0) {
+    const std::size_t had = bytes.size();
+    bytes.resize(std::min(most, (2 * had) + 4096));
+    bytes.resize(had + std::fread(&bytes[had], 1, bytes.size() - had, file));
+    if (std::ferror(file) != 0) fail_to_read(name, errno);
+  }
+  return bytes;
+}
+
+}  // namespace sindarin

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+
+namespace sindarin {
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+// Both throw a Failure that names the cause.
+File open_to_read(const std::filesystem::path& path);
+// Stops after `most` bytes, so that an endless stream is no danger. `name` is for messages.
+std::string read_bytes(std::FILE* file, const std::string& name, std::size_t most);
+
+}  // namespace sindarin

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/message.hpp"
+
+namespace sindarin {
+
+enum class Button : std::uint8_t { Left, Right };
+
+constexpr std::string_view button_name(Button button) {
+  return button == Button::Left ? "left" : "right";
+}
+
+// Either a lower-case character, standing for the key that gives it, or one of the named keys beyond Unicode.
+// NOLINTNEXTLINE(readability-enum-initial-value): the gaps are the numbered keys.
+enum class Key : char32_t {
+  Space = U' ',
+  Quote = U'\'',
+
+  Shift = 0x110000,
+  Ctrl,
+  Alt,
+  AltGr,
+  Super,
+  RightShift,
+  RightCtrl,
+
+  Enter,
+  Tab,
+  Escape,
+  Backspace,
+  Delete,
+  Insert,
+  Home,
+  End,
+  PageUp,
+  PageDown,
+  Left,
+  Right,
+  Up,
+  Down,
+  Menu,
+  CapsLock,
+  NumLock,
+  ScrollLock,
+  Pause,
+  PrintScreen,
+  Clear,
+  DeadGrave,
+  DeadAcute,
+  DeadCircumflex,
+  DeadTilde,
+  DeadDiaeresis,
+  NumpadMultiply,
+  NumpadAdd,
+  NumpadComma,
+  NumpadSubtract,
+  NumpadPoint,
+  NumpadDivide,
+  Numpad0,
+  Numpad9 = Numpad0 + 9,
+  F1,
+  F24 = F1 + 23,
+};
+
+constexpr bool is_character(Key key) {
+  return key < Key::Shift;
+}
+constexpr bool is_modifier(Key key) {
+  return key >= Key::Shift && key <= Key::RightCtrl;
+}
+// For the numbered keys: F5 is key_after(Key::F1, 4).
+constexpr Key key_after(Key first, unsigned steps) {
+  return static_cast<Key>(static_cast<char32_t>(first) + steps);
+}
+constexpr unsigned steps_between(Key first, Key key) {
+  return static_cast<char32_t>(key) - static_cast<char32_t>(first);
+}
+
+// By its canonical, English, Spanish or short name.
+std::optional<Key> find_key(std::string_view name);
+// The canonical name.
+std::string key_name(Key key);
+// What to try instead of a name that find_key does not know.
+Message hint_for_key(std::string_view name);
+// Every key whose canonical name is longer than one character.
+std::vector<Key> named_keys();
+
+}  // namespace sindarin

@@ -1,0 +1,17 @@
+// The limits that users are promised. Their messages, in catalogue/, spell the numbers out.
+#pragma once
+
+#include <cstddef>
+
+namespace sindarin::limits {
+
+inline constexpr std::size_t source_bytes = std::size_t{16} << 20U;
+// The parser, checker and compiler recurse on nesting; this keeps them well inside a thread's stack.
+inline constexpr int nesting = 500;
+inline constexpr std::size_t call_depth = 10'000;
+inline constexpr std::size_t string_bytes = std::size_t{64} << 20U;
+inline constexpr std::size_t image_side = 16'384;
+inline constexpr std::size_t image_pixels = 64'000'000;
+inline constexpr std::size_t errors_shown = 50;
+
+}  // namespace sindarin::limits

@@ -1,0 +1,45 @@
+// Unicode helpers. Every std::string in the project is UTF-8.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace sindarin {
+
+// Decodes the character at `offset` and moves past it. A malformed byte gives U+FFFD.
+char32_t next_character(std::string_view text, std::size_t& offset);
+void append_utf8(std::string& text, char32_t character);
+std::string to_utf8(std::u32string_view characters);
+std::u32string to_utf32(std::string_view text);
+bool is_utf8(std::string_view bytes);
+std::size_t count_characters(std::string_view text);
+
+constexpr bool is_continuation_byte(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+constexpr bool is_digit(char32_t character) {
+  return character >= '0' && character <= '9';
+}
+bool is_letter(char32_t character);
+bool is_accent(char32_t character);
+bool is_control(char32_t character);
+// Includes line ends and the invisible characters that web pages leave in pasted text.
+bool is_space(char32_t character);
+char32_t lower_case(char32_t character);
+// In terminal cells.
+std::size_t display_width(std::string_view text);
+
+// Letters and their accents as single characters (NFC), so that "ñ" is the same however it was saved.
+std::string composed(std::string_view word);
+std::string fold_case(std::string_view word);
+std::string fold_case_and_accents(std::string_view word);
+
+// With control characters replaced, so that text from a script cannot command the terminal.
+std::string printable(std::string_view text);
+// For messages: printable, in quotes, and clipped if it is very long.
+std::string in_quotes(std::string_view text);
+// "U+00F1"
+std::string code_point_name(char32_t character);
+
+}  // namespace sindarin

@@ -1,0 +1,51 @@
+// Names and types inside expressions. Internal to the checker.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "language/analysis.hpp"
+#include "syntax/scopes.hpp"
+
+namespace sindarin {
+
+struct CheckState {
+  const Source& source;
+  FaultList& errors;
+  FaultList& warnings;
+  std::optional<std::span<const Type>> parameters;  // Known only when checking for a call.
+  Analysis analysis;
+  Scopes variables;  // An entry's value is the NodeId of its name.
+
+  // An error at `span`; when checking for a call, a trap after `culprit`.
+  void reject(const tree::Expression& culprit, Span span, Message message, Message hint = {});
+};
+
+class ExpressionChecker {
+ public:
+  explicit ExpressionChecker(CheckState& state) : state_(state) {}
+
+  // `wanted` only sharpens hints.
+  Type check(const tree::Expression& expression, Type wanted = Type::Unknown);
+  // `user` is the command, keyword or operator that needs the value.
+  void require(const tree::Expression& expression, Type wanted, std::string_view user);
+  // Something that is to be given a value.
+  Type check_target(const tree::Expression& target, Type wanted);
+
+  [[nodiscard]] Message hint_for_mismatch(const tree::Expression& given, Type wanted) const;
+
+ private:
+  Type type_of_node(const tree::Expression& expression, Type wanted);
+  Type check_name(const tree::Expression& name, Type wanted);
+  Type check_parameter(const tree::Expression& expression, tree::Parameter parameter);
+  Type check_tuple(const tree::Expression& expression, const tree::Tuple& tuple);
+  Type check_unary(const tree::Expression& expression, const tree::Unary& unary);
+  Type check_chain(const tree::Chain& chain, Type wanted);
+  void check_time_span(const tree::TimeSpan& time);
+  void reject_operands(const tree::Link& link, Type left, Type right);
+  [[nodiscard]] Message hint_for_name(std::string_view name, Type wanted) const;
+
+  CheckState& state_;
+};
+
+}  // namespace sindarin

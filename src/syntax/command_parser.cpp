@@ -1,0 +1,114 @@
+#include "syntax/command_parser.hpp"
+
+#include "base/catalogue/syntax.hpp"
+#include "base/nearest_word.hpp"
+#include "base/text.hpp"
+#include "syntax/expression_parser.hpp"
+
+namespace sindarin {
+namespace {
+
+using tree::Expression;
+
+Expression parse_button(ParseState& state) {
+  const Token word = state.current();
+  if (state.accept(Keyword::Left) || state.accept(Keyword::Right)) {
+    const Button button = word.keyword == Keyword::Left ? Button::Left : Button::Right;
+    return state.make(word.span, tree::NumberLiteral{static_cast<std::int64_t>(button)});
+  }
+  NearestWord nearest(state.text(word));
+  nearest.consider("left");
+  nearest.consider("right");
+  nearest.consider("izquierdo", "left");
+  nearest.consider("derecho", "right");
+  state.fail_expecting(msg::a_button(), nearest.hint());
+  return state.make(word.span, tree::Broken{});
+}
+
+// What a word after an amount of time was meant to be; empty if it is not like any unit.
+Message hint_for_unit(std::string_view word) {
+  NearestWord nearest(word);
+  for (const char* spelling : {"s", "sec", "secs", "seconds", "segundos"}) nearest.consider(spelling, "sec");
+  for (const char* spelling : {"m", "min", "minutes", "minutos"}) nearest.consider(spelling, "min");
+  for (const char* spelling : {"msec", "milisec", "milliseconds", "milisegundos"}) nearest.consider(spelling, "msec");
+  return nearest.hint();
+}
+
+Duration parse_unit(ParseState& state) {
+  constexpr Duration default_unit = std::chrono::seconds(1);
+  const Token token = state.current();
+  if (state.at(TokenKind::Comma) && state.following().kind == TokenKind::Integer) {
+    state.fail(token.span, msg::decimal_comma());
+  }
+  if (!token.is_name() || state.at_assignment()) return default_unit;
+  if (const std::optional<Duration> unit = find_time_unit(state.text(token))) {
+    state.take();
+    return *unit;
+  }
+  if (const Message hint = token.starts_line ? Message{} : hint_for_unit(state.text(token)); !hint.empty()) {
+    state.report(state.take().span, msg::unknown_unit(in_quotes(state.text(token))), hint);
+  }
+  return default_unit;
+}
+
+Expression parse_time_span(ParseState& state) {
+  const Span first = state.current().span;
+  return state.make(first, tree::TimeSpan{.amount = boxed(parse_expression(state)), .unit = parse_unit(state)});
+}
+
+// ALL and the filler words of `drag` give way only to a variable declared in exactly that spelling.
+bool accept_drag_word(ParseState& state, Keyword word) {
+  return state.at(word) && state.variables().find_exact(state.text(state.current())) == nullptr && state.accept(word);
+}
+
+tree::RunCommand parse_drag(ParseState& state) {
+  const bool all = accept_drag_word(state, Keyword::All);
+  tree::RunCommand drag{.command = &command(all ? CommandId::DragAll : CommandId::Drag)};
+  if (!all) drag.operands.push_back(parse_expression(state));
+  accept_drag_word(state, Keyword::Objects);
+  accept_drag_word(state, Keyword::From);
+  drag.operands.push_back(parse_expression(state));
+  accept_drag_word(state, Keyword::From);
+  accept_drag_word(state, Keyword::To);
+  drag.operands.push_back(parse_expression(state));
+  return drag;
+}
+
+std::vector<Expression> parse_result_variables(ParseState& state, const Command& command, Span name) {
+  std::vector<Expression> variables;
+  const Message example = msg::for_example(command.example);
+  if (state.at(TokenKind::OpenParen)) {
+    variables = parse_arguments(state);
+  } else {
+    state.fail_expecting(to_message("'('"), example);
+  }
+  if (variables.size() == command.operands.size()) return variables;
+
+  state.report(state.span_from(name),
+               msg::wrong_variable_count(in_quotes(command.names.front()), command.operands.size(), variables.size()),
+               example);
+  variables.clear();
+  while (variables.size() < command.operands.size()) variables.push_back(state.make(name, tree::Broken{}));
+  return variables;
+}
+
+}  // namespace
+
+tree::RunCommand parse_command(ParseState& state) {
+  const Token name = state.take();
+  const Command& command = *name.command;
+  if (command.id == CommandId::Drag) return parse_drag(state);
+
+  tree::RunCommand result{.command = &command};
+  for (const Operand operand : command.operands) {
+    switch (operand) {
+      case Operand::NumberVariable: return {&command, parse_result_variables(state, command, name.span)};
+      case Operand::Button: result.operands.push_back(parse_button(state)); break;
+      case Operand::Duration: result.operands.push_back(parse_time_span(state)); break;
+      default: result.operands.push_back(parse_expression(state));
+    }
+  }
+  return result;
+}
+
+}  // namespace sindarin

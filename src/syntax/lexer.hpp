@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "base/diagnostic.hpp"
+#include "syntax/token.hpp"
+
+namespace sindarin {
+
+class Lexer {
+ public:
+  Lexer(std::string_view text, FaultList& errors);
+
+  // Gives EndOfFile for ever once the text is used up.
+  Token next();
+
+ private:
+  [[nodiscard]] char32_t peek(int characters_ahead = 0) const;
+  char32_t take();
+  [[nodiscard]] bool at_line_end() const;
+  [[nodiscard]] Span span_from(std::size_t start) const;
+
+  // True if it passed a line end.
+  bool skip_space_and_comments();
+  void skip_line_comment();
+  void skip_digits();
+
+  TokenKind scan();
+  TokenKind scan_number();
+  TokenKind scan_text();
+  TokenKind scan_key();
+  TokenKind scan_symbol();
+  TokenKind reject(std::size_t start, Message message, Message hint = {});
+
+  std::string_view text_;
+  FaultList& errors_;
+  std::size_t offset_ = 0;
+};
+
+// What stands between the quotes of a Text or a Key token.
+std::string text_of_literal(std::string_view token);
+std::string_view name_of_key_literal(std::string_view token);
+
+}  // namespace sindarin

@@ -1,0 +1,98 @@
+// What the statement, command and expression parsers share. Internal to syntax/.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <utility>
+
+#include "base/diagnostic.hpp"
+#include "syntax/lexer.hpp"
+#include "syntax/scopes.hpp"
+#include "syntax/tree.hpp"
+
+namespace sindarin {
+
+enum class Nest : std::uint8_t { Statement, Bracket, UnaryOperator };
+
+class ParseState {
+ public:
+  ParseState(const Source& source, FaultList& errors);
+
+  [[nodiscard]] const Token& current() const { return current_; }
+  [[nodiscard]] const Token& following() const { return following_; }
+  [[nodiscard]] std::string_view text(const Token& token) const { return source_.text(token.span); }
+  [[nodiscard]] bool at(TokenKind kind) const { return current_.kind == kind; }
+  [[nodiscard]] bool at(Keyword keyword) const { return current_.keyword == keyword; }
+  [[nodiscard]] bool at_assignment() const;
+  // From the start of `first` to the end of the last token taken.
+  [[nodiscard]] Span span_from(Span first) const { return {first.begin, std::max(first.begin, taken_end_)}; }
+
+  Token take();
+  template <typename KindOrKeyword>
+  bool accept(KindOrKeyword wanted) {
+    if (!at(wanted)) return false;
+    take();
+    return true;
+  }
+
+  // Reports a fault that leaves the parser in step with the text.
+  void report(Span span, Message message, Message hint = {});
+  // Reports a fault after which it is lost. Until it has recovered, further faults are echoes, and are dropped.
+  void fail(Span span, Message message, Message hint = {});
+  // Fails at the current token.
+  void fail_expecting(const Message& wanted, Message hint = {});
+  void lose_track() { lost_ = true; }
+  [[nodiscard]] bool lost() const { return lost_; }
+  // If lost, skips to where a statement can start or a block can end.
+  void recover();
+  [[nodiscard]] bool would_show(Span span) const { return !lost_ && errors_.would_show(span); }
+
+  // Past the limit, reports it and ends the parse: from then on every token is EndOfFile.
+  void enter(Nest nest);
+  void leave(Nest nest) { --depths_.at(static_cast<std::size_t>(nest)); }
+
+  // Only the variables that are spelt like a keyword, since no other affects the grammar.
+  Scopes& variables() { return variables_; }
+  [[nodiscard]] bool is_variable(const Token& word) const { return !variables_.spellings_like(text(word)).empty(); }
+
+  template <typename Node>
+  tree::Expression make(Span first, Node node) {
+    return {.node = std::move(node), .span = span_from(first), .id = node_count_++};
+  }
+  [[nodiscard]] tree::NodeId node_count() const { return node_count_; }
+
+ private:
+  [[nodiscard]] bool at_recovery_point() const;
+
+  const Source& source_;
+  FaultList& errors_;
+  Lexer lexer_;
+  Token current_;
+  Token following_;
+  std::uint32_t taken_end_ = 0;
+  bool lost_ = false;
+  bool abandoned_ = false;
+  std::array<int, 3> depths_{};
+  Scopes variables_;
+  tree::NodeId node_count_ = 0;
+};
+
+class Nesting {
+ public:
+  Nesting(ParseState& state, Nest nest) : state_(state), nest_(nest) { state_.enter(nest_); }
+  ~Nesting() { state_.leave(nest_); }
+  Nesting(const Nesting&) = delete;
+  Nesting& operator=(const Nesting&) = delete;
+
+ private:
+  ParseState& state_;
+  Nest nest_;
+};
+
+inline std::unique_ptr<tree::Expression> boxed(tree::Expression expression) {
+  return std::make_unique<tree::Expression>(std::move(expression));
+}
+
+}  // namespace sindarin

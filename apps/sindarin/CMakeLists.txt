@@ -1,0 +1,8 @@
+add_executable(sindarin check_command.cpp console.cpp flags.cpp help_command.cpp main.cpp run_command.cpp run_options.cpp)
+target_link_libraries(sindarin PRIVATE sindarin_runtime sindarin_vision sindarin_simulated sindarin_posix sindarin_x11)
+target_compile_definitions(sindarin PRIVATE SINDARIN_VERSION="${PROJECT_VERSION}")
+set_target_properties(sindarin PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${SINDARIN_PROGRAM_FOLDER})
+if(NOT SINDARIN_SANITIZE)
+  target_link_options(sindarin PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections LINKER:--as-needed)
+endif()
+install(TARGETS sindarin)

@@ -1,0 +1,34 @@
+#include <algorithm>
+#include <iterator>
+
+#include "base/catalogue/program.hpp"
+#include "base/json.hpp"
+#include "flags.hpp"
+#include "subcommands.hpp"
+
+namespace sindarin::app {
+
+Status check_command(Arguments arguments, const Console& console) {
+  bool json = false;
+  const Flag json_flag{"--json", {}, msg::flag_json(), [&json](const std::string&) { json = true; }};
+  const std::vector<std::string> files = parse_flags(arguments, {&json_flag, 1}, FlagPlace::Anywhere);
+  if (files.empty()) throw Failure(msg::no_script_given(), msg::see_usage());
+
+  Library library;
+  std::vector<Diagnostic> diagnostics;
+  for (const std::string& file : files) {
+    try {
+      std::ranges::move(library.check(open_script(library, file)), std::back_inserter(diagnostics));
+    } catch (const Failure& failure) {
+      diagnostics.push_back(to_diagnostic(failure, {.file = file}));
+    }
+  }
+  if (json) {
+    Console::write(json_diagnostics(diagnostics, console.language()));
+  } else {
+    for (const Diagnostic& diagnostic : diagnostics) console.report(diagnostic);
+  }
+  return has_errors(diagnostics) ? Status::Rejected : Status::Success;
+}
+
+}  // namespace sindarin::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "console.hpp"
+
+namespace sindarin::app {
+
+// One declaration serves parsing, suggestions and help.
+struct Flag {
+  std::string name;    // "--trace" or "-e".
+  Message value_name;  // Empty if it takes no value.
+  Message help;
+  std::function<void(const std::string& value)> apply;
+};
+
+enum class FlagPlace : std::uint8_t { BeforeOperands, Anywhere };
+
+// Thrown at --help or -h.
+struct HelpWanted {};
+
+// Applies the flags and gives the operands. Throws a Failure at a bad flag.
+std::vector<std::string> parse_flags(Arguments arguments, std::span<const Flag> flags, FlagPlace place);
+// The flag that "--name" or "--name=value" spells, or null.
+const Flag* find_flag(std::span<const Flag> flags, std::string_view argument);
+
+}  // namespace sindarin::app

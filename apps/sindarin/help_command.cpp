@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "base/catalogue/program.hpp"
+#include "base/nearest_word.hpp"
+#include "base/text.hpp"
+#include "run_options.hpp"
+#include "runtime/reference.hpp"
+#include "subcommands.hpp"
+
+namespace sindarin::app {
+namespace {
+
+// Indented, and broken into lines that fit a terminal.
+std::string paragraph(std::string_view text) {
+  constexpr std::size_t width = 78;
+  std::string result;
+  std::string line = " ";
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, text.find(' '));
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+    if (display_width(line) + 1 + display_width(word) > width) result += std::exchange(line, " ") + "\n";
+    line.append(" ").append(word);
+  }
+  return result + line + "\n";
+}
+
+std::string run_option_lines(Language language) {
+  constexpr std::size_t column = 25;
+  RunOptions unused;
+  std::string lines;
+  for (const Flag& flag : run_flags(unused)) {
+    const std::string form = "  " + flag.name + " " + flag.value_name.in(language);
+    lines +=
+        form + std::string(column - std::min(display_width(form), column - 2), ' ') + flag.help.in(language) + "\n";
+  }
+  return lines;
+}
+
+std::string overview(Language language) {
+  std::string text = msg::usage().in(language);
+  text += "\n" + msg::heading_run_options().in(language) + "\n" + run_option_lines(language) + "\n";
+  const std::vector<Topic> topics = reference_topics();
+  const auto list = [&](Topic::Kind kind, const Message& heading) {
+    std::string names;
+    for (const Topic& topic : topics) {
+      if (topic.kind == kind) names.append(topic.names.front()).append(" ");
+    }
+    text += heading.in(language) + "\n" + paragraph(names);
+  };
+  list(Topic::Kind::Command, msg::heading_commands());
+  list(Topic::Kind::Statement, msg::heading_statements());
+  list(Topic::Kind::Type, msg::heading_types());
+  list(Topic::Kind::Other, msg::heading_other_topics());
+  return text;
+}
+
+std::string page(const Topic& topic, Language language) {
+  std::string text = topic.form + "\n\n" + paragraph(topic.text.in(language));
+  if (topic.kind == Topic::Kind::Command && topic.names.size() > 1) {
+    std::string aliases;
+    for (const std::string_view alias : std::span(topic.names).subspan(1)) {
+      aliases.append(aliases.empty() ? "" : ", ").append(alias);
+    }
+    text += paragraph(msg::see_also_names(aliases).in(language));
+  }
+  return text + "\n" + msg::heading_example().in(language) + "\n  " + std::string(topic.example) + "\n";
+}
+
+std::string page_named(const std::string& wanted, Language language) {
+  NearestWord nearest(wanted);
+  for (const Topic& topic : reference_topics()) {
+    for (const std::string_view name : topic.names) {
+      if (fold_case(name) == fold_case(wanted)) return page(topic, language);
+      nearest.consider(name);
+    }
+  }
+  if (wanted == "run" || wanted == "check" || wanted == "help") return overview(language);
+  throw Failure(msg::no_such_topic(in_quotes(wanted)), nearest.word().empty() ? msg::see_usage() : nearest.hint());
+}
+
+}  // namespace
+
+Status help_command(Arguments arguments, const Console& console) {
+  const std::vector<std::string> names = parse_flags(arguments, {}, FlagPlace::Anywhere);
+  if (names.size() > 1) throw Failure(msg::unexpected_argument(in_quotes(names[1])), msg::see_usage());
+  Console::write(names.empty() ? overview(console.language()) : page_named(names.front(), console.language()));
+  return Status::Success;
+}
+
+}  // namespace sindarin::app

@@ -1,0 +1,79 @@
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <new>
+
+#include "backends/posix/signal_stop.hpp"
+#include "base/catalogue/diagnostics.hpp"
+#include "base/catalogue/program.hpp"
+#include "base/nearest_word.hpp"
+#include "base/text.hpp"
+#include "desktop/unavailable.hpp"
+#include "flags.hpp"
+#include "subcommands.hpp"
+
+namespace sindarin::app {
+namespace {
+
+Status version_command(Arguments /*arguments*/, const Console& /*console*/) {
+  Console::write("sindarin " SINDARIN_VERSION "\n");
+  return Status::Success;
+}
+
+struct Subcommand {
+  std::string_view name;
+  Status (*run)(Arguments, const Console&);
+};
+
+constexpr auto subcommands = std::to_array<Subcommand>({
+    {"run", run_command},
+    {"check", check_command},
+    {"help", help_command},
+    {"--version", version_command},
+});
+
+// A first word that is neither a subcommand nor a file is more often a slip than a missing script.
+void refuse_misspelt_subcommand(const std::string& word) {
+  std::error_code ignored;
+  const bool is_flag_or_path = word.starts_with('-') || word.find_first_of("./") != std::string::npos;
+  if (is_flag_or_path || std::filesystem::exists(word, ignored)) return;
+  NearestWord nearest(word);
+  if (std::filesystem::exists(word + ".sdr", ignored)) nearest.consider(word, word + ".sdr");
+  for (const Subcommand& subcommand : subcommands) nearest.consider(subcommand.name);
+  if (!nearest.word().empty()) throw Failure(msg::neither_command_nor_file(in_quotes(word)), nearest.hint());
+}
+
+Status dispatch(Arguments arguments, const Console& console) {
+  try {
+    if (arguments.empty()) return run_command(arguments, console);
+    const auto* subcommand = std::ranges::find(subcommands, arguments.front(), &Subcommand::name);
+    if (subcommand != subcommands.end()) return subcommand->run(arguments.subspan(1), console);
+    refuse_misspelt_subcommand(arguments.front());
+    return run_command(arguments, console);
+  } catch (const HelpWanted&) {
+    return help_command({}, console);
+  }
+}
+
+Status run_program(Arguments arguments) {
+  posix::exit_on_stop_signals();
+  const Console console;
+  try {
+    return dispatch(arguments, console);
+  } catch (const DesktopUnavailable& failure) {
+    console.report(to_diagnostic(failure));
+    return Status::NoDesktop;
+  } catch (const Failure& failure) {
+    console.report(to_diagnostic(failure));
+  } catch (const std::bad_alloc&) {
+    console.report({.message = msg::out_of_memory()});
+  }
+  return Status::Rejected;
+}
+
+}  // namespace
+}  // namespace sindarin::app
+
+int main(int argc, char** argv) {
+  return static_cast<int>(sindarin::app::run_program(std::vector<std::string>(argv + std::min(argc, 1), argv + argc)));
+}

@@ -1,0 +1,153 @@
+#include "backends/posix/file_writer.hpp"
+#include "backends/posix/real_clock.hpp"
+#include "backends/simulated/simulated_clock.hpp"
+#include "backends/simulated/simulated_input.hpp"
+#include "backends/simulated/simulated_screen.hpp"
+#include "backends/x11/x11_desktop.hpp"
+#include "base/catalogue/files.hpp"
+#include "base/catalogue/program.hpp"
+#include "base/encoding.hpp"
+#include "base/environment.hpp"
+#include "base/text.hpp"
+#include "run_options.hpp"
+#include "runtime/run.hpp"
+#include "subcommands.hpp"
+#include "vision/png_file.hpp"
+
+namespace sindarin::app {
+namespace {
+
+using namespace std::chrono_literals;
+using posix::FileWriter;
+
+// `sindarin heal.sdr --dry-run` must not send real input.
+void refuse_misplaced_flags(const RunOptions& options, const Script& script) {
+  RunOptions unused;
+  const std::vector<Flag> flags = run_flags(unused);
+  for (std::size_t i = Library::parameters_used(script); i < options.arguments.size(); ++i) {
+    const std::string& argument = options.arguments[i];
+    if (argument == "--help") throw HelpWanted{};
+    if (find_flag(flags, argument) != nullptr) {
+      throw Failure(msg::flag_after_script(in_quotes(argument)), msg::put_flags_first());
+    }
+  }
+}
+
+void refuse_trace_over_input(const RunOptions& options, const Library& library) {
+  std::error_code ignored;
+  if (!options.trace || !std::filesystem::is_regular_file(*options.trace, ignored)) return;
+  const bool is_screen = options.screen && std::filesystem::equivalent(*options.screen, *options.trace, ignored);
+  if (is_screen || library.has_read(*options.trace))
+    throw Failure(msg::trace_would_overwrite(in_quotes(*options.trace)));
+}
+
+class Runner {
+ public:
+  Runner(const RunOptions& options, const Console& console, Library& library, Script& script)
+      : options_(options), console_(console), library_(library), script_(script) {}
+
+  Status run() {
+    const Ending ending = options_.dry_run ? run_simulated() : run_for_real();
+    if (ending == Ending::OutOfTime) note(msg::time_is_up(to_text(options_.max_time.value_or(forever))));
+    if (ending == Ending::Stopped) note(msg::stopped_by_user());
+    if (!finish_output() || output_failed_) return Status::Failed;
+    switch (ending) {
+      case Ending::Stopped: return Status::Stopped;
+      case Ending::Failed: return Status::Failed;
+      case Ending::NoDesktop: return Status::NoDesktop;
+      default: return Status::Success;
+    }
+  }
+
+ private:
+  Ending run_simulated() {
+    SimulatedScreen screen = options_.screen ? SimulatedScreen(read_png(*options_.screen)) : SimulatedScreen();
+    SimulatedInput input;
+    SimulatedClock clock(options_.now ? *options_.now : local_time_now());
+    RunSettings settings = common_settings();
+    settings.traces.push_back(&output_);
+    return sindarin::run(library_, script_, {.input = input, .screen = screen, .clock = clock, .stop = stop_},
+                         settings);
+  }
+
+  Ending run_for_real() {
+    posix::RealClock clock(stop_);
+    x11::X11Desktop desktop({.display = environment_variable("DISPLAY")}, stop_);
+    RunSettings settings = common_settings();
+    settings.printed = &output_;
+    count_down(clock);
+    if (stop_.requested()) return Ending::Stopped;
+    return sindarin::run(library_, script_, {.input = desktop, .screen = desktop, .clock = clock, .stop = stop_},
+                         settings);
+  }
+
+  RunSettings common_settings() {
+    RunSettings settings{.max_time = options_.max_time.value_or(forever),
+                         .report = [this](const Diagnostic& diagnostic) { report(diagnostic); }};
+    for (const std::string& argument : options_.arguments) {
+      settings.arguments.push_back(value_of_argument(from_unknown_encoding(argument)));
+    }
+    if (options_.trace) settings.traces.push_back(&trace_file_.emplace(*options_.trace, mode_, stop_));
+    return settings;
+  }
+
+  // Says how long it will be, and then each of the last ten seconds.
+  void count_down(Clock& clock) {
+    const Duration start = clock.now() + options_.delay;
+    for (Duration left = options_.delay; left > 0s && !stop_.requested();) {
+      note(msg::starting_in(to_text(left)));
+      left = std::min<Duration>(std::chrono::ceil<std::chrono::seconds>(left) - 1s, 10s);
+      clock.sleep_until(start - left);
+    }
+  }
+
+  bool finish_output() {
+    try {
+      output_.finish();
+      if (trace_file_) trace_file_->finish();
+      return true;
+    } catch (const Failure& failure) {
+      console_.report(to_diagnostic(failure));
+      return false;
+    }
+  }
+
+  void note(Message message) { report({.severity = Severity::Note, .message = std::move(message)}); }
+
+  void report(const Diagnostic& diagnostic) {
+    // On a terminal, a dry run's buffered trace must come before the error that ended it.
+    output_failed_ = (options_.dry_run && !finish_output()) || output_failed_;
+    try {
+      errors_.write(console_.render(diagnostic));
+    } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): with no standard error there is nobody to tell.
+    }
+  }
+
+  const RunOptions& options_;
+  const Console& console_;
+  Library& library_;
+  Script& script_;
+  posix::SignalStop stop_;
+  FileWriter::Mode mode_ = options_.dry_run ? FileWriter::Mode::Buffered : FileWriter::Mode::Immediate;
+  FileWriter output_{STDOUT_FILENO, msg::standard_output(), mode_, stop_};
+  FileWriter errors_{STDERR_FILENO, {}, FileWriter::Mode::Immediate, stop_};
+  std::optional<FileWriter> trace_file_;
+  bool output_failed_ = false;
+};
+
+}  // namespace
+
+Status run_command(Arguments arguments, const Console& console) {
+  const RunOptions options = parse_run_options(arguments);
+  Library library;
+  Script& script = options.text ? library.add(*options.text, "<text>") : open_script(library, options.file);
+  if (const std::vector<Diagnostic> faults = library.check(script); has_errors(faults)) {
+    for (const Diagnostic& error : without_warnings(faults)) console.report(error);
+    return Status::Rejected;
+  }
+  refuse_misplaced_flags(options, script);
+  refuse_trace_over_input(options, library);
+  return Runner(options, console, library, script).run();
+}
+
+}  // namespace sindarin::app

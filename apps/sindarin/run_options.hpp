@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "desktop/clock.hpp"
+#include "flags.hpp"
+
+namespace sindarin::app {
+
+struct RunOptions {
+  std::optional<std::string> text;  // From -e; otherwise there is a file.
+  std::string file;
+  std::vector<std::string> arguments;
+  bool dry_run = false;
+  std::optional<std::string> screen;
+  std::optional<LocalTime> now;
+  std::optional<std::string> trace;
+  std::optional<Duration> max_time;
+  Duration delay{};
+};
+
+// The flags write into `options`.
+std::vector<Flag> run_flags(RunOptions& options);
+// Throws a Failure at bad usage.
+RunOptions parse_run_options(Arguments arguments);
+
+}  // namespace sindarin::app

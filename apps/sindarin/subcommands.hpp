@@ -1,0 +1,18 @@
+// Each takes the arguments after its name, and throws a Failure at bad usage.
+#pragma once
+
+#include "console.hpp"
+#include "language/library.hpp"
+
+namespace sindarin::app {
+
+Status run_command(Arguments arguments, const Console& console);
+Status check_command(Arguments arguments, const Console& console);
+Status help_command(Arguments arguments, const Console& console);
+
+// A script as the command line names it: "-" is standard input.
+inline Script& open_script(Library& library, const std::string& file) {
+  return file == "-" ? library.read(stdin, "<stdin>") : library.open(file);
+}
+
+}  // namespace sindarin::app

@@ -1,0 +1,25 @@
+#include "backends/posix/real_clock.hpp"
+
+#include <poll.h>
+
+#include <algorithm>
+
+namespace sindarin::posix {
+
+using namespace std::chrono_literals;
+
+Duration RealClock::now() const {
+  return std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+void RealClock::sleep_until(Duration deadline) {
+  for (Duration left = deadline - now(); left > 0s && !stop_.requested(); left = deadline - now()) {
+    // The kernel may add a thousandth to a poll's time-out, so a long one aims short and goes round again.
+    const Duration step = std::min<Duration>(left > 50ms ? left - (left / 256) : left, 24h);
+    const timespec timeout{.tv_sec = step / 1s, .tv_nsec = (step % 1s) / 1ns};
+    pollfd stop{.fd = stop_.descriptor(), .events = POLLIN};
+    ppoll(&stop, 1, &timeout, nullptr);
+  }
+}
+
+}  // namespace sindarin::posix

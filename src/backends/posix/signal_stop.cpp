@@ -1,0 +1,60 @@
+#include "backends/posix/signal_stop.hpp"
+
+#include <csignal>
+
+namespace sindarin::posix {
+namespace {
+
+constexpr unsigned seconds_to_wind_up = 3;
+
+std::atomic<Stop*> active_stop = nullptr;
+
+void exit_now(int /*signal*/) {
+  _exit(stopped_status);
+}
+
+void on_stop_signal(int signal) {
+  Stop* const stop = active_stop;
+  if (stop == nullptr) exit_now(signal);
+  const int saved_errno = errno;
+  stop->request(StopCause::User);
+  errno = saved_errno;
+}
+
+void handle(int signal, void (*handler)(int)) {
+  struct sigaction action{};
+  action.sa_handler = handler;
+  action.sa_flags = SA_RESTART;
+  sigaction(signal, &action, nullptr);
+}
+
+bool is_ignored(int signal) {
+  struct sigaction action{};
+  return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
+}  // namespace
+
+void exit_on_stop_signals() {
+  for (const int signal : {SIGINT, SIGTERM, SIGQUIT}) handle(signal, on_stop_signal);
+  if (!is_ignored(SIGHUP)) handle(SIGHUP, on_stop_signal);  // nohup is obeyed.
+  handle(SIGALRM, exit_now);
+  // A closed pipe must be an error that lets the run release its keys, not a sudden death.
+  handle(SIGPIPE, SIG_IGN);
+}
+
+SignalStop::SignalStop() {
+  active_stop = this;
+  exit_on_stop_signals();
+}
+
+SignalStop::~SignalStop() {
+  active_stop = nullptr;
+}
+
+void SignalStop::wake() {
+  alarm(seconds_to_wind_up);
+  [[maybe_unused]] const ssize_t written = write(pipe_.writer.get(), "", 1);
+}
+
+}  // namespace sindarin::posix

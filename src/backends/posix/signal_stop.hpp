@@ -1,0 +1,31 @@
+#pragma once
+
+#include "backends/posix/descriptor.hpp"
+#include "desktop/stop.hpp"
+
+namespace sindarin::posix {
+
+inline constexpr int stopped_status = 130;
+
+// Until a SignalStop exists nothing is held, so a stop signal may simply end the process with `stopped_status`.
+void exit_on_stop_signals();
+
+// Turns Ctrl-C, SIGTERM, SIGHUP and SIGQUIT into a stop, and lets any wait be ended by one. One for each process.
+// If the process is still there some seconds after a stop, stuck on a frozen X server say, it is ended outright.
+class SignalStop final : public Stop {
+ public:
+  SignalStop();
+  ~SignalStop() override;
+  SignalStop(const SignalStop&) = delete;
+  SignalStop& operator=(const SignalStop&) = delete;
+
+  // Readable from the stop onwards.
+  [[nodiscard]] int descriptor() const { return pipe_.reader.get(); }
+
+ private:
+  void wake() override;
+
+  Pipe pipe_;
+};
+
+}  // namespace sindarin::posix

@@ -1,0 +1,100 @@
+#include "backends/x11/connection.hpp"
+
+#include <xcb/xinput.h>
+#include <xcb/xtest.h>
+
+#include "backends/x11/xkb.hpp"
+#include "base/catalogue/runtime.hpp"
+#include "base/catalogue/x11.hpp"
+#include "base/text.hpp"
+#include "desktop/unavailable.hpp"
+
+namespace sindarin::x11 {
+
+Connection::Connection(std::string display) : display_(std::move(display)) {
+  if (display_.empty()) throw DesktopUnavailable(msg::no_display(), msg::run_on_a_desktop());
+  int screen_number = 0;
+  connection_.reset(xcb_connect(display_.c_str(), &screen_number));
+  if (xcb_connection_has_error(get()) != 0) {
+    throw DesktopUnavailable(msg::cannot_open_display(in_quotes(display_)), msg::run_on_a_desktop());
+  }
+  xcb_screen_iterator_t screens = xcb_setup_roots_iterator(xcb_get_setup(get()));
+  for (int i = 0; i < screen_number; ++i) xcb_screen_next(&screens);
+  screen_ = screens.data;
+
+  for (xcb_extension_t* extension : {&xcb_xkb_id, &xcb_input_id, &xcb_test_id})
+    xcb_prefetch_extension_data(get(), extension);
+  require(xcb_xkb_id, "XKEYBOARD");
+  require(xcb_input_id, "XInput");
+  xkb_event_ = xcb_get_extension_data(get(), &xcb_xkb_id)->first_event;
+  xcb_discard_reply(get(), xcb_xkb_use_extension(get(), 1, 0).sequence);
+  // Only from 2.1 on do raw events arrive while another client has a grab.
+  const auto version = try_reply(xcb_input_xi_query_version_reply, xcb_input_xi_query_version(get(), 2, 2));
+  if (!version || (version->major_version == 2 && version->minor_version < 1)) {
+    throw DesktopUnavailable(msg::extension_missing(in_quotes(display_), "XInput 2.1"), msg::enable_extension());
+  }
+}
+
+bool Connection::has(xcb_extension_t& extension) const {
+  const xcb_query_extension_reply_t* data = xcb_get_extension_data(get(), &extension);
+  check_alive();
+  return data != nullptr && data->present != 0;
+}
+
+void Connection::require(xcb_extension_t& extension, std::string_view name) const {
+  if (!has(extension))
+    throw DesktopUnavailable(msg::extension_missing(in_quotes(display_), name), msg::enable_extension());
+}
+
+void Connection::check_alive() const {
+  if (xcb_connection_has_error(get()) != 0) throw DesktopUnavailable(msg::desktop_lost());
+}
+
+void Connection::fail(const xcb_generic_error_t* error) const {
+  if (error == nullptr) throw DesktopUnavailable(msg::desktop_lost());
+  check_alive();
+  throw DesktopUnavailable(msg::request_refused(
+      error->error_code, std::to_string(error->major_code) + "." + std::to_string(error->minor_code)));
+}
+
+void Connection::flush() const {
+  xcb_flush(get());
+  check_alive();
+}
+
+void Connection::sync() const {
+  reply(xcb_get_input_focus_reply, xcb_get_input_focus(get()));
+}
+
+xcb_atom_t Connection::atom(std::string_view name) const {
+  return reply(xcb_intern_atom_reply, xcb_intern_atom(get(), 0, static_cast<std::uint16_t>(name.size()), name.data()))
+      ->atom;
+}
+
+xcb_window_t Connection::create_hidden_window() const {
+  const xcb_window_t window = xcb_generate_id(get());
+  xcb_create_window(get(), XCB_COPY_FROM_PARENT, window, root(), 0, 0, 1, 1, 0, XCB_WINDOW_CLASS_INPUT_ONLY,
+                    XCB_COPY_FROM_PARENT, 0, nullptr);
+  return window;
+}
+
+void Connection::watch_keymaps() const {
+  constexpr std::uint16_t events = XCB_XKB_EVENT_TYPE_NEW_KEYBOARD_NOTIFY | XCB_XKB_EVENT_TYPE_MAP_NOTIFY;
+  constexpr std::uint16_t all_parts = 0xFF;
+  const xcb_xkb_select_events_details_t no_details{};
+  xcb_xkb_select_events_aux(get(), XCB_XKB_ID_USE_CORE_KBD, events, 0, events, all_parts, all_parts, &no_details);
+}
+
+void Connection::note(const xcb_generic_event_t& event) {
+  if (event.response_type == 0) fail(reinterpret_cast<const xcb_generic_error_t*>(&event));
+  if (kind_of(event) == xkb_event_) ++keymap_changes_;
+  // The root window gets one for any change of size or of monitors.
+  if (kind_of(event) == XCB_CONFIGURE_NOTIFY) ++screen_changes_;
+}
+
+void Connection::take_news() {
+  while (const Reply<xcb_generic_event_t> event{xcb_poll_for_event(get())}) note(*event);
+  check_alive();
+}
+
+}  // namespace sindarin::x11

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <xcb/xcb.h>
+
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace sindarin::x11 {
+
+struct Free {
+  void operator()(void* memory) const { std::free(memory); }
+};
+template <typename Data>
+using Reply = std::unique_ptr<Data, Free>;
+
+// xcb gives arrays as a pointer and a signed length.
+template <typename Item>
+std::span<const Item> items(const Item* first, int count) {
+  return {first, static_cast<std::size_t>(count)};
+}
+
+// A connection to an X server that has XKB and XInput 2. Failures to reach it are DesktopUnavailable.
+class Connection {
+ public:
+  explicit Connection(std::string display);
+
+  [[nodiscard]] xcb_connection_t* get() const { return connection_.get(); }
+  [[nodiscard]] const xcb_screen_t& screen() const { return *screen_; }
+  [[nodiscard]] xcb_window_t root() const { return screen_->root; }
+
+  [[nodiscard]] bool has(xcb_extension_t& extension) const;
+  void require(xcb_extension_t& extension, std::string_view name) const;
+
+  // Null if the server refused the request.
+  template <typename Data, typename Cookie>
+  Reply<Data> try_reply(Data* (*fetch)(xcb_connection_t*, Cookie, xcb_generic_error_t**), Cookie cookie) const {
+    xcb_generic_error_t* error = nullptr;
+    Reply<Data> data(fetch(get(), cookie, &error));
+    const Reply<xcb_generic_error_t> owner(error);
+    if (!data) check_alive();
+    return data;
+  }
+
+  template <typename Data, typename Cookie>
+  Reply<Data> reply(Data* (*fetch)(xcb_connection_t*, Cookie, xcb_generic_error_t**), Cookie cookie) const {
+    xcb_generic_error_t* error = nullptr;
+    Reply<Data> data(fetch(get(), cookie, &error));
+    if (!data) fail(Reply<xcb_generic_error_t>(error).get());
+    return data;
+  }
+
+  void flush() const;
+  // Returns once the server has carried out every request so far.
+  void sync() const;
+  [[nodiscard]] xcb_atom_t atom(std::string_view name) const;
+  // An unmapped window of our own, to receive messages.
+  [[nodiscard]] xcb_window_t create_hidden_window() const;
+
+  void watch_keymaps() const;
+  // Counts the event if it is news of a change. Throws if it is an error.
+  void note(const xcb_generic_event_t& event);
+  // Notes the events that have arrived, without waiting.
+  void take_news();
+  // These go up at each change, so that a cache can tell that it is out of date.
+  [[nodiscard]] std::uint64_t keymap_changes() const { return keymap_changes_; }
+  [[nodiscard]] std::uint64_t screen_changes() const { return screen_changes_; }
+
+ private:
+  struct Disconnect {
+    void operator()(xcb_connection_t* connection) const { xcb_disconnect(connection); }
+  };
+
+  void check_alive() const;
+  [[noreturn]] void fail(const xcb_generic_error_t* error) const;
+
+  std::string display_;
+  std::unique_ptr<xcb_connection_t, Disconnect> connection_;
+  const xcb_screen_t* screen_ = nullptr;
+  std::uint8_t xkb_event_ = 0;
+  std::uint64_t keymap_changes_ = 0;
+  std::uint64_t screen_changes_ = 0;
+};
+
+// Without the bit that marks an event as sent by a client.
+inline std::uint8_t kind_of(const xcb_generic_event_t& event) {
+  return event.response_type & 0x7FU;
+}
+
+}  // namespace sindarin::x11

@@ -1,0 +1,62 @@
+#include "backends/x11/devices.hpp"
+
+#include <xcb/xinput.h>
+#include <xcb/xtest.h>
+
+#include "backends/x11/xkb.hpp"
+
+namespace sindarin::x11 {
+
+Keyboards find_keyboards(const Connection& connection) {
+  const auto state_cookie = xcb_xkb_get_state(connection.get(), XCB_XKB_ID_USE_CORE_KBD);
+  const auto devices_cookie = xcb_input_xi_query_device(connection.get(), XCB_INPUT_DEVICE_ALL);
+  const DeviceId master = connection.reply(xcb_xkb_get_state_reply, state_cookie)->deviceID;
+  const auto devices = connection.reply(xcb_input_xi_query_device_reply, devices_cookie);
+
+  Keyboards keyboards{.master = master, .xtest = master};
+  for (auto device = xcb_input_xi_query_device_infos_iterator(devices.get()); device.rem > 0;
+       xcb_input_xi_device_info_next(&device)) {
+    if (device.data->type != XCB_INPUT_DEVICE_TYPE_SLAVE_KEYBOARD || device.data->attachment != master) continue;
+    const std::string_view name(xcb_input_xi_device_info_name(device.data), device.data->name_len);
+    if (name.ends_with("XTEST keyboard")) {
+      keyboards.xtest = device.data->deviceid;
+    } else {
+      keyboards.physical.push_back(device.data->deviceid);
+    }
+  }
+  return keyboards;
+}
+
+KeyCodes to_key_codes(std::span<const std::uint8_t, 32> bits) {
+  KeyCodes codes;
+  for (std::size_t code = 0; code < codes.size(); ++code) codes[code] = ((bits[code / 8] >> (code % 8)) & 1) != 0;
+  return codes;
+}
+
+KeyCodes keys_down_on(const Connection& connection, DeviceId device) {
+  const auto state =
+      connection.try_reply(xcb_input_query_device_state_reply,
+                           xcb_input_query_device_state(connection.get(), static_cast<std::uint8_t>(device)));
+  if (!state) return {};
+  for (auto part = xcb_input_query_device_state_classes_iterator(state.get()); part.rem > 0;
+       xcb_input_input_state_next(&part)) {
+    if (part.data->class_id == XCB_INPUT_INPUT_CLASS_KEY) {
+      return to_key_codes(reinterpret_cast<const xcb_input_key_state_t*>(part.data)->keys);
+    }
+  }
+  return {};
+}
+
+void fake_key(const Connection& connection, xcb_keycode_t code, bool down) {
+  xcb_test_fake_input(connection.get(), down ? XCB_KEY_PRESS : XCB_KEY_RELEASE, code, XCB_CURRENT_TIME, XCB_NONE, 0, 0,
+                      0);
+}
+
+void fake_key(const Connection& connection, DeviceId device, xcb_keycode_t code, bool down) {
+  const int type = xcb_get_extension_data(connection.get(), &xcb_input_id)->first_event +
+                   (down ? XCB_INPUT_DEVICE_KEY_PRESS : XCB_INPUT_DEVICE_KEY_RELEASE);
+  xcb_test_fake_input(connection.get(), static_cast<std::uint8_t>(type), code, XCB_CURRENT_TIME, XCB_NONE, 0, 0,
+                      static_cast<std::uint8_t>(device));
+}
+
+}  // namespace sindarin::x11

@@ -1,0 +1,221 @@
+#include "backends/x11/keyboard.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "backends/x11/keysyms.hpp"
+#include "backends/x11/xkb.hpp"
+#include "base/catalogue/x11.hpp"
+#include "base/failure.hpp"
+#include "base/text.hpp"
+
+namespace sindarin::x11 {
+namespace {
+
+using Action = KeyMeaning::Action;
+
+// Small enough that the user's hands and a stop are noticed between batches.
+constexpr std::size_t characters_per_batch = 64;
+// How far ahead to look for characters that need a spare key, and how many of them can matter.
+constexpr std::size_t lookahead = 4096;
+constexpr std::size_t most_spare_keysyms = 128;
+
+bool is_keypad(Key key) {
+  return key >= Key::NumpadMultiply && key <= Key::Numpad9;
+}
+
+}  // namespace
+
+Keyboard::Keyboard(Connection& connection, OwnPressMarker marker)
+    : connection_(connection),
+      marker_(std::move(marker)),
+      keyboards_(find_keyboards(connection)),
+      spare_keys_(connection) {
+  connection_.watch_keymaps();
+}
+
+Keyboard::State Keyboard::read_state() {
+  const auto state_cookie = xcb_xkb_get_state(connection_.get(), XCB_XKB_ID_USE_CORE_KBD);
+  const auto keys_cookie = xcb_query_keymap(connection_.get());
+  const auto state = connection_.reply(xcb_xkb_get_state_reply, state_cookie);
+  const auto keys = connection_.reply(xcb_query_keymap_reply, keys_cookie);
+  connection_.take_news();
+  return {.locked = {.group = state->lockedGroup, .modifiers = state->lockedMods},
+          .down = to_key_codes(keys->keys),
+          .has_latches = state->latchedMods != 0 || state->latchedGroup != 0};
+}
+
+// The XTEST keyboard's own map: the master takes it on with our first key, whatever it has now.
+Layout& Keyboard::layout() {
+  if (!layout_ || keymap_changes_seen_ != connection_.keymap_changes()) {
+    keymap_changes_seen_ = connection_.keymap_changes();
+    layout_.emplace(Keymap(connection_, keyboards_.xtest));
+  }
+  return *layout_;
+}
+
+KeyCodes Keyboard::held_codes() const {
+  KeyCodes codes;
+  for (const Stroke& stroke : held_ | std::views::values) {
+    codes.set(stroke.code);
+    for (const xcb_keycode_t modifier : stroke.modifiers) codes.set(modifier);
+  }
+  return codes;
+}
+
+// The server drops a press of a key that the master or the XTEST keyboard takes to be down, and a release of one that
+// is up reaches no program. So a release goes first.
+void Keyboard::send_press(xcb_keycode_t code) {
+  fake_key(connection_, code, false);
+  marker_.press(connection_, layout().keymap(), code);
+}
+
+void Keyboard::send_locks(KeyState from, KeyState to) const {
+  if (from == to) return;
+  const auto changed = static_cast<Modifiers>(from.modifiers ^ to.modifiers);
+  xcb_xkb_latch_lock_state(connection_.get(), XCB_XKB_ID_USE_CORE_KBD, changed, to.modifiers & changed,
+                           from.group != to.group ? 1 : 0, to.group, 0, 0, 0);
+}
+
+const Stroke* Keyboard::find_stroke(Key key, KeyState locked) {
+  const Modifiers num_lock = layout().keymap().num_lock();
+  locked.modifiers = is_keypad(key) ? num_lock : locked.modifiers & num_lock;
+  for (const xcb_keysym_t keysym : keysyms_of(key)) {
+    if (const Stroke* stroke = layout().find(keysym, locked)) return stroke;
+  }
+  return nullptr;
+}
+
+bool Keyboard::press(Key key) {
+  const State state = read_state();
+  const Stroke* stroke = find_stroke(key, state.locked);
+  if (stroke == nullptr || (!stroke->modifiers.empty() && spare_keys_.owns(stroke->code))) {
+    if (is_modifier(key)) throw Failure(msg::no_such_modifier(in_quotes(key_name(key))));
+    const std::vector<xcb_keysym_t> keysyms = {keysyms_of(key).front()};
+    if (!bind({.keysyms = keysyms, .held = held_codes(), .unshifted_only = true}, key_name(key))) return false;
+    stroke = find_stroke(key, state.locked);
+    if (stroke == nullptr) return false;  // Another program took the keycode.
+  }
+
+  // A key, unlike text, is left to the user's Caps Lock.
+  const KeyState wanted{.group = stroke->locked.group,
+                        .modifiers = static_cast<Modifiers>(state.locked.modifiers | stroke->locked.modifiers)};
+  const KeyCodes ours = held_codes() & state.down;
+  const Stroke& held = held_.insert_or_assign(key, *stroke).first->second;
+  send_locks(state.locked, wanted);
+  for (const xcb_keycode_t modifier : held.modifiers) {
+    if (!ours[modifier]) send_press(modifier);
+  }
+  send_press(held.code);
+  send_locks(wanted, state.locked);
+  connection_.sync();
+  spare_keys_.note_use(held.code, keysyms_of(key).front());
+  return true;
+}
+
+void Keyboard::release(Key key) {
+  const auto node = held_.extract(key);
+  if (node.empty()) return;
+  const Stroke& stroke = node.mapped();
+  const State state = read_state();
+  const KeyCodes still_held = held_codes();
+
+  // The same group and Num Lock as for the press, so that programs see the same key come up.
+  KeyState wanted = state.locked;
+  if (is_character(key)) wanted.group = stroke.locked.group;
+  if (is_keypad(key)) wanted.modifiers |= stroke.locked.modifiers;
+  send_locks(state.locked, wanted);
+  if (!still_held[stroke.code]) fake_key(connection_, stroke.code, false);
+  for (const xcb_keycode_t modifier : stroke.modifiers | std::views::reverse) {
+    if (!still_held[modifier]) fake_key(connection_, modifier, false);
+  }
+  send_locks(wanted, state.locked);
+  connection_.sync();
+  spare_keys_.note_use(stroke.code, keysyms_of(key).front());
+}
+
+bool Keyboard::holds(Key key) {
+  const auto held = held_.find(key);
+  return held != held_.end() && read_state().down[held->second.code];
+}
+
+KeyState Keyboard::locks_for_text(const State& state) {
+  return {.group = state.locked.group,
+          .modifiers = static_cast<Modifiers>(state.locked.modifiers & layout().keymap().num_lock())};
+}
+
+bool Keyboard::bind(const SpareKeys::Request& request, const std::string& what) {
+  const SpareKeys::Outcome outcome = spare_keys_.bind(request);
+  if (outcome == SpareKeys::Outcome::NoRoom) throw Failure(msg::no_spare_key(in_quotes(what)));
+  connection_.take_news();
+  return outcome == SpareKeys::Outcome::Bound;
+}
+
+bool Keyboard::bind_missing(std::u32string_view text, KeyState locked) {
+  std::vector<xcb_keysym_t> missing;
+  std::vector<xcb_keysym_t> needed_sooner;
+  for (const char32_t character : text.substr(0, lookahead)) {
+    const xcb_keysym_t keysym = keysym_of(character);
+    const Stroke* stroke = layout().find(keysym, locked);
+    if (stroke != nullptr && !spare_keys_.owns(stroke->code)) continue;
+    std::vector<xcb_keysym_t>& list = stroke == nullptr ? missing : needed_sooner;
+    if (std::ranges::count(list, keysym) == 0) list.push_back(keysym);
+    if (missing.size() + needed_sooner.size() >= std::min(spare_keys_.capacity(), most_spare_keysyms)) break;
+  }
+  return bind({.keysyms = missing, .still_needed = needed_sooner, .held = held_codes()}, to_utf8(text.substr(0, 1)));
+}
+
+std::size_t Keyboard::type(std::u32string_view text, std::size_t most) {
+  State state = read_state();
+  if (layout().find(keysym_of(text.front()), locks_for_text(state)) == nullptr) {
+    if (!bind_missing(text, locks_for_text(state))) return 0;
+    state = read_state();
+  }
+  const KeyState locked = locks_for_text(state);
+  std::vector<const Stroke*> strokes;
+  for (const char32_t character : text.substr(0, std::min(most, characters_per_batch))) {
+    const Stroke* stroke = layout().find(keysym_of(character), locked);
+    if (stroke == nullptr) break;
+    strokes.push_back(stroke);
+  }
+  send_text(strokes, state);
+  for (std::size_t i = 0; i < strokes.size(); ++i) spare_keys_.note_use(strokes[i]->code, keysym_of(text[i]));
+  return strokes.size();
+}
+
+void Keyboard::lift_modifiers(const State& state) {
+  const Keymap& keymap = layout().keymap();
+  for (const xcb_keycode_t code : keymap.codes()) {
+    const Action action = state.down[code] ? keymap.meaning(code, {.group = state.locked.group}).action : Action::None;
+    if (action == Action::None) continue;
+    fake_key(connection_, code, false);
+    if (action != Action::Other) lifted_.set(code);  // A lock key would toggle if it were pressed again.
+  }
+}
+
+void Keyboard::send_text(std::span<const Stroke* const> strokes, const State& state) {
+  lift_modifiers(state);
+  if (state.has_latches) xcb_xkb_latch_lock_state(connection_.get(), XCB_XKB_ID_USE_CORE_KBD, 0, 0, 0, 0, 0xFF, 1, 0);
+  KeyState locked = state.locked;
+  for (const Stroke* stroke : strokes) {
+    send_locks(std::exchange(locked, stroke->locked), stroke->locked);
+    for (const xcb_keycode_t modifier : stroke->modifiers) send_press(modifier);
+    send_press(stroke->code);
+    fake_key(connection_, stroke->code, false);
+    for (const xcb_keycode_t modifier : stroke->modifiers | std::views::reverse) fake_key(connection_, modifier, false);
+  }
+  send_locks(locked, state.locked);
+  connection_.sync();
+}
+
+void Keyboard::end_typing() {
+  const KeyCodes lifted = std::exchange(lifted_, {});
+  if (lifted.none()) return;
+  const KeyCodes ours = held_codes() & lifted;
+  for (const xcb_keycode_t code : layout().keymap().codes()) {
+    if (ours[code]) send_press(code);
+  }
+  connection_.sync();
+}
+
+}  // namespace sindarin::x11

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string_view>
+
+#include "backends/x11/layout.hpp"
+#include "backends/x11/spare_keys.hpp"
+#include "backends/x11/stop_key.hpp"
+
+namespace sindarin::x11 {
+
+// Keys and text through XTEST; the contracts are those of Input.
+//
+// The user shares the keyboard, so nothing about its state is remembered: each call reads the state, sends one batch
+// that leaves the group and locks as it found them, and waits for the server to take it.
+class Keyboard {
+ public:
+  Keyboard(Connection& connection, OwnPressMarker marker);
+
+  bool press(Key key);
+  void release(Key key);
+  bool holds(Key key);
+  std::size_t type(std::u32string_view text, std::size_t most);
+  void end_typing();
+
+ private:
+  struct State {
+    KeyState locked;
+    KeyCodes down;
+    bool has_latches = false;
+  };
+
+  State read_state();
+  Layout& layout();
+  const Stroke* find_stroke(Key key, KeyState locked);
+  [[nodiscard]] KeyState locks_for_text(const State& state);
+  // False if it cannot be done just yet.
+  bool bind_missing(std::u32string_view text, KeyState locked);
+  bool bind(const SpareKeys::Request& request, const std::string& what);
+
+  void send_press(xcb_keycode_t code);
+  void send_locks(KeyState from, KeyState to) const;
+  void lift_modifiers(const State& state);
+  void send_text(std::span<const Stroke* const> strokes, const State& state);
+  [[nodiscard]] KeyCodes held_codes() const;
+
+  Connection& connection_;
+  OwnPressMarker marker_;
+  Keyboards keyboards_;
+  SpareKeys spare_keys_;
+  std::optional<Layout> layout_;
+  std::uint64_t keymap_changes_seen_ = 0;
+  std::map<Key, Stroke> held_;
+  KeyCodes lifted_;  // Modifiers that were down when typing began.
+};
+
+}  // namespace sindarin::x11

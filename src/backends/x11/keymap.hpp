@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "backends/x11/connection.hpp"
+
+namespace sindarin::x11 {
+
+using Modifiers = std::uint8_t;
+
+// What decides the meaning of a key.
+struct KeyState {
+  std::uint8_t group = 0;
+  Modifiers modifiers = 0;
+
+  friend auto operator<=>(KeyState, KeyState) = default;
+};
+
+// What one key does in one state.
+struct KeyMeaning {
+  enum class Action : std::uint8_t {
+    None,
+    HoldsModifiers,
+    HoldsGroup,
+    Other,  // A lock, a latch, or a command to the server.
+  };
+
+  xcb_keysym_t keysym = XCB_NO_SYMBOL;  // Canonical.
+  Action action = Action::None;
+  Modifiers held = 0;
+};
+
+// One keyboard's XKB map, read by the rules by which receivers read it.
+class Keymap {
+ public:
+  Keymap(const Connection& connection, std::uint16_t device);
+
+  [[nodiscard]] KeyMeaning meaning(xcb_keycode_t code, KeyState state) const;
+  // Of every group and level.
+  [[nodiscard]] std::span<const KeyMeaning> meanings(xcb_keycode_t code) const { return keys_.at(code).meanings; }
+  [[nodiscard]] bool gives(xcb_keycode_t code, std::span<const xcb_keysym_t> any_of) const;
+  [[nodiscard]] bool is_unused(xcb_keycode_t code) const;
+  [[nodiscard]] std::span<const xcb_keycode_t> codes() const { return codes_; }
+  [[nodiscard]] std::uint8_t group_count() const { return group_count_; }
+  // The modifier that Num Lock locks; none if there is no such key.
+  [[nodiscard]] Modifiers num_lock() const { return num_lock_; }
+
+ private:
+  struct KeyType {
+    struct Level {
+      Modifiers modifiers;
+      std::uint8_t level;
+    };
+    Modifiers relevant = 0;
+    std::vector<Level> levels;
+  };
+  struct KeyEntry {
+    std::array<std::uint8_t, 4> types{};
+    std::uint8_t group_info = 0;
+    std::uint8_t width = 0;
+    Modifiers modifier_map = 0;
+    std::vector<KeyMeaning> meanings;
+  };
+  struct Parts;
+
+  void read_types(const Parts& parts);
+  void read_keys(const Parts& parts);
+
+  std::vector<KeyType> types_;
+  std::array<KeyEntry, 256> keys_;
+  std::vector<xcb_keycode_t> codes_;
+  std::uint8_t group_count_ = 1;
+  Modifiers num_lock_ = 0;
+};
+
+}  // namespace sindarin::x11

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <xcb/xproto.h>
+
+#include <vector>
+
+#include "base/key.hpp"
+
+namespace sindarin::x11 {
+
+// One spelling for each character: X has legacy keysyms and Unicode ones for the same letters. Others are unchanged.
+xcb_keysym_t canonical(xcb_keysym_t keysym);
+// These give canonical keysyms.
+xcb_keysym_t keysym_of(char32_t character);
+// The best first.
+std::vector<xcb_keysym_t> keysyms_of(Key key);
+
+}  // namespace sindarin::x11

@@ -1,0 +1,118 @@
+#include "backends/x11/spare_keys.hpp"
+
+#include <algorithm>
+
+namespace sindarin::x11 {
+namespace {
+
+// How far behind a receiver may be and still "keep up".
+constexpr std::chrono::milliseconds receiver_lag(250);
+// The property is a list of: keycode, plain keysym, shifted keysym.
+constexpr std::string_view property_name = "_SINDARIN_SPARE_KEYS";
+constexpr std::size_t record_size = 3;
+// The protocol's first keycode is 8, but toolkits take that one for "no key".
+constexpr xcb_keycode_t first_usable_code = 9;
+
+}  // namespace
+
+SpareKeys::Bindings SpareKeys::read_bindings() {
+  if (property_ == XCB_NONE) property_ = connection_.atom(property_name);
+  const auto property = connection_.reply(
+      xcb_get_property_reply,
+      xcb_get_property(connection_.get(), 0, connection_.root(), property_, XCB_ATOM_CARDINAL, 0, 256 * record_size));
+  Bindings listed;
+  const auto words = items(static_cast<const std::uint32_t*>(xcb_get_property_value(property.get())),
+                           xcb_get_property_value_length(property.get()) / 4);
+  for (std::size_t i = 0; i + record_size <= words.size(); i += record_size) {
+    listed[static_cast<xcb_keycode_t>(words[i])] = {words[i + 1], words[i + 2]};
+  }
+
+  // A change of mapping reaches every keyboard, so a keycode must be free, or ours, on all of them.
+  const Keyboards keyboards = find_keyboards(connection_);
+  const Keymap own(connection_, keyboards.xtest);
+  std::vector<Keymap> keymaps = {own};
+  for (const DeviceId device : keyboards.physical) keymaps.emplace_back(connection_, device);
+
+  Bindings bindings;
+  ours_.reset();
+  for (const xcb_keycode_t code : own.codes()) {
+    const auto record = listed.find(code);
+    const auto is_available = [&](const Keymap& keymap) {
+      const auto is_listed = [&](const KeyMeaning& meaning) {
+        return meaning.keysym == XCB_NO_SYMBOL || std::ranges::count(record->second, meaning.keysym) > 0;
+      };
+      return keymap.is_unused(code) ||
+             (record != listed.end() && std::ranges::all_of(keymap.meanings(code), is_listed));
+    };
+    if (code < first_usable_code || !std::ranges::all_of(keymaps, is_available)) continue;
+    bindings[code] = {own.meaning(code, {}).keysym, own.meaning(code, {.modifiers = XCB_MOD_MASK_SHIFT}).keysym};
+    ours_.set(code);
+  }
+  return bindings;
+}
+
+std::vector<SpareKeys::Slot> SpareKeys::slots_by_age(const Bindings& bindings, const Request& request) {
+  std::vector<Slot> slots;
+  std::map<xcb_keysym_t, Time> last_uses;
+  for (const std::size_t level : {0U, 1U}) {
+    for (const auto& [code, keysyms] : bindings) {
+      const xcb_keysym_t keysym = keysyms.at(level);
+      const bool is_empty = keysym == XCB_NO_SYMBOL || (level == 1 && keysym == keysyms[0]);
+      // What another run bound may have been used a moment ago.
+      const Time last_use = last_uses_.try_emplace(keysym, std::chrono::steady_clock::now()).first->second;
+      last_uses.emplace(keysym, last_use);
+      const bool must_stay = request.held[code] || (!is_empty && std::ranges::count(request.still_needed, keysym) > 0);
+      if (must_stay || (level == 1 && request.unshifted_only)) continue;
+      slots.push_back({.code = code, .level = level, .last_use = is_empty ? Time::min() : last_use});
+    }
+  }
+  last_uses_ = std::move(last_uses);
+  std::ranges::stable_sort(slots, {}, &Slot::last_use);
+  return slots;
+}
+
+SpareKeys::Outcome SpareKeys::bind(const Request& request) {
+  Bindings bindings = read_bindings();
+  std::vector<Slot> slots = slots_by_age(bindings, request);
+  if (slots.empty()) return Outcome::NoRoom;
+  slots.resize(std::min(slots.size(), request.keysyms.size()));
+  // Waiting once for all of them is quicker than a wait for each.
+  const Time now = std::chrono::steady_clock::now();
+  if (slots.front().last_use == Time::min()) {
+    std::erase_if(slots, [now](const Slot& slot) { return slot.last_use > now - receiver_lag; });
+  } else if (slots.back().last_use > now - receiver_lag) {
+    return Outcome::TryLater;
+  }
+
+  KeyCodes changed;
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    auto& keysyms = bindings[slots[i].code];
+    // Both levels are always filled, or the server would make up an upper case for the second.
+    if (slots[i].level == 0 && (keysyms[1] == keysyms[0] || keysyms[1] == XCB_NO_SYMBOL))
+      keysyms[1] = request.keysyms[i];
+    keysyms.at(slots[i].level) = request.keysyms[i];
+    if (keysyms[0] == XCB_NO_SYMBOL) keysyms[0] = request.keysyms[i];
+    changed.set(slots[i].code);
+  }
+  write_bindings(bindings, changed);
+  return Outcome::Bound;
+}
+
+void SpareKeys::write_bindings(const Bindings& bindings, const KeyCodes& changed) {
+  std::vector<std::uint32_t> records;
+  for (const auto& [code, keysyms] : bindings) {
+    if (keysyms[0] != XCB_NO_SYMBOL) records.insert(records.end(), {code, keysyms[0], keysyms[1]});
+  }
+  xcb_change_property(connection_.get(), XCB_PROP_MODE_REPLACE, connection_.root(), property_, XCB_ATOM_CARDINAL, 32,
+                      static_cast<std::uint32_t>(records.size()), records.data());
+  for (const auto& [code, keysyms] : bindings) {
+    if (changed[code]) xcb_change_keyboard_mapping(connection_.get(), 1, code, 2, keysyms.data());
+  }
+  connection_.sync();
+}
+
+void SpareKeys::note_use(xcb_keycode_t code, xcb_keysym_t keysym) {
+  if (ours_[code]) last_uses_[keysym] = std::chrono::steady_clock::now();
+}
+
+}  // namespace sindarin::x11

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <map>
+#include <span>
+#include <vector>
+
+#include "backends/x11/devices.hpp"
+#include "backends/x11/keymap.hpp"
+
+namespace sindarin::x11 {
+
+// Puts keysyms that the layout lacks on keycodes that no keyboard uses, two to a keycode: plain and shifted.
+//
+// A receiver looks a keycode up when it gets round to the event, so a binding must outlive its use. They are left in
+// place, listed in a property of the root window for later runs, and the one longest unused gives way when all are
+// taken.
+class SpareKeys {
+ public:
+  struct Request {
+    std::span<const xcb_keysym_t> keysyms;       // Distinct, in the order in which they will be needed.
+    std::span<const xcb_keysym_t> still_needed;  // Must stay where they are.
+    KeyCodes held;                               // Likewise.
+    bool unshifted_only = false;
+  };
+  enum class Outcome : std::uint8_t { Bound, TryLater, NoRoom };
+
+  explicit SpareKeys(const Connection& connection) : connection_(connection) {}
+
+  // Binds the first keysym, and as many more as there is room for.
+  Outcome bind(const Request& request);
+  void note_use(xcb_keycode_t code, xcb_keysym_t keysym);
+  // Both are as of the last `bind`.
+  [[nodiscard]] bool owns(xcb_keycode_t code) const { return ours_[code]; }
+  [[nodiscard]] std::size_t capacity() const { return ours_.none() ? 2 * ours_.size() : 2 * ours_.count(); }
+
+ private:
+  using Time = std::chrono::steady_clock::time_point;
+  using Bindings = std::map<xcb_keycode_t, std::array<xcb_keysym_t, 2>>;
+  struct Slot {
+    xcb_keycode_t code;
+    std::size_t level;
+    Time last_use;
+  };
+
+  // Includes the keycodes that are still empty.
+  [[nodiscard]] Bindings read_bindings();
+  [[nodiscard]] std::vector<Slot> slots_by_age(const Bindings& bindings, const Request& request);
+  void write_bindings(const Bindings& bindings, const KeyCodes& changed);
+
+  const Connection& connection_;
+  xcb_atom_t property_ = XCB_NONE;
+  KeyCodes ours_;
+  std::map<xcb_keysym_t, Time> last_uses_;
+};
+
+}  // namespace sindarin::x11

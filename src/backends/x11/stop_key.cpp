@@ -1,0 +1,92 @@
+#include "backends/x11/stop_key.hpp"
+
+#include <sys/socket.h>
+#include <xcb/xinput.h>
+
+#include <algorithm>
+
+#include "backends/x11/keysyms.hpp"
+#include "base/failure.hpp"
+
+namespace sindarin::x11 {
+namespace {
+
+// The keys that give it unshifted in some group; failing those, at any level, as the digits on a French keyboard.
+KeyCodes codes_giving(const Keymap& keymap, std::span<const xcb_keysym_t> keysyms) {
+  KeyCodes unshifted;
+  KeyCodes at_any_level;
+  for (const xcb_keycode_t code : keymap.codes()) {
+    at_any_level[code] = keymap.gives(code, keysyms);
+    for (std::uint8_t group = 0; group < keymap.group_count(); ++group) {
+      if (std::ranges::count(keysyms, keymap.meaning(code, {.group = group}).keysym) > 0) unshifted.set(code);
+    }
+  }
+  return unshifted.any() ? unshifted : at_any_level;
+}
+
+}  // namespace
+
+void OwnPressMarker::press(const Connection& connection, const Keymap& keymap, xcb_keycode_t code) const {
+  const bool is_stop_key = listener_ != XCB_NONE && keymap.gives(code, keysyms_);
+  const auto mark = [&](std::uint8_t inside) {
+    xcb_client_message_event_t message{.response_type = XCB_CLIENT_MESSAGE, .format = 8, .window = listener_};
+    message.data.data8[0] = inside;
+    xcb_send_event(connection.get(), 0, listener_, XCB_EVENT_MASK_NO_EVENT, reinterpret_cast<const char*>(&message));
+  };
+  if (is_stop_key) mark(1);
+  fake_key(connection, code, true);
+  if (is_stop_key) mark(0);
+}
+
+StopKey::StopKey(const std::string& display, Key key, Handlers handlers)
+    : connection_(display),
+      keysyms_{keysyms_of(key).front()},
+      handlers_(std::move(handlers)),
+      window_(connection_.create_hidden_window()) {
+  const struct {
+    xcb_input_event_mask_t header;
+    std::uint32_t events;
+  } mask = {.header = {.deviceid = XCB_INPUT_DEVICE_ALL, .mask_len = 1},
+            .events = XCB_INPUT_XI_EVENT_MASK_RAW_KEY_PRESS};
+  xcb_input_xi_select_events(connection_.get(), connection_.root(), 1, &mask.header);
+  connection_.watch_keymaps();
+  xtest_keyboard_ = find_keyboards(connection_).xtest;
+  thread_ = std::thread(&StopKey::listen, this);
+}
+
+StopKey::~StopKey() {
+  listening_ = false;
+  shutdown(xcb_get_file_descriptor(connection_.get()), SHUT_RDWR);
+  thread_.join();
+}
+
+void StopKey::listen() {
+  while (const Reply<xcb_generic_event_t> event{xcb_wait_for_event(connection_.get())}) {
+    try {
+      handle(*event);
+    } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): a keyboard was unplugged; the others still count.
+    }
+  }
+  if (listening_.exchange(false)) handlers_.server_lost();
+}
+
+void StopKey::handle(const xcb_generic_event_t& event) {
+  connection_.note(event);
+  if (kind_of(event) == XCB_CLIENT_MESSAGE) {
+    inside_own_press_ = reinterpret_cast<const xcb_client_message_event_t&>(event).data.data8[0] != 0;
+  }
+  if (kind_of(event) != XCB_GE_GENERIC) return;
+  const auto& press = reinterpret_cast<const xcb_input_raw_key_press_event_t&>(event);
+  // Each press comes twice: from its device, and again from the master.
+  if (press.deviceid != press.sourceid || (inside_own_press_ && press.sourceid == xtest_keyboard_)) return;
+  if (press.detail < KeyCodes().size() && stop_codes_of(press.sourceid)[press.detail]) handlers_.pressed();
+}
+
+const KeyCodes& StopKey::stop_codes_of(DeviceId device) {
+  if (std::exchange(keymap_changes_seen_, connection_.keymap_changes()) != connection_.keymap_changes())
+    stop_codes_.clear();
+  if (!stop_codes_.contains(device)) stop_codes_[device] = codes_giving(Keymap(connection_, device), keysyms_);
+  return stop_codes_[device];
+}
+
+}  // namespace sindarin::x11

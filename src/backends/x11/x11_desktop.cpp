@@ -1,0 +1,124 @@
+#include "backends/x11/x11_desktop.hpp"
+
+#include <xcb/xtest.h>
+
+#include "backends/x11/keyboard.hpp"
+#include "backends/x11/pointer.hpp"
+#include "backends/x11/root_screen.hpp"
+#include "base/catalogue/runtime.hpp"
+
+namespace sindarin::x11 {
+
+// The script's own connection, and the parts that use it.
+class X11Desktop::Session {
+ public:
+  Session(const std::string& display, OwnPressMarker marker)
+      : connection_(display), screen_(connection_), pointer_(connection_), marker_(std::move(marker)) {}
+
+  Connection& connection() { return connection_; }
+  RootScreen& screen() { return screen_; }
+
+  Pointer& pointer() {
+    connection_.require(xcb_test_id, "XTEST");
+    return pointer_;
+  }
+
+  Keyboard& keyboard() {
+    connection_.require(xcb_test_id, "XTEST");
+    return keyboard_ ? *keyboard_ : keyboard_.emplace(connection_, marker_);
+  }
+
+  void end_typing() {
+    if (keyboard_) keyboard_->end_typing();
+  }
+
+ private:
+  Connection connection_;
+  RootScreen screen_;
+  Pointer pointer_;
+  OwnPressMarker marker_;
+  std::optional<Keyboard> keyboard_;
+};
+
+X11Desktop::X11Desktop(Settings settings, Stop& stop) : settings_(std::move(settings)) {
+  const auto on_server_lost = [this, &stop] {
+    if (in_use_) stop.request(StopCause::DesktopLost);
+  };
+  try {
+    stop_key_ = std::make_unique<StopKey>(
+        settings_.display, settings_.stop_key,
+        StopKey::Handlers{.pressed = [&stop] { stop.request(StopCause::User); }, .server_lost = on_server_lost});
+  } catch (const DesktopUnavailable& failure) {
+    why_unavailable_ = failure;
+  }
+}
+
+X11Desktop::~X11Desktop() = default;
+
+X11Desktop::Session& X11Desktop::session() {
+  // Never without the stop key, even if a server has turned up since.
+  if (why_unavailable_) throw DesktopUnavailable(*why_unavailable_);
+  if (!session_) {
+    in_use_ = true;
+    if (!stop_key_->is_listening()) throw DesktopUnavailable(msg::desktop_lost());
+    session_ = std::make_unique<Session>(settings_.display, stop_key_->marker());
+  }
+  return *session_;
+}
+
+void X11Desktop::move(Point point) {
+  session().pointer().move(point);
+}
+
+void X11Desktop::press(Button button) {
+  session().pointer().set(button, true);
+}
+
+void X11Desktop::release(Button button) {
+  session().pointer().set(button, false);
+}
+
+bool X11Desktop::holds(Button button) {
+  return session().pointer().is_down(button);
+}
+
+bool X11Desktop::press(Key key) {
+  return session().keyboard().press(key);
+}
+
+void X11Desktop::release(Key key) {
+  session().keyboard().release(key);
+}
+
+bool X11Desktop::holds(Key key) {
+  return session().keyboard().holds(key);
+}
+
+std::size_t X11Desktop::type(std::u32string_view text, std::size_t most) {
+  return session().keyboard().type(text, most);
+}
+
+void X11Desktop::end_typing() {
+  if (session_) session_->end_typing();
+}
+
+void X11Desktop::beep() {
+  xcb_bell(session().connection().get(), 0);
+  session_->connection().sync();
+}
+
+void X11Desktop::finish() {
+  if (!session_) return;
+  session_->connection().sync();
+  session_->connection().take_news();
+}
+
+std::span<const Region> X11Desktop::monitors() {
+  return session().screen().monitors();
+}
+
+Color X11Desktop::pixel(Point point) {
+  return session().screen().pixel(point);
+}
+
+}  // namespace sindarin::x11

@@ -1,0 +1,1 @@
+sindarin_layer(desktop SOURCES clock.cpp screen.cpp USES base)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string_view>
+
+#include "base/duration.hpp"
+#include "base/work.hpp"
+
+namespace sindarin {
+
+// What the clock on the wall shows, with no zone.
+using LocalTime = std::chrono::local_seconds;
+
+// Times are measured from an origin of the clock's own, and never go back.
+class Clock {
+ public:
+  virtual ~Clock() = default;
+
+  [[nodiscard]] virtual Duration now() const = 0;
+  [[nodiscard]] virtual LocalTime local_time() const = 0;
+  // When a pause that starts now should end.
+  virtual Duration deadline_after(Duration pause) { return now() + pause; }
+  // Returns early only for a stop.
+  virtual void sleep_until(Duration deadline) = 0;
+
+  // These take time of themselves on a real clock; a simulated one must be told.
+  virtual void note_read() {}
+  virtual void note_work(Work /*work*/) {}
+};
+
+LocalTime local_time_now();
+// "2026-03-09T14:05:07"
+std::optional<LocalTime> parse_local_time(std::string_view text);
+
+}  // namespace sindarin

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+
+namespace sindarin {
+
+enum class StopCause : std::uint8_t { None, User, DesktopLost };
+
+// The request that a run should end. The first cause stands.
+class Stop {
+ public:
+  virtual ~Stop() = default;
+
+  // Safe from any thread, and from a signal handler.
+  void request(StopCause cause) {
+    StopCause none = StopCause::None;
+    if (cause_.compare_exchange_strong(none, cause)) wake();
+  }
+  [[nodiscard]] StopCause cause() const { return cause_.load(); }
+  [[nodiscard]] bool requested() const { return cause() != StopCause::None; }
+
+ private:
+  // Ends whatever wait the run is in.
+  virtual void wake() {}
+
+  std::atomic<StopCause> cause_ = StopCause::None;
+};
+
+}  // namespace sindarin

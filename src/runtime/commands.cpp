@@ -1,0 +1,159 @@
+#include "runtime/commands.hpp"
+
+#include <ranges>
+
+#include "base/catalogue/runtime.hpp"
+
+namespace sindarin {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Longer, and a double click would be two clicks, or a key would start to repeat.
+constexpr Duration longest_short_pause = 25ms;
+
+// Toolkits only see a drag in several spaced moves and a rest before the drop.
+constexpr int glide_moves = 10;
+constexpr Duration glide_pause = 10ms;
+constexpr Duration rest_before_drop = 100ms;
+constexpr Duration wait_for_amount_box = 300ms;
+
+std::string describe(std::span<const Region> monitors) {
+  std::string text;
+  for (const Region& monitor : monitors) {
+    const Point last{.x = monitor.x + monitor.width - 1, .y = monitor.y + monitor.height - 1};
+    text += (text.empty() ? "" : ", ") + to_text(Point{.x = monitor.x, .y = monitor.y}) + "–" + to_text(last);
+  }
+  return text;
+}
+
+}  // namespace
+
+Duration Commands::run(CommandId command, Operands operands) {
+  switch (command) {
+    case CommandId::Wait: return operands.duration();
+    case CommandId::IoDelay: io_delay_ = operands.duration(); return 0s;
+    case CommandId::Print: print(operands.text()); return 0s;
+    case CommandId::Beep: context_.hands.beep(); return 0s;
+    case CommandId::Date:
+    case CommandId::Time: read_clock(command, operands); return 0s;
+    case CommandId::ReadColor:
+      operands.give(context_.desktop.screen.pixel(on_screen(operands.location())));
+      context_.desktop.clock.note_read();
+      return 0s;
+
+    case CommandId::KeyPress: return send_chord(operands.keys(), true, false);
+    case CommandId::KeyRelease: return send_chord(operands.keys(), false, true);
+    case CommandId::PushKey: return send_chord(operands.keys(), true, true);
+    case CommandId::Say: say(operands.text()); break;
+    case CommandId::MouseMove: move_near(operands.location()); break;
+    case CommandId::MousePress: context_.hands.press(operands.button()); break;
+    case CommandId::MouseRelease: context_.hands.release(operands.button()); break;
+    case CommandId::Click:
+    case CommandId::DoubleClick: {
+      const Button button = operands.button();
+      click(button, operands.location(), command == CommandId::Click ? 1 : 2);
+      break;
+    }
+    case CommandId::Drag: {
+      const std::int64_t amount = operands.number();
+      drag(amount, operands);
+      break;
+    }
+    case CommandId::DragAll: drag(std::nullopt, operands); break;
+  }
+  return io_delay_;
+}
+
+void Commands::short_pause() const {
+  context_.timeline.pause(std::min(io_delay_, longest_short_pause));
+}
+
+Point Commands::on_screen(Point point) const {
+  Screen& screen = context_.desktop.screen;
+  if (screen.nearest_to(point) == point) return point;
+  throw Failure(msg::off_the_screen(to_text(point), describe(screen.monitors())), msg::made_for_another_screen());
+}
+
+void Commands::move_near(Point point) {
+  const Point nearest = context_.desktop.screen.nearest_to(point);
+  if (nearest != point && !std::exchange(has_warned_of_clamping_, true)) {
+    context_.warn(msg::move_clamped(to_text(point), to_text(nearest)));
+  }
+  context_.hands.move(nearest);
+}
+
+void Commands::click(Button button, Point point, int times) const {
+  context_.hands.move(on_screen(point));
+  for (int i = 0; i < times; ++i) {
+    short_pause();
+    context_.hands.press(button);
+    short_pause();
+    context_.hands.release(button);
+  }
+}
+
+Duration Commands::send_chord(const Chord& chord, bool down, bool up) const {
+  if (chord.keys().empty()) return 0s;
+  bool first = true;
+  for (const Key key : chord.keys() | std::views::take(down ? chord.keys().size() : 0)) {
+    if (!std::exchange(first, false)) short_pause();
+    context_.hands.press(key);
+  }
+  for (const Key key : chord.keys() | std::views::reverse | std::views::take(up ? chord.keys().size() : 0)) {
+    if (!std::exchange(first, false)) short_pause();
+    context_.hands.release(key);
+  }
+  return io_delay_;
+}
+
+void Commands::say(std::string_view text) const {
+  context_.hands.type(typable_characters(text), std::min(io_delay_, longest_short_pause));
+  send_chord(Chord(Key::Enter), true, true);
+  context_.hands.end_typing();
+}
+
+void Commands::drag(std::optional<std::int64_t> amount, Operands operands) const {
+  if (amount && *amount < 1) throw Failure(msg::drag_amount_too_small(*amount), msg::drag_all_instead());
+  const Point from = on_screen(operands.location());
+  const Point to = on_screen(operands.location());
+
+  context_.hands.move(from);
+  short_pause();
+  context_.hands.press(Button::Left);
+  short_pause();
+  for (int step = 1; step <= glide_moves; ++step) {
+    context_.hands.move(context_.desktop.screen.nearest_to(
+        {.x = from.x + ((to.x - from.x) * step / glide_moves), .y = from.y + ((to.y - from.y) * step / glide_moves)}));
+    if (step == glide_moves / 2) {
+      context_.timeline.pause(wait_for_amount_box);
+      say(amount ? std::to_string(*amount) : "");
+    }
+    context_.timeline.pause(step == glide_moves ? rest_before_drop : glide_pause);
+  }
+  context_.hands.release(Button::Left);
+}
+
+void Commands::print(const std::string& text) const {
+  if (context_.printed != nullptr) context_.printed->write(text + "\n");
+  context_.trace.text_event(context_.timeline.elapsed(), "print", text);
+}
+
+void Commands::read_clock(CommandId command, Operands results) const {
+  const LocalTime now = context_.desktop.clock.local_time();
+  const auto today = std::chrono::floor<std::chrono::days>(now);
+  if (command == CommandId::Date) {
+    const std::chrono::year_month_day date(today);
+    results.give(static_cast<int>(date.year()));
+    results.give(static_cast<unsigned>(date.month()));
+    results.give(static_cast<unsigned>(date.day()));
+  } else {
+    const std::chrono::hh_mm_ss time(now - today);
+    results.give(time.hours().count());
+    results.give(time.minutes().count());
+    results.give(time.seconds().count());
+  }
+  context_.desktop.clock.note_read();
+}
+
+}  // namespace sindarin

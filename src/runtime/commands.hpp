@@ -1,0 +1,46 @@
+// What each command of syntax/commands.hpp does.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "desktop/desktop.hpp"
+#include "language/registers.hpp"
+#include "runtime/hands.hpp"
+#include "syntax/commands.hpp"
+
+namespace sindarin {
+
+class Commands {
+ public:
+  struct Context {
+    Desktop desktop;
+    Timeline& timeline;
+    Hands& hands;
+    const Trace& trace;
+    TextSink* printed;  // May be null.
+    std::function<void(Message)> warn;
+  };
+
+  explicit Commands(Context context) : context_(std::move(context)) {}
+
+  // Gives the pause that follows the command. Throws a Failure, before any event, if an operand is bad.
+  Duration run(CommandId command, Operands operands);
+
+ private:
+  void short_pause() const;
+  [[nodiscard]] Point on_screen(Point point) const;
+  void move_near(Point point);
+  void click(Button button, Point point, int times) const;
+  Duration send_chord(const Chord& chord, bool down, bool up) const;
+  void say(std::string_view text) const;
+  void drag(std::optional<std::int64_t> amount, Operands operands) const;
+  void print(const std::string& text) const;
+  void read_clock(CommandId command, Operands results) const;
+
+  Context context_;
+  Duration io_delay_ = std::chrono::milliseconds(4);
+  bool has_warned_of_clamping_ = false;
+};
+
+}  // namespace sindarin

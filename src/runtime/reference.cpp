@@ -1,0 +1,82 @@
+#include "runtime/reference.hpp"
+
+#include "base/catalogue/reference.hpp"
+#include "base/key.hpp"
+#include "syntax/commands.hpp"
+
+namespace sindarin {
+namespace {
+
+std::string_view form_of(Operand operand) {
+  switch (operand) {
+    case Operand::Location: return "Location";
+    case Operand::Keys: return "Macrokey";
+    case Operand::Text: return "String";
+    case Operand::Button: return "left|right";
+    case Operand::Duration: return "Number [min|sec|msec]";
+    default: return "Number";
+  }
+}
+
+std::string form_of(const Command& command) {
+  const bool bracketed = !command.operands.empty() && command.operands.front() == Operand::NumberVariable;
+  std::string form(command.names.front());
+  std::string_view separator = bracketed ? "(" : " ";
+  for (const Operand operand : command.operands) {
+    form.append(separator).append(form_of(operand));
+    separator = bracketed ? ", " : " ";
+  }
+  return bracketed ? form + ")" : form;
+}
+
+std::string key_list() {
+  std::string list;
+  for (const Key key : named_keys()) list += (list.empty() ? "" : " ") + key_name(key);
+  return list;
+}
+
+}  // namespace
+
+std::vector<Topic> reference_topics() {
+  using Kind = Topic::Kind;
+  std::vector<Topic> topics = {
+      {Kind::Statement,
+       {"if", "else"},
+       "if Number { ... } [else { ... }]",
+       msg::help_if(),
+       R"(if color [10, 10] = [255, 0, 0] { say "red" } else { beep })"},
+      {Kind::Statement, {"while"}, "while Number { ... }", msg::help_while(), "while true { key 'F1'  wait 2 }"},
+      {Kind::Statement,
+       {"repeat", "times"},
+       "repeat Number [times] { ... }",
+       msg::help_repeat(),
+       "repeat 3 times { beep }"},
+      {Kind::Statement, {"break"}, "break", msg::help_break(), "while true { if color [5, 5] = [0, 0, 0] break }"},
+      {Kind::Statement, {"exit"}, "exit", msg::help_exit(), "if color [5, 5] = [0, 0, 0] exit"},
+      {Kind::Statement,
+       {"call", "@"},
+       "call String [(a, b, ...)]",
+       msg::help_call(),
+       R"(call "heal.sdr" ([400, 300], 3))"},
+      {Kind::Statement, {"begin", "end"}, "begin ... end", msg::help_begin(), "repeat 2 begin beep  wait 1 end"},
+      {Kind::Type, {"Number", "true", "false"}, "Number", msg::help_number(), "Number ore = 12, gold = ore * 5"},
+      {Kind::Type, {"String"}, "String", msg::help_string(), R"(String order = "all follow " + "me")"},
+      {Kind::Type, {"Location"}, "Location", msg::help_location(), "Location bag = [600, 420], slot = bag + [40, 0]"},
+      {Kind::Type, {"Color"}, "Color", msg::help_color(), "Color red = [255, 0, 0], now = color [120, 40]"},
+      {Kind::Type, {"Macrokey"}, "Macrokey", msg::help_macrokey(), "Macrokey heal = 'alt' + 'F1'"},
+      {Kind::Other, {"keys", "teclas"}, "keys", msg::help_keys(key_list()), "key 'Intro'"},
+      {Kind::Other,
+       {"operators", "and", "or", "not"},
+       "operators",
+       msg::help_operators(),
+       "print 1 + 2 * 3 = 7 and not false"},
+      {Kind::Other, {"sindarin_version"}, "sindarin_version", msg::help_version(), "print sindarin_version"},
+  };
+  for (const Command& command : all_commands()) {
+    if (command.names.empty()) continue;
+    topics.push_back({Kind::Command, command.names, form_of(command), command.help(), command.example});
+  }
+  return topics;
+}
+
+}  // namespace sindarin

@@ -1,0 +1,25 @@
+// The language's reference, as `sindarin help` shows it. The commands' entries come from their declarations.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/message.hpp"
+
+namespace sindarin {
+
+struct Topic {
+  enum class Kind : std::uint8_t { Command, Statement, Type, Other };
+
+  Kind kind;
+  std::vector<std::string_view> names;  // The main one first.
+  std::string form;
+  Message text;
+  std::string_view example;
+};
+
+std::vector<Topic> reference_topics();
+
+}  // namespace sindarin

@@ -1,0 +1,42 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(X11 REQUIRED COMPONENTS Xtst Xi)
+include(GoogleTest)
+
+# Optimising test code would only slow the build.
+add_compile_options(-O0)
+
+# Every header of the catalogue, so that a new one cannot escape its test.
+file(GLOB catalogue CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/base/catalogue/*.hpp)
+list(TRANSFORM catalogue REPLACE "(.+)" "#include \"\\1\"\n")
+string(JOIN "" catalogue ${catalogue})
+file(CONFIGURE OUTPUT whole_catalogue.inc CONTENT "${catalogue}")
+
+add_library(test_support STATIC
+  support/files.cpp support/process.cpp support/simulation.cpp support/x_client.cpp support/x_server.cpp)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PRIVATE
+  SINDARIN_PROGRAM="$<TARGET_FILE:sindarin>" SINDARIN_PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support
+  PUBLIC sindarin_runtime sindarin_simulated
+  PRIVATE external::png external::xkbcommon X11::X11 X11::Xtst X11::Xi)
+add_dependencies(test_support sindarin)
+
+add_executable(sindarin_tests
+  base/catalogue_test.cpp
+  base/text_test.cpp
+  desktop/contract_test.cpp
+  desktop/macro_test.cpp
+  desktop/stop_test.cpp
+  language/cases_test.cpp
+  language/limits_test.cpp
+  language/properties_test.cpp
+  program/command_line_test.cpp
+  program/files_test.cpp
+  program/manual_test.cpp)
+target_include_directories(sindarin_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(sindarin_tests PRIVATE
+  test_support sindarin_x11 sindarin_vision GTest::gmock GTest::gtest_main rapidcheck nlohmann_json::nlohmann_json)
+# xcb is linked into the tests twice, once statically and once under Xlib; neither may see the other's symbols.
+target_link_options(sindarin_tests PRIVATE LINKER:--exclude-libs,ALL)
+gtest_discover_tests(sindarin_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

@@ -1,0 +1,144 @@
+// What every back end must do, whatever it is made of.
+#include <gtest/gtest.h>
+
+#include <functional>
+
+#include "backends/posix/real_clock.hpp"
+#include "backends/simulated/simulated_clock.hpp"
+#include "backends/simulated/simulated_input.hpp"
+#include "backends/simulated/simulated_screen.hpp"
+#include "backends/x11/x11_desktop.hpp"
+#include "support/x_client.hpp"
+#include "support/x_server.hpp"
+
+namespace sindarin::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Region whole_screen{.width = 800, .height = 600};
+constexpr Point last_pixel{.x = 799, .y = 599};
+constexpr std::uint32_t last_pixel_color = 0x0A80FF;
+
+// A back end on an 800 by 600 screen that is black but for its last pixel, and an outside view of it.
+class Rig {
+ public:
+  virtual ~Rig() = default;
+  virtual Desktop desktop() = 0;
+  virtual Point pointer() = 0;
+  virtual bool is_anything_held() = 0;
+};
+
+class SimulatedRig final : public Rig {
+ public:
+  Desktop desktop() override { return {.input = input_, .screen = screen_, .clock = clock_, .stop = stop_}; }
+  Point pointer() override { return input_.pointer(); }
+  bool is_anything_held() override { return input_.holds_anything(); }
+
+ private:
+  static Image picture() {
+    Image image{.width = 800, .height = 600, .pixels = std::vector<std::uint32_t>(480'000)};
+    image.pixels.back() = last_pixel_color;
+    return image;
+  }
+
+  SimulatedInput input_;
+  SimulatedScreen screen_{picture()};
+  SimulatedClock clock_{local_time_now()};
+  Stop stop_;
+};
+
+class X11Rig final : public Rig {
+ public:
+  X11Rig() {
+    client_.open_window();
+    client_.paint({.x = last_pixel.x, .y = last_pixel.y, .width = 1, .height = 1}, last_pixel_color);
+  }
+  Desktop desktop() override { return {.input = desktop_, .screen = desktop_, .clock = clock_, .stop = stop_}; }
+  Point pointer() override { return client_.pointer(); }
+  bool is_anything_held() override { return !client_.held().empty(); }
+
+ private:
+  XServer server_;
+  XClient client_{server_.display()};
+  posix::SignalStop stop_;
+  posix::RealClock clock_{stop_};
+  x11::X11Desktop desktop_{{.display = server_.display()}, stop_};
+};
+
+class Contract : public testing::TestWithParam<std::string> {
+ protected:
+  std::unique_ptr<Rig> rig =
+      GetParam() == "x11" ? std::unique_ptr<Rig>(std::make_unique<X11Rig>()) : std::make_unique<SimulatedRig>();
+  Desktop desktop = rig->desktop();
+  Input& input = desktop.input;
+};
+
+TEST_P(Contract, TheScreenKnowsItsBounds) {
+  ASSERT_EQ(desktop.screen.monitors().size(), 1U);
+  EXPECT_EQ(desktop.screen.monitors().front(), whole_screen);
+  EXPECT_EQ(desktop.screen.nearest_to({.x = 5000, .y = 5000}), last_pixel);
+}
+
+TEST_P(Contract, PixelsHaveTheirExactColour) {
+  EXPECT_EQ(desktop.screen.pixel(last_pixel), (Color{.red = 0x0A, .green = 0x80, .blue = 0xFF}));
+  EXPECT_EQ(desktop.screen.pixel({.x = 798, .y = 599}), Color{});
+}
+
+TEST_P(Contract, ThePointerGoesWhereItIsSentEvenIfItIsThere) {
+  for (const Point point : {Point{}, last_pixel, last_pixel}) {
+    input.move(point);
+    input.finish();
+    EXPECT_EQ(rig->pointer(), point);
+  }
+}
+
+TEST_P(Contract, ButtonsAreHeldApart) {
+  input.press(Button::Right);
+  EXPECT_TRUE(input.holds(Button::Right));
+  EXPECT_FALSE(input.holds(Button::Left));
+  EXPECT_TRUE(rig->is_anything_held());
+  input.release(Button::Right);
+  EXPECT_FALSE(input.holds(Button::Right));
+  EXPECT_FALSE(rig->is_anything_held());
+}
+
+TEST_P(Contract, EveryKeyGoesDownAndComesUp) {
+  std::vector<Key> keys = named_keys();
+  keys.insert(keys.end(), {Key{U'a'}, Key{U'+'}, Key{U'ñ'}, Key{U'日'}});
+  for (const Key key : keys) {
+    SCOPED_TRACE(key_name(key));
+    while (!input.press(key)) desktop.clock.sleep_until(desktop.clock.now() + 5ms);
+    EXPECT_TRUE(input.holds(key));
+    EXPECT_TRUE(rig->is_anything_held());
+    input.release(key);
+    EXPECT_FALSE(input.holds(key));
+    EXPECT_FALSE(rig->is_anything_held());
+  }
+  EXPECT_FALSE(desktop.stop.requested());
+}
+
+TEST_P(Contract, TypingKeepsToItsCountAndLeavesHeldKeysHeld) {
+  ASSERT_TRUE(input.press(Key::Shift));
+  EXPECT_EQ(input.type(U"Año", 1), 1U);
+  EXPECT_EQ(input.type(U"ño", 9), 2U);
+  input.end_typing();
+  EXPECT_TRUE(input.holds(Key::Shift));
+  input.release(Key::Shift);
+  EXPECT_FALSE(rig->is_anything_held());
+}
+
+TEST_P(Contract, ASleepReachesItsDeadlineAndTimeNeverGoesBack) {
+  const Duration deadline = desktop.clock.deadline_after(3ms);
+  desktop.clock.sleep_until(deadline);
+  EXPECT_GE(desktop.clock.now(), deadline);
+  desktop.clock.sleep_until(deadline - 1h);
+  EXPECT_GE(desktop.clock.now(), deadline);
+  EXPECT_LT(std::chrono::abs(desktop.clock.local_time() - local_time_now()), 5min);
+}
+
+INSTANTIATE_TEST_SUITE_P(BackEnds, Contract, testing::Values("simulated", "x11"),
+                         [](const auto& test) { return test.param; });
+
+}  // namespace
+}  // namespace sindarin::test

@@ -1,0 +1,241 @@
+#include "support/x_client.hpp"
+
+#include <X11/XKBlib.h>
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <X11/extensions/XInput.h>
+#include <X11/extensions/XTest.h>
+#include <xkbcommon/xkbcommon.h>
+
+#include <array>
+#include <map>
+#include <stdexcept>
+
+namespace sindarin::test {
+
+struct XClient::State {
+  Display* display = nullptr;
+  Window window = 0;
+  int xkb_event = 0;
+  std::map<std::string, XDevice*> devices;
+  std::vector<std::string> events;
+  std::string text;
+  std::vector<Point> drag_path;
+
+  XDevice* device(const std::string& name) {
+    if (devices.contains(name)) return devices[name];
+    int count = 0;
+    const std::unique_ptr<XDeviceInfo, decltype(&XFreeDeviceList)> list(XListInputDevices(display, &count),
+                                                                        XFreeDeviceList);
+    for (int i = 0; i < count; ++i) {
+      if (list.get()[i].name == name) return devices[name] = XOpenDevice(display, list.get()[i].id);
+    }
+    throw std::runtime_error("no device " + name);
+  }
+
+  // On the device's own keymap, which may differ from the core one.
+  KeyCode code_of(const std::string& key, XDevice* keyboard) const {
+    XkbDescPtr map = XkbGetMap(display, XkbKeySymsMask, static_cast<unsigned>(keyboard->device_id));
+    KeyCode found = 0;
+    for (int code = map->max_key_code; code >= map->min_key_code; --code) {
+      if (XkbKeyNumSyms(map, code) > 0 && XkbKeySym(map, code, 0) == XStringToKeysym(key.c_str())) {
+        found = static_cast<KeyCode>(code);
+      }
+    }
+    XkbFreeKeyboard(map, 0, True);
+    if (found == 0) throw std::runtime_error("no key " + key);
+    return found;
+  }
+
+  void user_key(const std::string& key, bool down) {
+    XDevice* keyboard = device("Xvfb keyboard");
+    XTestFakeDeviceKeyEvent(display, keyboard, code_of(key, keyboard), down ? True : False, nullptr, 0, 0);
+  }
+
+  void record_key(XKeyEvent& event) {
+    KeySym keysym = NoSymbol;
+    std::array<char, 16> bytes{};
+    XLookupString(&event, bytes.data(), bytes.size(), &keysym, nullptr);
+    const char* name = XKeysymToString(keysym);
+    events.push_back((event.type == KeyPress ? "+" : "-") + std::string(name != nullptr ? name : "?"));
+    if (event.type != KeyPress) return;
+    if ((event.state & ControlMask) == 0) {
+      bytes = {};
+      xkb_keysym_to_utf8(static_cast<xkb_keysym_t>(keysym), bytes.data(), bytes.size());
+    }
+    text += bytes.data();
+  }
+
+  void take_events() {
+    XSync(display, False);
+    while (XPending(display) > 0) {
+      XEvent event;
+      XNextEvent(display, &event);
+      if (event.type == KeyPress || event.type == KeyRelease) record_key(event.xkey);
+      if (event.type == MappingNotify) XRefreshKeyboardMapping(&event.xmapping);
+      if (event.type == MotionNotify) drag_path.push_back({.x = event.xmotion.x_root, .y = event.xmotion.y_root});
+      if (event.type == xkb_event && reinterpret_cast<XkbAnyEvent&>(event).xkb_type == XkbBellNotify)
+        events.emplace_back("bell");
+      if (event.type == ButtonPress || event.type == ButtonRelease) {
+        events.push_back((event.type == ButtonPress ? "press " : "release ") + std::to_string(event.xbutton.button) +
+                         " at " + std::to_string(event.xbutton.x_root) + "," + std::to_string(event.xbutton.y_root));
+      }
+    }
+  }
+
+  struct Pointer {
+    Point at;
+    Window child = 0;
+    unsigned mask = 0;
+  };
+  [[nodiscard]] Pointer query_pointer() const {
+    Pointer pointer;
+    Window root = 0;
+    int x = 0;
+    int y = 0;
+    int unused = 0;
+    XQueryPointer(display, DefaultRootWindow(display), &root, &pointer.child, &x, &y, &unused, &unused, &pointer.mask);
+    pointer.at = {.x = x, .y = y};
+    return pointer;
+  }
+
+  [[nodiscard]] XkbStateRec keyboard_state() const {
+    XkbStateRec state{};
+    XkbGetState(display, XkbUseCoreKbd, &state);
+    return state;
+  }
+};
+
+XClient::XClient(const std::string& display) : state_(std::make_unique<State>()) {
+  state_->display = XkbOpenDisplay(display.c_str(), &state_->xkb_event, nullptr, nullptr, nullptr, nullptr);
+  if (state_->display == nullptr) throw std::runtime_error("cannot open " + display);
+}
+
+XClient::~XClient() {
+  for (const auto& [name, device] : state_->devices) XCloseDevice(state_->display, device);
+  XCloseDisplay(state_->display);
+}
+
+void XClient::open_window() {
+  Display* const display = state_->display;
+  state_->window = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 4000, 4000, 0, 0, 0);
+  XSelectInput(display, state_->window,
+               KeyPressMask | KeyReleaseMask | ButtonPressMask | ButtonReleaseMask | ButtonMotionMask);
+  XkbSelectEvents(display, XkbUseCoreKbd, XkbBellNotifyMask, XkbBellNotifyMask);
+  // How soon a held key repeats is a matter of time, and no test may depend on that.
+  XAutoRepeatOff(display);
+  XMapWindow(display, state_->window);
+  XSetInputFocus(display, state_->window, RevertToPointerRoot, CurrentTime);
+  XSync(display, False);
+}
+
+void XClient::paint(const Region& region, std::uint32_t rgb) {
+  Display* const display = state_->display;
+  const auto wide = [rgb](unsigned shift) { return static_cast<unsigned short>(((rgb >> shift) & 0xFFU) * 0x101U); };
+  XColor color{.red = wide(16), .green = wide(8), .blue = wide(0)};
+  XAllocColor(display, DefaultColormap(display, 0), &color);
+  XSetForeground(display, DefaultGC(display, 0), color.pixel);
+  XFillRectangle(display, state_->window, DefaultGC(display, 0), static_cast<int>(region.x), static_cast<int>(region.y),
+                 static_cast<unsigned>(region.width), static_cast<unsigned>(region.height));
+  XSync(display, False);
+}
+
+void XClient::grab_keyboard() {
+  if (XGrabKeyboard(state_->display, state_->window, False, GrabModeAsync, GrabModeAsync, CurrentTime) != GrabSuccess) {
+    throw std::runtime_error("cannot grab the keyboard");
+  }
+}
+
+const std::vector<std::string>& XClient::events() {
+  state_->take_events();
+  return state_->events;
+}
+
+const std::string& XClient::text() {
+  state_->take_events();
+  return state_->text;
+}
+
+const std::vector<Point>& XClient::drag_path() {
+  state_->take_events();
+  return state_->drag_path;
+}
+
+void XClient::user_press(const std::string& key) {
+  state_->user_key(key, true);
+  XSync(state_->display, False);
+}
+
+void XClient::user_release(const std::string& key) {
+  state_->user_key(key, false);
+  XSync(state_->display, False);
+}
+
+void XClient::user_tap(const std::string& key) {
+  XDevice* keyboard = state_->device("Xvfb keyboard");
+  const KeyCode code = state_->code_of(key, keyboard);
+  for (const Bool down : {True, False}) XTestFakeDeviceKeyEvent(state_->display, keyboard, code, down, nullptr, 0, 0);
+  XSync(state_->display, False);
+}
+
+void XClient::user_click(unsigned button, Point at) {
+  Display* const display = state_->display;
+  XWarpPointer(display, None, DefaultRootWindow(display), 0, 0, 0, 0, static_cast<int>(at.x), static_cast<int>(at.y));
+  for (const Bool down : {True, False}) {
+    XTestFakeDeviceButtonEvent(display, state_->device("Xvfb mouse"), button, down, nullptr, 0, 0);
+  }
+  XSync(display, False);
+}
+
+void XClient::xtest_tap(const std::string& key) {
+  const KeyCode code = state_->code_of(key, state_->device("Virtual core XTEST keyboard"));
+  for (const Bool down : {True, False}) XTestFakeKeyEvent(state_->display, code, down, 0);
+  XSync(state_->display, False);
+}
+
+Point XClient::pointer() {
+  return state_->query_pointer().at;
+}
+
+bool XClient::is_pointer_over_a_window() {
+  return state_->query_pointer().child != 0;
+}
+
+std::vector<std::string> XClient::held() {
+  std::array<char, 32> master{};
+  XQueryKeymap(state_->display, master.data());
+  const std::unique_ptr<XDeviceState, decltype(&XFreeDeviceState)> xtest(
+      XQueryDeviceState(state_->display, state_->device("Virtual core XTEST keyboard")), XFreeDeviceState);
+  const auto* xtest_keys = reinterpret_cast<const XKeyState*>(xtest->data);
+
+  std::vector<std::string> names;
+  for (unsigned code = 0; code < 256; ++code) {
+    if ((((master.at(code / 8) | xtest_keys->keys[code / 8]) >> (code % 8)) & 1) == 0) continue;
+    const char* name = XKeysymToString(XkbKeycodeToKeysym(state_->display, static_cast<KeyCode>(code), 0, 0));
+    names.emplace_back(name != nullptr ? name : "?");
+  }
+  const unsigned mask = state_->query_pointer().mask;
+  for (unsigned button = 1; button <= 3; ++button) {
+    if ((mask & (unsigned{Button1Mask} << (button - 1))) != 0) names.push_back("button " + std::to_string(button));
+  }
+  return names;
+}
+
+unsigned XClient::locked_modifiers() {
+  return state_->keyboard_state().locked_mods;
+}
+
+unsigned XClient::group() {
+  return state_->keyboard_state().group;
+}
+
+void XClient::lock_group(unsigned group) {
+  XkbLockGroup(state_->display, XkbUseCoreKbd, group);
+  XSync(state_->display, False);
+}
+
+std::string XClient::device_id(const std::string& name) {
+  return std::to_string(state_->device(name)->device_id);
+}
+
+}  // namespace sindarin::test

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/geometry.hpp"
+
+namespace sindarin::test {
+
+// Another program on the display. It is written on Xlib, and so shares no code with the back end that it checks.
+class XClient {
+ public:
+  explicit XClient(const std::string& display);
+  ~XClient();
+  XClient(const XClient&) = delete;
+  XClient& operator=(const XClient&) = delete;
+
+  // Covers the screen with a black window that has the focus.
+  void open_window();
+  void paint(const Region& region, std::uint32_t rgb);
+  void grab_keyboard();
+  // All that the window has received: "+a" and "-a" by keysym name, "press 1 at 10,20", "release 1 at 10,20", "bell".
+  const std::vector<std::string>& events();
+  // What the key presses among them spell.
+  const std::string& text();
+  // Where the pointer was seen to move with a button down.
+  const std::vector<Point>& drag_path();
+
+  // The user's hands: the server's own keyboard and mouse, not XTEST's. Keys go by keysym name.
+  void user_press(const std::string& key);
+  void user_release(const std::string& key);
+  void user_tap(const std::string& key);
+  void user_click(unsigned button, Point at);
+  // As a VNC server or an on-screen keyboard does it.
+  void xtest_tap(const std::string& key);
+
+  [[nodiscard]] Point pointer();
+  [[nodiscard]] bool is_pointer_over_a_window();
+  // By keysym name, and "button N": on the master devices or on XTEST's keyboard.
+  [[nodiscard]] std::vector<std::string> held();
+  [[nodiscard]] unsigned locked_modifiers();
+  [[nodiscard]] unsigned group();
+  void lock_group(unsigned group);
+  [[nodiscard]] std::string device_id(const std::string& name);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace sindarin::test

@@ -12,6 +12,9 @@ list(TRANSFORM catalogue REPLACE "(.+)" "#include \"\\1\"\n")
 string(JOIN "" catalogue ${catalogue})
 file(CONFIGURE OUTPUT whole_catalogue.inc CONTENT "${catalogue}")
 
+# These two define macros that must not reach other files.
+set_source_files_properties(base/catalogue_test.cpp support/x_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_library(test_support STATIC
   support/files.cpp support/process.cpp support/simulation.cpp support/x_client.cpp support/x_server.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -20,7 +20,8 @@ bool is_picture(std::string_view bytes) {
 }
 
 bool is_formatted_document(std::string_view bytes) {
-  constexpr std::array signatures = {"{\\rtf"sv, "PK\x03\x04"sv, "\xD0\xCF\x11\xE0"sv, "%PDF-"sv};
+  constexpr std::string_view rich_text = R"({\rtf)";
+  constexpr std::array signatures = {rich_text, "PK\x03\x04"sv, "\xD0\xCF\x11\xE0"sv, "%PDF-"sv};
   return std::ranges::any_of(signatures, [bytes](std::string_view start) { return bytes.starts_with(start); });
 }
 

@@ -66,8 +66,10 @@ struct Phrase {
 
 // The catalogue's test defines this differently, to list every entry.
 #ifndef SINDARIN_PHRASE
+// NOLINTBEGIN(bugprone-macro-parentheses): `name` is being declared.
 #define SINDARIN_PHRASE(name, english, spanish)         \
   inline constexpr Phrase<count_blanks(english)> name { \
     english, spanish                                    \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 #endif

@@ -164,7 +164,10 @@ Suspension Machine::resume() {
       case Op::JumpIfLessOrEqual: jumps = n[b] <= n[c]; break;
       case Op::JumpIfEqual: jumps = n[b] == n[c]; break;
       case Op::JumpIfNotEqual: jumps = n[b] != n[c]; break;
-      case Op::CountDown: jumps = n[b] > 0 && n[b]-- > 0; break;
+      case Op::CountDown:
+        jumps = n[b] > 0;
+        n[b] -= jumps ? 1 : 0;
+        break;
 
       case Op::Command: {
         frame.next = at;

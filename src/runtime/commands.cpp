@@ -109,7 +109,9 @@ Duration Commands::send_chord(const Chord& chord, bool down, bool up) const {
 
 void Commands::say(std::string_view text) const {
   context_.hands.type(typable_characters(text), std::min(io_delay_, longest_short_pause));
-  send_chord(Chord(Key::Enter), true, true);
+  context_.hands.press(Key::Enter);
+  short_pause();
+  context_.hands.release(Key::Enter);
   context_.hands.end_typing();
 }
 

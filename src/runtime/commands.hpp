@@ -32,7 +32,7 @@ class Commands {
   [[nodiscard]] Point on_screen(Point point) const;
   void move_near(Point point);
   void click(Button button, Point point, int times) const;
-  Duration send_chord(const Chord& chord, bool down, bool up) const;
+  [[nodiscard]] Duration send_chord(const Chord& chord, bool down, bool up) const;
   void say(std::string_view text) const;
   void drag(std::optional<std::int64_t> amount, Operands operands) const;
   void print(const std::string& text) const;

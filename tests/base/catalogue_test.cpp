@@ -20,7 +20,7 @@ std::vector<Entry>& entries() {
 }  // namespace
 
 #define SINDARIN_PHRASE(name, english, spanish) \
-  [[maybe_unused]] const auto& listed_##name = entries().emplace_back(Entry{#name, english, spanish})
+  inline const auto& listed_##name = entries().emplace_back(Entry{#name, english, spanish})
 #include "whole_catalogue.inc"
 
 #include "support/files.hpp"

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Sindarin VERSION 1.0.0 LANGUAGES CXX)
 
-option(SINDARIN_TESTS "Build the tests" OFF)
+option(SINDARIN_TESTS "Build the tests and benchmarks" OFF)
 option(SINDARIN_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -21,4 +21,5 @@ install(FILES README.md ARCHITECTURE.md LICENSE DESTINATION ${CMAKE_INSTALL_DATA
 if(SINDARIN_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()

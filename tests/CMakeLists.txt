@@ -30,7 +30,11 @@ add_executable(sindarin_tests
   base/text_test.cpp
   desktop/contract_test.cpp
   desktop/macro_test.cpp
+  desktop/pacer_test.cpp
+  desktop/private_desktop_test.cpp
   desktop/stop_test.cpp
+  desktop/tools_test.cpp
+  desktop/typing_test.cpp
   language/cases_test.cpp
   language/limits_test.cpp
   language/properties_test.cpp

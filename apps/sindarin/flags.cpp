@@ -24,7 +24,8 @@ GetoptTables tables_for(std::span<const Flag> flags) {
   for (const Flag& flag : flags) {
     const bool takes_value = !flag.value_name.empty();
     if (flag.name.starts_with("--")) {
-      tables.long_options.push_back({.name = &flag.name[2], .has_arg = takes_value ? required_argument : no_argument});
+      const int with_value = flag.value_is_optional ? optional_argument : required_argument;
+      tables.long_options.push_back({.name = &flag.name[2], .has_arg = takes_value ? with_value : no_argument});
     } else {
       tables.short_options += flag.name.substr(1) + (takes_value ? ":" : "");
     }

@@ -16,6 +16,7 @@ struct Flag {
   Message value_name;  // Empty if it takes no value.
   Message help;
   std::function<void(const std::string& value)> apply;
+  bool value_is_optional = false;  // Then it is written after "=", and `apply` may get an empty one.
 };
 
 enum class FlagPlace : std::uint8_t { BeforeOperands, Anywhere };

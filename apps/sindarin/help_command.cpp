@@ -25,13 +25,13 @@ std::string paragraph(std::string_view text) {
 }
 
 std::string run_option_lines(Language language) {
-  constexpr std::size_t column = 25;
+  constexpr std::size_t column = 28;
   RunOptions unused;
   std::string lines;
   for (const Flag& flag : run_flags(unused)) {
-    const std::string form = "  " + flag.name + " " + flag.value_name.in(language);
-    lines +=
-        form + std::string(column - std::min(display_width(form), column - 2), ' ') + flag.help.in(language) + "\n";
+    const std::string value = flag.value_name.in(language);
+    const std::string form = "  " + flag.name + (flag.value_is_optional ? "[=" + value + "]" : " " + value);
+    lines += padded(form, column) + flag.help.in(language) + "\n";
   }
   return lines;
 }
@@ -74,7 +74,7 @@ std::string page_named(const std::string& wanted, Language language) {
       nearest.consider(name);
     }
   }
-  if (wanted == "run" || wanted == "check" || wanted == "help") return overview(language);
+  if (is_subcommand(wanted)) return overview(language);
   throw Failure(msg::no_such_topic(in_quotes(wanted)), nearest.word().empty() ? msg::see_usage() : nearest.hint());
 }
 

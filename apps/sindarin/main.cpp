@@ -29,6 +29,8 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"run", run_command},
     {"check", check_command},
     {"help", help_command},
+    {"pick", pick_command},
+    {"doctor", doctor_command},
     {"--version", version_command},
 });
 
@@ -72,6 +74,11 @@ Status run_program(Arguments arguments) {
 }
 
 }  // namespace
+
+bool is_subcommand(std::string_view name) {
+  return std::ranges::count(subcommands, name, &Subcommand::name) > 0;
+}
+
 }  // namespace sindarin::app
 
 int main(int argc, char** argv) {

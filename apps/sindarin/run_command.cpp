@@ -1,14 +1,13 @@
 #include "backends/posix/file_writer.hpp"
-#include "backends/posix/real_clock.hpp"
 #include "backends/simulated/simulated_clock.hpp"
 #include "backends/simulated/simulated_input.hpp"
 #include "backends/simulated/simulated_screen.hpp"
-#include "backends/x11/x11_desktop.hpp"
 #include "base/catalogue/files.hpp"
 #include "base/catalogue/program.hpp"
+#include "base/catalogue/runtime.hpp"
 #include "base/encoding.hpp"
-#include "base/environment.hpp"
 #include "base/text.hpp"
+#include "real_desktop.hpp"
 #include "run_options.hpp"
 #include "runtime/run.hpp"
 #include "subcommands.hpp"
@@ -71,14 +70,13 @@ class Runner {
   }
 
   Ending run_for_real() {
-    posix::RealClock clock(stop_);
-    x11::X11Desktop desktop({.display = environment_variable("DISPLAY")}, stop_);
     RunSettings settings = common_settings();
     settings.printed = &output_;
-    count_down(clock);
+    RealDesktop real(options_, stop_, settings.report);
+    count_down(real.get().clock);
+    if (stop_.cause() == StopCause::DesktopLost) throw DesktopUnavailable(msg::desktop_lost());
     if (stop_.requested()) return Ending::Stopped;
-    return sindarin::run(library_, script_, {.input = desktop, .screen = desktop, .clock = clock, .stop = stop_},
-                         settings);
+    return sindarin::run(library_, script_, real.get(), settings);
   }
 
   RunSettings common_settings() {

@@ -2,6 +2,8 @@
 
 #include "base/catalogue/program.hpp"
 #include "base/text.hpp"
+#include "base/words.hpp"
+#include "desktop_options.hpp"
 
 namespace sindarin::app {
 namespace {
@@ -14,6 +16,19 @@ Duration to_duration(std::string_view flag, const std::string& value) {
 LocalTime to_local_time(const std::string& value) {
   if (const std::optional<LocalTime> time = parse_local_time(value)) return *time;
   throw Failure(msg::bad_time("--now", in_quotes(value)));
+}
+
+x11::PrivateDesktop::Mode to_desktop_mode(const std::string& value) {
+  if (value == "hidden" || (value.empty() && users_display().name.empty())) return x11::PrivateDesktop::Mode::Hidden;
+  if (value == "window" || value.empty()) return x11::PrivateDesktop::Mode::Window;
+  throw Failure(msg::bad_desktop_mode(in_quotes(value)));
+}
+
+std::vector<std::string> to_words(const std::string& command) {
+  const std::optional<std::vector<std::string>> words = split_words(command);
+  if (!words) throw Failure(msg::launch_has_open_quote(in_quotes(command)));
+  if (words->empty()) throw Failure(msg::flag_needs_value("--launch"));
+  return *words;
 }
 
 }  // namespace
@@ -34,6 +49,11 @@ std::vector<Flag> run_flags(RunOptions& options) {
        [&](Value value) { options.max_time = to_duration("--max-time", value); }},
       {"--delay", msg::value_duration(), msg::flag_delay(),
        [&](Value value) { options.delay = to_duration("--delay", value); }},
+      stop_key_flag(options.stop_key),
+      {"--private-desktop", msg::value_mode(), msg::flag_private_desktop(),
+       [&](Value value) { options.private_desktop = to_desktop_mode(value); }, true},
+      {"--launch", msg::value_command(), msg::flag_launch(),
+       [&](Value value) { options.launches.push_back(to_words(value)); }},
   };
 }
 
@@ -46,8 +66,11 @@ RunOptions parse_run_options(Arguments arguments) {
     options.arguments.erase(options.arguments.begin());
   }
   // Ignoring these would send real input from someone who meant to simulate.
-  if (!options.dry_run && options.screen) throw Failure(msg::flag_needs_dry_run("--screen"));
-  if (!options.dry_run && options.now) throw Failure(msg::flag_needs_dry_run("--now"));
+  if (!options.dry_run && options.screen) throw Failure(msg::flag_needs_other("--screen", "--dry-run"));
+  if (!options.dry_run && options.now) throw Failure(msg::flag_needs_other("--now", "--dry-run"));
+  if (!options.private_desktop && !options.launches.empty())
+    throw Failure(msg::flag_needs_other("--launch", "--private-desktop"));
+  options.stop_key = chosen_stop_key(options.stop_key);
   if (options.dry_run && !options.max_time) options.max_time = std::chrono::hours(1);
   return options;
 }

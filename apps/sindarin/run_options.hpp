@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "backends/x11/private_desktop.hpp"
+#include "base/key.hpp"
 #include "desktop/clock.hpp"
 #include "flags.hpp"
 
@@ -19,6 +21,9 @@ struct RunOptions {
   std::optional<std::string> trace;
   std::optional<Duration> max_time;
   Duration delay{};
+  std::optional<Key> stop_key;
+  std::optional<x11::PrivateDesktop::Mode> private_desktop;
+  std::vector<std::vector<std::string>> launches;
 };
 
 // The flags write into `options`.

@@ -12,10 +12,7 @@ namespace {
 constexpr std::size_t longest_part = 60;
 
 std::string clip_end(std::string_view part) {
-  if (part.size() <= longest_part) return printable(part);
-  std::size_t cut = longest_part;
-  while (is_continuation_byte(part[cut])) --cut;
-  return printable(part.substr(0, cut)) + "…";
+  return printable(first_bytes(part, longest_part)) + (part.size() > longest_part ? "…" : "");
 }
 
 std::string clip_start(std::string_view part) {

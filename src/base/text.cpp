@@ -130,6 +130,15 @@ std::size_t display_width(std::string_view text) {
   return width;
 }
 
+std::string padded(std::string_view text, std::size_t width) {
+  return std::string(text).append(width - std::min(display_width(text), width - 1), ' ');
+}
+
+std::string_view first_bytes(std::string_view text, std::size_t most) {
+  while (most > 0 && most < text.size() && is_continuation_byte(text[most])) --most;
+  return text.substr(0, most);
+}
+
 std::string composed(std::string_view word) {
   return normalise(word, 0);
 }
@@ -156,10 +165,7 @@ std::string printable(std::string_view text) {
 
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest = 240;
-  if (text.size() <= longest) return "'" + printable(text) + "'";
-  std::size_t cut = longest;
-  while (cut > 0 && is_continuation_byte(text[cut])) --cut;
-  return "'" + printable(text.substr(0, cut)) + "…'";
+  return "'" + printable(first_bytes(text, longest)) + (text.size() > longest ? "…'" : "'");
 }
 
 std::string code_point_name(char32_t character) {

@@ -29,6 +29,10 @@ bool is_space(char32_t character);
 char32_t lower_case(char32_t character);
 // In terminal cells.
 std::size_t display_width(std::string_view text);
+// With spaces after it up to that width, and one at least.
+std::string padded(std::string_view text, std::size_t width);
+// At most that many bytes from its start, cut between characters.
+std::string_view first_bytes(std::string_view text, std::size_t most);
 
 // Letters and their accents as single characters (NFC), so that "ñ" is the same however it was saved.
 std::string composed(std::string_view word);

@@ -14,4 +14,13 @@ Point Screen::nearest_to(Point point) {
   return std::ranges::min(monitors(), {}, distance).nearest_to(point);
 }
 
+std::string describe(std::span<const Region> monitors) {
+  std::string text;
+  for (const Region& monitor : monitors) {
+    const Point last{.x = monitor.x + monitor.width - 1, .y = monitor.y + monitor.height - 1};
+    text += (text.empty() ? "" : ", ") + to_text(Point{.x = monitor.x, .y = monitor.y}) + "–" + to_text(last);
+  }
+  return text;
+}
+
 }  // namespace sindarin

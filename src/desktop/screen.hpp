@@ -21,4 +21,7 @@ class Screen {
   Point nearest_to(Point point);
 };
 
+// "[0,0]–[1919,1079], [1920,0]–[3199,1023]"
+std::string describe(std::span<const Region> monitors);
+
 }  // namespace sindarin

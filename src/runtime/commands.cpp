@@ -18,15 +18,6 @@ constexpr Duration glide_pause = 10ms;
 constexpr Duration rest_before_drop = 100ms;
 constexpr Duration wait_for_amount_box = 300ms;
 
-std::string describe(std::span<const Region> monitors) {
-  std::string text;
-  for (const Region& monitor : monitors) {
-    const Point last{.x = monitor.x + monitor.width - 1, .y = monitor.y + monitor.height - 1};
-    text += (text.empty() ? "" : ", ") + to_text(Point{.x = monitor.x, .y = monitor.y}) + "–" + to_text(last);
-  }
-  return text;
-}
-
 }  // namespace
 
 Duration Commands::run(CommandId command, Operands operands) {
@@ -108,7 +99,7 @@ Duration Commands::send_chord(const Chord& chord, bool down, bool up) const {
 }
 
 void Commands::say(std::string_view text) const {
-  context_.hands.type(typable_characters(text), std::min(io_delay_, longest_short_pause));
+  context_.hands.type(text, std::min(io_delay_, longest_short_pause));
   context_.hands.press(Key::Enter);
   short_pause();
   context_.hands.release(Key::Enter);

@@ -11,6 +11,8 @@ namespace sindarin {
 namespace {
 
 constexpr Duration retry_pause = std::chrono::milliseconds(5);
+// Text is decoded a piece at a time, so that a huge one cannot delay a stop.
+constexpr std::size_t piece_bytes = 16384;
 
 bool is_noncharacter(char32_t character) {
   return (character >= 0xFDD0 && character <= 0xFDEF) || (character & 0xFFFEU) == 0xFFFEU;
@@ -50,17 +52,32 @@ void Hands::release(Holdable what) {
   record(what, false);
 }
 
-void Hands::type(std::u32string_view text, Duration pause) {
+void Hands::require_typable(std::string_view text) const {
+  for (std::size_t offset = 0, count = 1; offset < text.size(); ++count) {
+    const char32_t character = next_character(text, offset);
+    if ((is_control(character) && character != '\n' && character != '\t') || is_noncharacter(character)) {
+      throw Failure(msg::cannot_be_typed(code_point_name(character)), msg::push_key_instead());
+    }
+    if (count % piece_bytes == 0) timeline_.check();
+  }
+}
+
+void Hands::type(std::string_view text, Duration pause) {
+  require_typable(text);
   const Duration start = timeline_.elapsed();
-  std::size_t typed = 0;
+  std::size_t typed_bytes = 0;
   const auto record_typed = [&] {
-    if (typed > 0) trace_.text_event(start, "type", to_utf8(text.substr(0, typed)));
+    if (typed_bytes > 0) trace_.text_event(start, "type", text.substr(0, typed_bytes));
   };
   try {
-    while (typed < text.size()) {
-      const std::size_t count = input_.type(text.substr(typed), pause > Duration::zero() ? 1 : text.size());
-      typed += count;
-      timeline_.pause(count > 0 ? pause : retry_pause);
+    while (typed_bytes < text.size()) {
+      const std::u32string piece = to_utf32(first_bytes(text.substr(typed_bytes), piece_bytes));
+      for (std::u32string_view rest = piece; !rest.empty();) {
+        const std::size_t count = input_.type(rest, pause > Duration::zero() ? 1 : rest.size());
+        for (std::size_t i = 0; i < count; ++i) next_character(text, typed_bytes);
+        rest.remove_prefix(count);
+        timeline_.pause(count > 0 ? pause : retry_pause);
+      }
     }
   } catch (...) {
     record_typed();
@@ -87,16 +104,6 @@ void Hands::release_all() {
   attempt([this] { input_.end_typing(); });
   attempt([this] { input_.finish(); });
   if (first_failure) std::rethrow_exception(first_failure);
-}
-
-std::u32string typable_characters(std::string_view text) {
-  std::u32string characters = to_utf32(text);
-  for (const char32_t character : characters) {
-    if ((is_control(character) && character != '\n' && character != '\t') || is_noncharacter(character)) {
-      throw Failure(msg::cannot_be_typed(code_point_name(character)), msg::push_key_instead());
-    }
-  }
-  return characters;
 }
 
 }  // namespace sindarin

@@ -22,7 +22,8 @@ class Hands {
   void press(Holdable what);
   void release(Holdable what);
   // With a pause after each character. The trace shows only what was typed before any interruption.
-  void type(std::u32string_view text, Duration pause);
+  // Throws a Failure, having typed nothing, if no keyboard can give one of the characters.
+  void type(std::string_view text, Duration pause);
   void end_typing() { input_.end_typing(); }
   void beep();
 
@@ -31,14 +32,12 @@ class Hands {
 
  private:
   void record(Holdable what, bool down) const;
+  void require_typable(std::string_view text) const;
 
   Input& input_;
   Timeline& timeline_;
   const Trace& trace_;
   std::vector<Holdable> held_;
 };
-
-// The characters to type for a text. Throws a Failure if no keyboard can give one of them.
-std::u32string typable_characters(std::string_view text);
 
 }  // namespace sindarin

@@ -7,6 +7,7 @@
 #include "backends/simulated/simulated_clock.hpp"
 #include "backends/simulated/simulated_input.hpp"
 #include "backends/simulated/simulated_screen.hpp"
+#include "backends/x11/watchdog.hpp"
 #include "backends/x11/x11_desktop.hpp"
 #include "support/x_client.hpp"
 #include "support/x_server.hpp"
@@ -63,7 +64,8 @@ class X11Rig final : public Rig {
   XClient client_{server_.display()};
   posix::SignalStop stop_;
   posix::RealClock clock_{stop_};
-  x11::X11Desktop desktop_{{.display = server_.display()}, stop_};
+  x11::Watchdog watchdog_;
+  x11::X11Desktop desktop_{{.display = {.name = server_.display()}}, watchdog_, stop_};
 };
 
 class Contract : public testing::TestWithParam<std::string> {

@@ -91,6 +91,40 @@ TEST_F(Macro, ARealTraceHasTheEventsOfADryRun) {
   EXPECT_EQ(events(folder.read("trace")), events(dry_run(script).output));
 }
 
+TEST_F(Macro, LeftIsTheMainButtonForALeftHandedUserToo) {
+  server.run_tool({"xmodmap", "-e", "pointer = 3 2 1"});
+  run("click left [1,1]  mousepress right  mousepress right");
+  EXPECT_THAT(client.events(), ElementsAre("press 1 at 1,1", "release 1 at 1,1", "press 3 at 1,1", "release 3 at 1,1"));
+}
+
+TEST_F(Macro, ASecondMonitorIsReadAndClickedButNotTheGapBelowIt) {
+  client.paint({.x = 700, .y = 200, .width = 1, .height = 1}, 0x010203);
+  const auto macro = server.start_script(R"(
+    print color [700,500]
+    while color [0,0] = [0,0,0] wait 1 ms
+    print color [700,200]  click left [700,200]  mousemove [700,350]  mousepress left  print color [700,500])");
+  macro->await_output("[0,0,0]");
+  server.run_tool({"xrandr", "--setmonitor", "one", "400/100x600/100+0+0", "screen"});
+  server.run_tool({"xrandr", "--setmonitor", "two", "400/100x300/100+400+0", "none"});
+  client.paint({.width = 1, .height = 1}, 0xFFFFFF);
+  const Outcome outcome = macro->wait();
+  EXPECT_EQ(outcome.output, "[0,0,0]\n[1,2,3]\n");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("[700,500] is off the screen"));
+  EXPECT_THAT(client.events(),
+              ElementsAre("press 1 at 700,200", "release 1 at 700,200", "press 1 at 700,299", "release 1 at 700,299"));
+}
+
+TEST_F(Macro, UnderWaylandWarnsOnceAndGoesOn) {
+  Setting setting = server.setting();
+  setting.environment["WAYLAND_DISPLAY"] = "wayland-0";
+  const Outcome outcome = run_sindarin({"-e", "key 'a' key 'b'"}, setting);
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.errors, testing::MatchesRegex(
+                                  "sindarin: warning: [^\n]*only X11 programs[^\n]*\n[^\n]*--private-desktop[^\n]*\n"));
+  EXPECT_EQ(client.text(), "ab");
+}
+
 TEST_F(MacroAndTerminal, TextArrivesExactly) {
   const Terminal terminal(server);
   std::string ascii;

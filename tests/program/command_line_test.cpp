@@ -52,6 +52,11 @@ TEST(CommandLine, BadUsageNamesItsCause) {
       {{"--screen", "a.png", "-e", "beep"}, "only works with --dry-run"},
       {{"run", "-", "--dry-run"}, "put the options before"},
       {{"--trace", "gone/trace.txt", "-e", "print 1"}, "cannot write to 'gone/trace.txt'"},
+      {{"--launch", "xterm", "-e", "beep"}, "only works with --private-desktop"},
+      {{"--private-desktop=secret", "-e", "beep"}, "'hidden' or 'window'"},
+      {{"--private-desktop", "--launch", "xterm 'a", "-e", "beep"}, "never closed"},
+      {{"--private-desktop", "--launch", " ", "-e", "beep"}, "needs a value"},
+      {{"pick", "now"}, "'now' is one too many"},
       {{"chekc", "a.sdr"}, "did you mean 'check'"},
       {{"help", "clik"}, "did you mean 'click'"},
   };

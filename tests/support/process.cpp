@@ -92,6 +92,11 @@ long Process::peak_memory_kib() const {
   return std::stol(status.substr(status.find("VmHWM:") + 6));
 }
 
+bool is_alive(pid_t process) {
+  const std::string status = read_file("/proc/" + std::to_string(process) + "/stat");
+  return !status.empty() && status.find(") Z ") == std::string::npos;
+}
+
 Words sindarin_with(const Words& arguments) {
   Words command = {SINDARIN_PROGRAM};
   command.insert(command.end(), arguments.begin(), arguments.end());

@@ -56,6 +56,9 @@ class Process {
   std::optional<int> status_;
 };
 
+// False for one that has ended, even if nobody has collected it.
+bool is_alive(pid_t process);
+
 // The built program, followed by the arguments.
 Words sindarin_with(const Words& arguments);
 Outcome run_sindarin(const Words& arguments, const Setting& setting = {});

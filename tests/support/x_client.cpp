@@ -9,9 +9,20 @@
 
 #include <array>
 #include <map>
+#include <span>
 #include <stdexcept>
 
 namespace sindarin::test {
+
+namespace {
+
+std::string name_of(KeySym keysym) {
+  std::array<char, 64> name{};
+  xkb_keysym_get_name(static_cast<xkb_keysym_t>(keysym), name.data(), name.size());
+  return name.data();
+}
+
+}  // namespace
 
 struct XClient::State {
   Display* display = nullptr;
@@ -56,8 +67,7 @@ struct XClient::State {
     KeySym keysym = NoSymbol;
     std::array<char, 16> bytes{};
     XLookupString(&event, bytes.data(), bytes.size(), &keysym, nullptr);
-    const char* name = XKeysymToString(keysym);
-    events.push_back((event.type == KeyPress ? "+" : "-") + std::string(name != nullptr ? name : "?"));
+    events.push_back((event.type == KeyPress ? "+" : "-") + name_of(keysym));
     if (event.type != KeyPress) return;
     if ((event.state & ControlMask) == 0) {
       bytes = {};
@@ -182,7 +192,9 @@ void XClient::user_click(unsigned button, Point at) {
   Display* const display = state_->display;
   XWarpPointer(display, None, DefaultRootWindow(display), 0, 0, 0, 0, static_cast<int>(at.x), static_cast<int>(at.y));
   for (const Bool down : {True, False}) {
-    XTestFakeDeviceButtonEvent(display, state_->device("Xvfb mouse"), button, down, nullptr, 0, 0);
+    // That mouse has no wheel.
+    XTestFakeDeviceButtonEvent(display, state_->device(button <= 3 ? "Xvfb mouse" : "Virtual core XTEST pointer"),
+                               button, down, nullptr, 0, 0);
   }
   XSync(display, False);
 }
@@ -211,8 +223,7 @@ std::vector<std::string> XClient::held() {
   std::vector<std::string> names;
   for (unsigned code = 0; code < 256; ++code) {
     if ((((master.at(code / 8) | xtest_keys->keys[code / 8]) >> (code % 8)) & 1) == 0) continue;
-    const char* name = XKeysymToString(XkbKeycodeToKeysym(state_->display, static_cast<KeyCode>(code), 0, 0));
-    names.emplace_back(name != nullptr ? name : "?");
+    names.push_back(name_of(XkbKeycodeToKeysym(state_->display, static_cast<KeyCode>(code), 0, 0)));
   }
   const unsigned mask = state_->query_pointer().mask;
   for (unsigned button = 1; button <= 3; ++button) {
@@ -232,6 +243,33 @@ unsigned XClient::group() {
 void XClient::lock_group(unsigned group) {
   XkbLockGroup(state_->display, XkbUseCoreKbd, group);
   XSync(state_->display, False);
+}
+
+void XClient::set_locked_modifiers(unsigned modifiers) {
+  XkbLockModifiers(state_->display, XkbUseCoreKbd, 0xFF, modifiers);
+  XSync(state_->display, False);
+}
+
+void XClient::turn_on_slow_keys() {
+  XkbChangeEnabledControls(state_->display, XkbUseCoreKbd, XkbSlowKeysMask, XkbSlowKeysMask);
+  XSync(state_->display, False);
+}
+
+void XClient::close_window_titled(const std::string& part) {
+  Display* const display = state_->display;
+  Window unused = 0;
+  Window* windows = nullptr;
+  unsigned count = 0;
+  XQueryTree(display, DefaultRootWindow(display), &unused, &unused, &windows, &count);
+  for (const Window window : std::span(windows, count)) {
+    char* title = nullptr;
+    if (XFetchName(display, window, &title) == 0) continue;
+    // Xephyr does not take WM_DELETE_WINDOW, so a window manager cuts it off.
+    if (std::string_view(title).find(part) != std::string_view::npos) XKillClient(display, window);
+    XFree(title);
+  }
+  XFree(windows);
+  XSync(display, False);
 }
 
 std::string XClient::device_id(const std::string& name) {

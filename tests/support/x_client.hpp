@@ -9,6 +9,11 @@
 
 namespace sindarin::test {
 
+// Bits of XClient::locked_modifiers().
+inline constexpr unsigned shift_lock = 1;
+inline constexpr unsigned caps_lock = 2;
+inline constexpr unsigned num_lock = 16;
+
 // Another program on the display. It is written on Xlib, and so shares no code with the back end that it checks.
 class XClient {
  public:
@@ -43,6 +48,10 @@ class XClient {
   [[nodiscard]] unsigned locked_modifiers();
   [[nodiscard]] unsigned group();
   void lock_group(unsigned group);
+  void set_locked_modifiers(unsigned modifiers);
+  void turn_on_slow_keys();
+  // As a window manager does for its close button.
+  void close_window_titled(const std::string& part);
   [[nodiscard]] std::string device_id(const std::string& name);
 
  private:

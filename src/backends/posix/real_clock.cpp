@@ -1,12 +1,18 @@
 #include "backends/posix/real_clock.hpp"
 
 #include <poll.h>
+#include <sys/prctl.h>
 
 #include <algorithm>
 
 namespace sindarin::posix {
 
 using namespace std::chrono_literals;
+
+RealClock::RealClock(const SignalStop& stop) : stop_(stop) {
+  // Otherwise the kernel adds up to 50 microseconds to every sleep.
+  prctl(PR_SET_TIMERSLACK, 1UL);
+}
 
 Duration RealClock::now() const {
   return std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now().time_since_epoch());

@@ -8,9 +8,10 @@ namespace {
 constexpr unsigned seconds_to_wind_up = 3;
 
 std::atomic<Stop*> active_stop = nullptr;
+std::atomic<int> status_if_stuck = 130;
 
 void exit_now(int /*signal*/) {
-  _exit(stopped_status);
+  _exit(status_if_stuck);
 }
 
 void on_stop_signal(int signal) {
@@ -46,6 +47,8 @@ void exit_on_stop_signals() {
 SignalStop::SignalStop() {
   active_stop = this;
   exit_on_stop_signals();
+  // A suspended macro would keep its keys down, and could not hear the stop key.
+  handle(SIGTSTP, on_stop_signal);
 }
 
 SignalStop::~SignalStop() {
@@ -53,6 +56,7 @@ SignalStop::~SignalStop() {
 }
 
 void SignalStop::wake() {
+  if (cause() == StopCause::DesktopLost) status_if_stuck = 3;
   alarm(seconds_to_wind_up);
   [[maybe_unused]] const ssize_t written = write(pipe_.writer.get(), "", 1);
 }

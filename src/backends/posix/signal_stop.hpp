@@ -5,12 +5,10 @@
 
 namespace sindarin::posix {
 
-inline constexpr int stopped_status = 130;
-
-// Until a SignalStop exists nothing is held, so a stop signal may simply end the process with `stopped_status`.
+// Until a SignalStop exists nothing is held, so a stop signal may simply end the process with status 130.
 void exit_on_stop_signals();
 
-// Turns Ctrl-C, SIGTERM, SIGHUP and SIGQUIT into a stop, and lets any wait be ended by one. One for each process.
+// Turns Ctrl-C, Ctrl-Z, SIGTERM, SIGHUP and SIGQUIT into a stop, which ends any wait. One for each process.
 // If the process is still there some seconds after a stop, stuck on a frozen X server say, it is ended outright.
 class SignalStop final : public Stop {
  public:

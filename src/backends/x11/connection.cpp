@@ -11,10 +11,17 @@
 
 namespace sindarin::x11 {
 
-Connection::Connection(std::string display) : display_(std::move(display)) {
+Connection::Connection(const DisplayAddress& display) : display_(display.name) {
   if (display_.empty()) throw DesktopUnavailable(msg::no_display(), msg::run_on_a_desktop());
   int screen_number = 0;
-  connection_.reset(xcb_connect(display_.c_str(), &screen_number));
+  std::string protocol(cookie_protocol);
+  std::string cookie = display.cookie;
+  xcb_auth_info_t proof{.namelen = static_cast<int>(protocol.size()),
+                        .name = protocol.data(),
+                        .datalen = static_cast<int>(cookie.size()),
+                        .data = cookie.data()};
+  connection_.reset(
+      xcb_connect_to_display_with_auth_info(display_.c_str(), cookie.empty() ? nullptr : &proof, &screen_number));
   if (xcb_connection_has_error(get()) != 0) {
     throw DesktopUnavailable(msg::cannot_open_display(in_quotes(display_)), msg::run_on_a_desktop());
   }
@@ -69,6 +76,15 @@ void Connection::sync() const {
 xcb_atom_t Connection::atom(std::string_view name) const {
   return reply(xcb_intern_atom_reply, xcb_intern_atom(get(), 0, static_cast<std::uint16_t>(name.size()), name.data()))
       ->atom;
+}
+
+std::vector<std::uint32_t> Connection::numbers_property(xcb_window_t window, std::string_view name) const {
+  constexpr std::uint32_t most_items = 1U << 16U;
+  const auto property =
+      try_reply(xcb_get_property_reply, xcb_get_property(get(), 0, window, atom(name), XCB_ATOM_ANY, 0, most_items));
+  if (!property || property->format != 32) return {};
+  const auto* first = static_cast<const std::uint32_t*>(xcb_get_property_value(property.get()));
+  return {first, first + property->value_len};
 }
 
 xcb_window_t Connection::create_hidden_window() const {

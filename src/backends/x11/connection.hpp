@@ -8,6 +8,9 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "backends/x11/display.hpp"
 
 namespace sindarin::x11 {
 
@@ -26,7 +29,7 @@ std::span<const Item> items(const Item* first, int count) {
 // A connection to an X server that has XKB and XInput 2. Failures to reach it are DesktopUnavailable.
 class Connection {
  public:
-  explicit Connection(std::string display);
+  explicit Connection(const DisplayAddress& display);
 
   [[nodiscard]] xcb_connection_t* get() const { return connection_.get(); }
   [[nodiscard]] const xcb_screen_t& screen() const { return *screen_; }
@@ -57,6 +60,8 @@ class Connection {
   // Returns once the server has carried out every request so far.
   void sync() const;
   [[nodiscard]] xcb_atom_t atom(std::string_view name) const;
+  // A property of 32-bit items. Empty if it, or the window, is missing.
+  [[nodiscard]] std::vector<std::uint32_t> numbers_property(xcb_window_t window, std::string_view name) const;
   // An unmapped window of our own, to receive messages.
   [[nodiscard]] xcb_window_t create_hidden_window() const;
 

@@ -59,4 +59,31 @@ void fake_key(const Connection& connection, DeviceId device, xcb_keycode_t code,
                       static_cast<std::uint8_t>(device));
 }
 
+void fake_button(const Connection& connection, std::uint8_t number, bool down) {
+  xcb_test_fake_input(connection.get(), down ? XCB_BUTTON_PRESS : XCB_BUTTON_RELEASE, number, XCB_CURRENT_TIME,
+                      XCB_NONE, 0, 0, 0);
+}
+
+void KeySender::press(xcb_keycode_t code) {
+  if (uses_master_) {
+    fake_key(connection_, master_, code, true);
+  } else {
+    fake_key(connection_, code, true);
+    down_on_xtest_.set(code);
+  }
+}
+
+void KeySender::release(xcb_keycode_t code) {
+  if (uses_master_ && !down_on_xtest_[code]) {
+    fake_key(connection_, master_, code, false);
+  } else {
+    fake_key(connection_, code, false);
+    down_on_xtest_.reset(code);
+  }
+}
+
+bool drops_quick_keys(std::uint32_t enabled_controls) {
+  return (enabled_controls & (XCB_XKB_BOOL_CTRL_SLOW_KEYS | XCB_XKB_BOOL_CTRL_BOUNCE_KEYS)) != 0;
+}
+
 }  // namespace sindarin::x11

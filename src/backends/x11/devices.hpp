@@ -29,5 +29,27 @@ KeyCodes to_key_codes(std::span<const std::uint8_t, 32> bits);
 void fake_key(const Connection& connection, xcb_keycode_t code, bool down);
 // As if from that device.
 void fake_key(const Connection& connection, DeviceId device, xcb_keycode_t code, bool down);
+void fake_button(const Connection& connection, std::uint8_t number, bool down);
+
+// Keys normally come from the XTEST keyboard. But the master takes on the keymap of whichever slave spoke last, so
+// where XTEST's is not the user's, its keys would change the layout under the receiver and lose the user's group. Then
+// they are sent on the master itself.
+class KeySender {
+ public:
+  KeySender(const Connection& connection, DeviceId master) : connection_(connection), master_(master) {}
+
+  void use_master(bool use) { uses_master_ = use; }
+  void press(xcb_keycode_t code);
+  void release(xcb_keycode_t code);
+
+ private:
+  const Connection& connection_;
+  DeviceId master_;
+  bool uses_master_ = false;
+  KeyCodes down_on_xtest_;
+};
+
+// Whether a keyboard with these XKB controls has Slow Keys or Bounce Keys on, which discard presses that come quickly.
+bool drops_quick_keys(std::uint32_t enabled_controls);
 
 }  // namespace sindarin::x11

@@ -7,6 +7,7 @@
 #include "backends/x11/layout.hpp"
 #include "backends/x11/spare_keys.hpp"
 #include "backends/x11/stop_key.hpp"
+#include "backends/x11/watchdog.hpp"
 
 namespace sindarin::x11 {
 
@@ -16,7 +17,7 @@ namespace sindarin::x11 {
 // that leaves the group and locks as it found them, and waits for the server to take it.
 class Keyboard {
  public:
-  Keyboard(Connection& connection, OwnPressMarker marker);
+  Keyboard(Connection& connection, Watchdog& watchdog, OwnPressMarker marker);
 
   bool press(Key key);
   void release(Key key);
@@ -29,9 +30,12 @@ class Keyboard {
     KeyState locked;
     KeyCodes down;
     bool has_latches = false;
+    bool drops_quick_keys = false;
   };
 
   State read_state();
+  // The same, but throws a Failure if a press would be dropped.
+  State read_state_to_press();
   Layout& layout();
   const Stroke* find_stroke(Key key, KeyState locked);
   [[nodiscard]] KeyState locks_for_text(const State& state);
@@ -40,18 +44,25 @@ class Keyboard {
   bool bind(const SpareKeys::Request& request, const std::string& what);
 
   void send_press(xcb_keycode_t code);
-  void send_locks(KeyState from, KeyState to) const;
+  void send_locks(KeyState from, KeyState to, const State& users) const;
+  void finish_batch();
+  [[nodiscard]] KeyCodes held_by_user() const;
   void lift_modifiers(const State& state);
+  void give_back(KeyCodes modifiers);
   void send_text(std::span<const Stroke* const> strokes, const State& state);
   [[nodiscard]] KeyCodes held_codes() const;
 
   Connection& connection_;
+  Watchdog& watchdog_;
   OwnPressMarker marker_;
   Keyboards keyboards_;
+  KeySender sender_;
   SpareKeys spare_keys_;
   std::optional<Layout> layout_;
   std::uint64_t keymap_changes_seen_ = 0;
   std::map<Key, Stroke> held_;
+  KeyCodes pressed_in_batch_;
+  int binds_without_use_ = 0;
   KeyCodes lifted_;  // Modifiers that were down when typing began.
 };
 

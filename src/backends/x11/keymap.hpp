@@ -12,7 +12,7 @@ namespace sindarin::x11 {
 using Modifiers = std::uint8_t;
 
 // What decides the meaning of a key.
-struct KeyState {
+struct alignas(2) KeyState {
   std::uint8_t group = 0;
   Modifiers modifiers = 0;
 
@@ -31,12 +31,16 @@ struct KeyMeaning {
   xcb_keysym_t keysym = XCB_NO_SYMBOL;  // Canonical.
   Action action = Action::None;
   Modifiers held = 0;
+
+  friend bool operator==(const KeyMeaning&, const KeyMeaning&) = default;
 };
 
 // One keyboard's XKB map, read by the rules by which receivers read it.
 class Keymap {
  public:
   Keymap(const Connection& connection, std::uint16_t device);
+
+  friend bool operator==(const Keymap&, const Keymap&) = default;
 
   [[nodiscard]] KeyMeaning meaning(xcb_keycode_t code, KeyState state) const;
   // Of every group and level.
@@ -53,9 +57,11 @@ class Keymap {
     struct Level {
       Modifiers modifiers;
       std::uint8_t level;
+      friend bool operator==(Level, Level) = default;
     };
     Modifiers relevant = 0;
     std::vector<Level> levels;
+    friend bool operator==(const KeyType&, const KeyType&) = default;
   };
   struct KeyEntry {
     std::array<std::uint8_t, 4> types{};
@@ -63,6 +69,7 @@ class Keymap {
     std::uint8_t width = 0;
     Modifiers modifier_map = 0;
     std::vector<KeyMeaning> meanings;
+    friend bool operator==(const KeyEntry&, const KeyEntry&) = default;
   };
   struct Parts;
 

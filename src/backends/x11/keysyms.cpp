@@ -84,8 +84,7 @@ xcb_keysym_t keysym_of(char32_t character) {
 
 xcb_keysym_t canonical(xcb_keysym_t keysym) {
   // The function and keypad keys stay themselves: KP_1 is not the way to type a "1".
-  constexpr xcb_keysym_t first_function_keysym = 0xFD00;
-  if (keysym < 0x100 || keysym >= first_function_keysym || is_disputed(keysym)) return keysym;
+  if (keysym < 0x100 || keysym >= unicode_offset || is_function_keysym(keysym) || is_disputed(keysym)) return keysym;
   const char32_t character = xkb_keysym_to_utf32(keysym);
   return character < 0x100 ? keysym : keysym_of(character);
 }

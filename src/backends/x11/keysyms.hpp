@@ -8,6 +8,11 @@
 
 namespace sindarin::x11 {
 
+// Any key but a character's: modifiers, dead keys, the keypad, F1...
+constexpr bool is_function_keysym(xcb_keysym_t keysym) {
+  return keysym >= 0xFD00 && keysym <= 0xFFFF;
+}
+
 // One spelling for each character: X has legacy keysyms and Unicode ones for the same letters. Others are unchanged.
 xcb_keysym_t canonical(xcb_keysym_t keysym);
 // These give canonical keysyms.

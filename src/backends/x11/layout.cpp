@@ -5,6 +5,8 @@
 #include <array>
 #include <tuple>
 
+#include "backends/x11/keysyms.hpp"
+
 namespace sindarin::x11 {
 namespace {
 
@@ -13,6 +15,10 @@ using Action = KeyMeaning::Action;
 // Shift goes down last: some options make Shift and then AltGr the Compose key.
 constexpr std::array<xcb_keysym_t, 3> level_choosers = {XKB_KEY_ISO_Level5_Shift, XKB_KEY_ISO_Level3_Shift,
                                                         XKB_KEY_Shift_L};
+
+// xterm takes Shift with a key that has one of these on any level for its own shortcut, as with Q on the Neo layout.
+constexpr std::array<xcb_keysym_t, 5> shifted_shortcuts = {XKB_KEY_KP_Add, XKB_KEY_KP_Subtract, XKB_KEY_Insert,
+                                                           XKB_KEY_Prior, XKB_KEY_Next};
 
 // Keys that most keyboards lack. Games that go by key position know them least.
 bool is_rare(xcb_keycode_t code) {
@@ -25,13 +31,13 @@ auto awkwardness(const Stroke& stroke) {
   return std::tuple(is_rare(stroke.code), stroke.modifiers.size());
 }
 
+bool is_dead_keysym(xcb_keysym_t keysym) {
+  return keysym >= XKB_KEY_dead_grave && keysym <= XKB_KEY_dead_greek;
+}
+
 bool is_modifier_keysym(xcb_keysym_t keysym) {
   return (keysym >= XKB_KEY_Shift_L && keysym <= XKB_KEY_Hyper_R) || keysym == XKB_KEY_ISO_Level3_Shift ||
          keysym == XKB_KEY_Num_Lock || keysym == XKB_KEY_Scroll_Lock;
-}
-
-bool is_function_keysym(xcb_keysym_t keysym) {
-  return keysym >= XKB_KEY_ISO_Lock && keysym <= XKB_KEY_Delete;
 }
 
 }  // namespace
@@ -82,10 +88,8 @@ void Layout::add_strokes(Strokes& strokes, const Stroke& held, Modifiers modifie
     if (meaning.keysym == XCB_NO_SYMBOL) continue;
     if (meaning.action != Action::None && !is_modifier_keysym(meaning.keysym)) continue;
     // A program would take Shift+End for more than End.
-    if (!held.modifiers.empty() && is_function_keysym(meaning.keysym) &&
-        (meaning.keysym < XKB_KEY_dead_grave || meaning.keysym > XKB_KEY_dead_greek)) {
-      continue;
-    }
+    if (!held.modifiers.empty() && is_function_keysym(meaning.keysym) && !is_dead_keysym(meaning.keysym)) continue;
+    if ((modifiers & XCB_MOD_MASK_SHIFT) != 0 && keymap_.gives(code, shifted_shortcuts)) continue;
     Stroke stroke = held;
     stroke.code = code;
     const auto [known, is_new] = strokes.try_emplace(meaning.keysym, stroke);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "backends/x11/connection.hpp"
+#include <map>
+
+#include "backends/x11/watchdog.hpp"
 #include "base/geometry.hpp"
 #include "base/key.hpp"
 
@@ -9,14 +11,20 @@ namespace sindarin::x11 {
 // The mouse, through XTEST.
 class Pointer {
  public:
-  explicit Pointer(const Connection& connection) : connection_(connection) {}
+  Pointer(const Connection& connection, Watchdog& watchdog) : connection_(connection), watchdog_(watchdog) {}
 
   void move(Point point) const;
-  void set(Button button, bool down) const;
-  [[nodiscard]] bool is_down(Button button) const;
+  void press(Button button);
+  void release(Button button);
+  [[nodiscard]] bool holds(Button button) const;
 
  private:
+  [[nodiscard]] bool is_down(Button button) const;
+  [[nodiscard]] std::uint8_t physical_number(Button button) const;
+
   const Connection& connection_;
+  Watchdog& watchdog_;
+  std::map<Button, std::uint8_t> held_;  // With the physical number that was pressed.
 };
 
 }  // namespace sindarin::x11

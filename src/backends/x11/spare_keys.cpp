@@ -1,6 +1,9 @@
 #include "backends/x11/spare_keys.hpp"
 
 #include <algorithm>
+#include <tuple>
+
+#include "backends/x11/keysyms.hpp"
 
 namespace sindarin::x11 {
 namespace {
@@ -16,25 +19,20 @@ constexpr xcb_keycode_t first_usable_code = 9;
 }  // namespace
 
 SpareKeys::Bindings SpareKeys::read_bindings() {
-  if (property_ == XCB_NONE) property_ = connection_.atom(property_name);
-  const auto property = connection_.reply(
-      xcb_get_property_reply,
-      xcb_get_property(connection_.get(), 0, connection_.root(), property_, XCB_ATOM_CARDINAL, 0, 256 * record_size));
   Bindings listed;
-  const auto words = items(static_cast<const std::uint32_t*>(xcb_get_property_value(property.get())),
-                           xcb_get_property_value_length(property.get()) / 4);
+  const std::vector<std::uint32_t> words = connection_.numbers_property(connection_.root(), property_name);
   for (std::size_t i = 0; i + record_size <= words.size(); i += record_size) {
     listed[static_cast<xcb_keycode_t>(words[i])] = {words[i + 1], words[i + 2]};
   }
 
   // A change of mapping reaches every keyboard, so a keycode must be free, or ours, on all of them.
   const Keyboards keyboards = find_keyboards(connection_);
-  const Keymap own(connection_, keyboards.xtest);
-  std::vector<Keymap> keymaps = {own};
+  const Keymap own(connection_, keyboards.master);
+  std::vector<Keymap> keymaps = {own, Keymap(connection_, keyboards.xtest)};
   for (const DeviceId device : keyboards.physical) keymaps.emplace_back(connection_, device);
 
   Bindings bindings;
-  ours_.reset();
+  codes_.emplace();
   for (const xcb_keycode_t code : own.codes()) {
     const auto record = listed.find(code);
     const auto is_available = [&](const Keymap& keymap) {
@@ -46,28 +44,41 @@ SpareKeys::Bindings SpareKeys::read_bindings() {
     };
     if (code < first_usable_code || !std::ranges::all_of(keymaps, is_available)) continue;
     bindings[code] = {own.meaning(code, {}).keysym, own.meaning(code, {.modifiers = XCB_MOD_MASK_SHIFT}).keysym};
-    ours_.set(code);
+    codes_->set(code);
   }
   return bindings;
 }
 
+const KeyCodes& SpareKeys::codes() {
+  if (!codes_) read_bindings();
+  return *codes_;
+}
+
 std::vector<SpareKeys::Slot> SpareKeys::slots_by_age(const Bindings& bindings, const Request& request) {
-  std::vector<Slot> slots;
-  std::map<xcb_keysym_t, Time> last_uses;
-  for (const std::size_t level : {0U, 1U}) {
-    for (const auto& [code, keysyms] : bindings) {
-      const xcb_keysym_t keysym = keysyms.at(level);
-      const bool is_empty = keysym == XCB_NO_SYMBOL || (level == 1 && keysym == keysyms[0]);
+  std::map<xcb_keysym_t, Time> last_uses = {{XCB_NO_SYMBOL, Time::min()}};
+  for (const auto& [code, keysyms] : bindings) {
+    for (const xcb_keysym_t keysym : keysyms) {
       // What another run bound may have been used a moment ago.
-      const Time last_use = last_uses_.try_emplace(keysym, std::chrono::steady_clock::now()).first->second;
-      last_uses.emplace(keysym, last_use);
-      const bool must_stay = request.held[code] || (!is_empty && std::ranges::count(request.still_needed, keysym) > 0);
-      if (must_stay || (level == 1 && request.unshifted_only)) continue;
-      slots.push_back({.code = code, .level = level, .last_use = is_empty ? Time::min() : last_use});
+      last_uses.emplace(keysym, last_uses_.contains(keysym) ? last_uses_[keysym] : std::chrono::steady_clock::now());
     }
   }
   last_uses_ = std::move(last_uses);
-  std::ranges::stable_sort(slots, {}, &Slot::last_use);
+
+  std::vector<Slot> slots;
+  const auto is_needed = [&](xcb_keysym_t keysym) { return std::ranges::count(request.still_needed, keysym) > 0; };
+  for (const auto& [code, keysyms] : bindings) {
+    const auto [plain, shifted] = keysyms;
+    if (request.held[code]) continue;
+    if (request.whole_keys) {
+      slots.push_back({.code = code, .level = 0, .last_use = std::max(last_uses_[plain], last_uses_[shifted])});
+      continue;
+    }
+    if (!is_needed(plain)) slots.push_back({.code = code, .level = 0, .last_use = last_uses_[plain]});
+    // Beside a keypad keysym, the second level would follow Num Lock and not Shift.
+    if (is_function_keysym(plain) || (shifted != plain && is_needed(shifted))) continue;
+    slots.push_back({.code = code, .level = 1, .last_use = shifted == plain ? Time::min() : last_uses_[shifted]});
+  }
+  std::ranges::sort(slots, {}, [](const Slot& slot) { return std::tuple(slot.last_use, slot.level, slot.code); });
   return slots;
 }
 
@@ -86,12 +97,10 @@ SpareKeys::Outcome SpareKeys::bind(const Request& request) {
 
   KeyCodes changed;
   for (std::size_t i = 0; i < slots.size(); ++i) {
-    auto& keysyms = bindings[slots[i].code];
+    auto& [plain, shifted] = bindings[slots[i].code];
     // Both levels are always filled, or the server would make up an upper case for the second.
-    if (slots[i].level == 0 && (keysyms[1] == keysyms[0] || keysyms[1] == XCB_NO_SYMBOL))
-      keysyms[1] = request.keysyms[i];
-    keysyms.at(slots[i].level) = request.keysyms[i];
-    if (keysyms[0] == XCB_NO_SYMBOL) keysyms[0] = request.keysyms[i];
+    if (slots[i].level == 1 || shifted == plain || request.whole_keys) shifted = request.keysyms[i];
+    if (slots[i].level == 0) plain = request.keysyms[i];
     changed.set(slots[i].code);
   }
   write_bindings(bindings, changed);
@@ -103,8 +112,8 @@ void SpareKeys::write_bindings(const Bindings& bindings, const KeyCodes& changed
   for (const auto& [code, keysyms] : bindings) {
     if (keysyms[0] != XCB_NO_SYMBOL) records.insert(records.end(), {code, keysyms[0], keysyms[1]});
   }
-  xcb_change_property(connection_.get(), XCB_PROP_MODE_REPLACE, connection_.root(), property_, XCB_ATOM_CARDINAL, 32,
-                      static_cast<std::uint32_t>(records.size()), records.data());
+  xcb_change_property(connection_.get(), XCB_PROP_MODE_REPLACE, connection_.root(), connection_.atom(property_name),
+                      XCB_ATOM_CARDINAL, 32, static_cast<std::uint32_t>(records.size()), records.data());
   for (const auto& [code, keysyms] : bindings) {
     if (changed[code]) xcb_change_keyboard_mapping(connection_.get(), 1, code, 2, keysyms.data());
   }
@@ -112,7 +121,7 @@ void SpareKeys::write_bindings(const Bindings& bindings, const KeyCodes& changed
 }
 
 void SpareKeys::note_use(xcb_keycode_t code, xcb_keysym_t keysym) {
-  if (ours_[code]) last_uses_[keysym] = std::chrono::steady_clock::now();
+  if (codes_ && codes_->test(code)) last_uses_[keysym] = std::chrono::steady_clock::now();
 }
 
 }  // namespace sindarin::x11

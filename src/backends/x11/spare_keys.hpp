@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <map>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -22,7 +23,7 @@ class SpareKeys {
     std::span<const xcb_keysym_t> keysyms;       // Distinct, in the order in which they will be needed.
     std::span<const xcb_keysym_t> still_needed;  // Must stay where they are.
     KeyCodes held;                               // Likewise.
-    bool unshifted_only = false;
+    bool whole_keys = false;                     // For a key that is to be pressed with no Shift.
   };
   enum class Outcome : std::uint8_t { Bound, TryLater, NoRoom };
 
@@ -31,9 +32,9 @@ class SpareKeys {
   // Binds the first keysym, and as many more as there is room for.
   Outcome bind(const Request& request);
   void note_use(xcb_keycode_t code, xcb_keysym_t keysym);
-  // Both are as of the last `bind`.
-  [[nodiscard]] bool owns(xcb_keycode_t code) const { return ours_[code]; }
-  [[nodiscard]] std::size_t capacity() const { return ours_.none() ? 2 * ours_.size() : 2 * ours_.count(); }
+  // The keycodes that are free or already ours, as last seen.
+  const KeyCodes& codes();
+  std::size_t capacity() { return 2 * codes().count(); }
 
  private:
   using Time = std::chrono::steady_clock::time_point;
@@ -45,13 +46,12 @@ class SpareKeys {
   };
 
   // Includes the keycodes that are still empty.
-  [[nodiscard]] Bindings read_bindings();
+  Bindings read_bindings();
   [[nodiscard]] std::vector<Slot> slots_by_age(const Bindings& bindings, const Request& request);
   void write_bindings(const Bindings& bindings, const KeyCodes& changed);
 
   const Connection& connection_;
-  xcb_atom_t property_ = XCB_NONE;
-  KeyCodes ours_;
+  std::optional<KeyCodes> codes_;
   std::map<xcb_keysym_t, Time> last_uses_;
 };
 

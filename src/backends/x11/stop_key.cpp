@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "backends/x11/keysyms.hpp"
+#include "backends/x11/spare_keys.hpp"
 #include "base/failure.hpp"
 
 namespace sindarin::x11 {
@@ -26,7 +27,17 @@ KeyCodes codes_giving(const Keymap& keymap, std::span<const xcb_keysym_t> keysym
 
 }  // namespace
 
-void OwnPressMarker::press(const Connection& connection, const Keymap& keymap, xcb_keycode_t code) const {
+bool is_on_a_keyboard(const Connection& connection, Key key) {
+  Keyboards keyboards = find_keyboards(connection);
+  keyboards.physical.push_back(keyboards.master);
+  const std::array keysyms = {keysyms_of(key).front()};
+  KeyCodes codes;
+  for (const DeviceId device : keyboards.physical) codes |= codes_giving(Keymap(connection, device), keysyms);
+  return (codes & ~SpareKeys(connection).codes()).any();
+}
+
+void OwnPressMarker::around_press(const Connection& connection, const Keymap& keymap, xcb_keycode_t code,
+                                  const std::function<void()>& press) const {
   const bool is_stop_key = listener_ != XCB_NONE && keymap.gives(code, keysyms_);
   const auto mark = [&](std::uint8_t inside) {
     xcb_client_message_event_t message{.response_type = XCB_CLIENT_MESSAGE, .format = 8, .window = listener_};
@@ -34,11 +45,11 @@ void OwnPressMarker::press(const Connection& connection, const Keymap& keymap, x
     xcb_send_event(connection.get(), 0, listener_, XCB_EVENT_MASK_NO_EVENT, reinterpret_cast<const char*>(&message));
   };
   if (is_stop_key) mark(1);
-  fake_key(connection, code, true);
+  press();
   if (is_stop_key) mark(0);
 }
 
-StopKey::StopKey(const std::string& display, Key key, Handlers handlers)
+StopKey::StopKey(const DisplayAddress& display, Key key, Handlers handlers)
     : connection_(display),
       keysyms_{keysyms_of(key).front()},
       handlers_(std::move(handlers)),
@@ -50,7 +61,7 @@ StopKey::StopKey(const std::string& display, Key key, Handlers handlers)
             .events = XCB_INPUT_XI_EVENT_MASK_RAW_KEY_PRESS};
   xcb_input_xi_select_events(connection_.get(), connection_.root(), 1, &mask.header);
   connection_.watch_keymaps();
-  xtest_keyboard_ = find_keyboards(connection_).xtest;
+  keyboards_ = find_keyboards(connection_);
   thread_ = std::thread(&StopKey::listen, this);
 }
 
@@ -67,7 +78,7 @@ void StopKey::listen() {
     } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): a keyboard was unplugged; the others still count.
     }
   }
-  if (listening_.exchange(false)) handlers_.server_lost();
+  if (listening_.exchange(false) && handlers_.server_lost) handlers_.server_lost();
 }
 
 void StopKey::handle(const xcb_generic_event_t& event) {
@@ -78,7 +89,8 @@ void StopKey::handle(const xcb_generic_event_t& event) {
   if (kind_of(event) != XCB_GE_GENERIC) return;
   const auto& press = reinterpret_cast<const xcb_input_raw_key_press_event_t&>(event);
   // Each press comes twice: from its device, and again from the master.
-  if (press.deviceid != press.sourceid || (inside_own_press_ && press.sourceid == xtest_keyboard_)) return;
+  if (press.deviceid != press.sourceid) return;
+  if (inside_own_press_ && (press.sourceid == keyboards_.xtest || press.sourceid == keyboards_.master)) return;
   if (press.detail < KeyCodes().size() && stop_codes_of(press.sourceid)[press.detail]) handlers_.pressed();
 }
 

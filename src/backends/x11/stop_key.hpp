@@ -21,12 +21,16 @@ class OwnPressMarker {
   OwnPressMarker(xcb_window_t listener, std::vector<xcb_keysym_t> keysyms)
       : listener_(listener), keysyms_(std::move(keysyms)) {}
 
-  void press(const Connection& connection, const Keymap& keymap, xcb_keycode_t code) const;
+  void around_press(const Connection& connection, const Keymap& keymap, xcb_keycode_t code,
+                    const std::function<void()>& press) const;
 
  private:
   xcb_window_t listener_ = XCB_NONE;
   std::vector<xcb_keysym_t> keysyms_;
 };
+
+// Whether the user can press it at all.
+bool is_on_a_keyboard(const Connection& connection, Key key);
 
 // Listens for the stop key on a thread and a connection of its own, so that nothing the script does can delay it.
 // It uses raw events, which arrive whoever has the focus or a grab. It keeps no record of any key.
@@ -38,7 +42,7 @@ class StopKey {
   };
 
   // It is listening by the time this returns. The handlers are called on its thread.
-  StopKey(const std::string& display, Key key, Handlers handlers);
+  StopKey(const DisplayAddress& display, Key key, Handlers handlers);
   ~StopKey();
   StopKey(const StopKey&) = delete;
   StopKey& operator=(const StopKey&) = delete;
@@ -55,7 +59,7 @@ class StopKey {
   std::vector<xcb_keysym_t> keysyms_;
   Handlers handlers_;
   xcb_window_t window_;
-  DeviceId xtest_keyboard_;
+  Keyboards keyboards_;
   bool inside_own_press_ = false;
   std::map<DeviceId, KeyCodes> stop_codes_;
   std::uint64_t keymap_changes_seen_ = 0;

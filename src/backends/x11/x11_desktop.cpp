@@ -12,8 +12,12 @@ namespace sindarin::x11 {
 // The script's own connection, and the parts that use it.
 class X11Desktop::Session {
  public:
-  Session(const std::string& display, OwnPressMarker marker)
-      : connection_(display), screen_(connection_), pointer_(connection_), marker_(std::move(marker)) {}
+  Session(const DisplayAddress& display, Watchdog& watchdog, OwnPressMarker marker)
+      : connection_(display),
+        watchdog_(watchdog),
+        screen_(connection_),
+        pointer_(connection_, watchdog),
+        marker_(std::move(marker)) {}
 
   Connection& connection() { return connection_; }
   RootScreen& screen() { return screen_; }
@@ -25,7 +29,7 @@ class X11Desktop::Session {
 
   Keyboard& keyboard() {
     connection_.require(xcb_test_id, "XTEST");
-    return keyboard_ ? *keyboard_ : keyboard_.emplace(connection_, marker_);
+    return keyboard_ ? *keyboard_ : keyboard_.emplace(connection_, watchdog_, marker_);
   }
 
   void end_typing() {
@@ -34,15 +38,18 @@ class X11Desktop::Session {
 
  private:
   Connection connection_;
+  Watchdog& watchdog_;
   RootScreen screen_;
   Pointer pointer_;
   OwnPressMarker marker_;
   std::optional<Keyboard> keyboard_;
 };
 
-X11Desktop::X11Desktop(Settings settings, Stop& stop) : settings_(std::move(settings)) {
+X11Desktop::X11Desktop(Settings settings, Watchdog& watchdog, Stop& stop)
+    : settings_(std::move(settings)), watchdog_(watchdog) {
+  watchdog_.set_display(settings_.display);
   const auto on_server_lost = [this, &stop] {
-    if (in_use_) stop.request(StopCause::DesktopLost);
+    if (in_use_ || settings_.is_private) stop.request(StopCause::DesktopLost);
   };
   try {
     stop_key_ = std::make_unique<StopKey>(
@@ -56,13 +63,12 @@ X11Desktop::X11Desktop(Settings settings, Stop& stop) : settings_(std::move(sett
 X11Desktop::~X11Desktop() = default;
 
 X11Desktop::Session& X11Desktop::session() {
+  if (session_) return *session_;
+  if (!in_use_.exchange(true) && settings_.on_first_use) settings_.on_first_use();
   // Never without the stop key, even if a server has turned up since.
   if (why_unavailable_) throw DesktopUnavailable(*why_unavailable_);
-  if (!session_) {
-    in_use_ = true;
-    if (!stop_key_->is_listening()) throw DesktopUnavailable(msg::desktop_lost());
-    session_ = std::make_unique<Session>(settings_.display, stop_key_->marker());
-  }
+  if (!stop_key_->is_listening()) throw DesktopUnavailable(msg::desktop_lost());
+  session_ = std::make_unique<Session>(settings_.display, watchdog_, stop_key_->marker());
   return *session_;
 }
 
@@ -71,15 +77,15 @@ void X11Desktop::move(Point point) {
 }
 
 void X11Desktop::press(Button button) {
-  session().pointer().set(button, true);
+  session().pointer().press(button);
 }
 
 void X11Desktop::release(Button button) {
-  session().pointer().set(button, false);
+  session().pointer().release(button);
 }
 
 bool X11Desktop::holds(Button button) {
-  return session().pointer().is_down(button);
+  return session().pointer().holds(button);
 }
 
 bool X11Desktop::press(Key key) {

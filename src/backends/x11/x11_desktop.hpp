@@ -1,26 +1,31 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 
+#include "backends/x11/display.hpp"
 #include "desktop/desktop.hpp"
 #include "desktop/unavailable.hpp"
 
 namespace sindarin::x11 {
 
 class StopKey;
+class Watchdog;
 
 // The stop key works from the moment this exists. A display that is missing is an error only when first needed.
 class X11Desktop final : public Input, public Screen {
  public:
   struct Settings {
-    std::string display;
+    DisplayAddress display;
     Key stop_key = Key::Pause;
+    bool is_private = false;  // Then its loss ends the run even if the script has yet to use it.
+    std::function<void()> on_first_use;
   };
 
-  X11Desktop(Settings settings, Stop& stop);
+  X11Desktop(Settings settings, Watchdog& watchdog, Stop& stop);
   ~X11Desktop() override;
 
   void move(Point point) override;
@@ -43,6 +48,7 @@ class X11Desktop final : public Input, public Screen {
   Session& session();
 
   Settings settings_;
+  Watchdog& watchdog_;
   std::atomic<bool> in_use_ = false;
   std::optional<DesktopUnavailable> why_unavailable_;
   std::unique_ptr<StopKey> stop_key_;

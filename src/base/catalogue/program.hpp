@@ -10,6 +10,8 @@ SINDARIN_PHRASE(usage,
                 "\n"
                 "  sindarin [run] [options] FILE [ARG...]   Runs a script; FILE may be - for standard input\n"
                 "  sindarin check [--json] FILE...          Looks for mistakes without running\n"
+                "  sindarin pick                            Shows the Location and Color of your next click\n"
+                "  sindarin doctor                          Says what works on this desktop\n"
                 "  sindarin help [NAME]                     Explains a command, a type, 'keys' or 'operators'\n"
                 "  sindarin --version\n"
                 "\n"
@@ -18,6 +20,8 @@ SINDARIN_PHRASE(usage,
                 "\n"
                 "  sindarin [run] [opciones] ARCHIVO [ARG...]   Ejecuta un script; con - lee la entrada estándar\n"
                 "  sindarin check [--json] ARCHIVO...           Busca errores sin ejecutar nada\n"
+                "  sindarin pick                                Muestra el Location y el Color de tu próximo clic\n"
+                "  sindarin doctor                              Dice qué funciona en este escritorio\n"
                 "  sindarin help [NOMBRE]                       Explica un comando, un tipo, 'keys' u 'operators'\n"
                 "  sindarin --version\n"
                 "\n"
@@ -50,8 +54,7 @@ SINDARIN_PHRASE(unknown_flag, "there is no option {0}", "no existe la opción {0
 SINDARIN_PHRASE(flag_needs_value, "the option {0} needs a value", "la opción {0} necesita un valor");
 SINDARIN_PHRASE(flag_takes_no_value, "the option {0} takes no value", "la opción {0} no lleva ningún valor");
 SINDARIN_PHRASE(flag_given_twice, "the option {0} can be given only once", "la opción {0} solo se puede dar una vez");
-SINDARIN_PHRASE(flag_needs_dry_run, "the option {0} only works with --dry-run",
-                "la opción {0} solo funciona con --dry-run");
+SINDARIN_PHRASE(flag_needs_other, "the option {0} only works with {1}", "la opción {0} solo funciona con {1}");
 SINDARIN_PHRASE(flag_after_script, "{0} comes after the script, so it would be an argument that the script never reads",
                 "{0} va después del script, así que sería un argumento que el script nunca lee");
 SINDARIN_PHRASE(put_flags_first, "put the options before the script's name",
@@ -72,5 +75,23 @@ SINDARIN_PHRASE(starting_in, "starting in {0}", "empieza dentro de {0}");
 SINDARIN_PHRASE(stopped_by_user, "stopped by the user", "detenido por el usuario");
 SINDARIN_PHRASE(time_is_up, "the run ended at its time limit of {0} (--max-time)",
                 "la ejecución ha terminado al llegar a su límite de tiempo, {0} (--max-time)");
+
+SINDARIN_PHRASE(value_key, "KEY", "TECLA");
+SINDARIN_PHRASE(value_mode, "MODE", "MODO");
+SINDARIN_PHRASE(value_command, "'PROGRAM ARGS'", "'PROGRAMA ARGS'");
+SINDARIN_PHRASE(flag_stop_key, "The key that stops the macro, instead of Pause",
+                "La tecla que detiene la macro, en vez de Pausa");
+SINDARIN_PHRASE(flag_private_desktop, "Runs on a desktop of its own: hidden or window",
+                "Usa un escritorio propio: hidden (oculto) o window");
+SINDARIN_PHRASE(flag_launch, "Starts a program on the private desktop first",
+                "Abre antes un programa en el escritorio privado");
+SINDARIN_PHRASE(unknown_stop_key, "{0} names no key: there is none called {1}",
+                "{0} no indica ninguna tecla: no hay ninguna llamada {1}");
+SINDARIN_PHRASE(bad_desktop_mode, "--private-desktop can be 'hidden' or 'window', not {0}",
+                "--private-desktop puede ser 'hidden' o 'window', no {0}");
+SINDARIN_PHRASE(launch_has_open_quote, "a quote is never closed in the command {0}",
+                "hay unas comillas sin cerrar en el comando {0}");
+SINDARIN_PHRASE(click_to_pick, "click anywhere; the click reaches no program. {0} cancels",
+                "haz clic donde quieras; el clic no llega a ningún programa. {0} cancela");
 
 }  // namespace sindarin::msg

@@ -23,4 +23,26 @@ SINDARIN_PHRASE(no_such_modifier, "the keyboard layout has no {0} key",
 SINDARIN_PHRASE(no_spare_key, "{0} is not on the keyboard layout, and there is no spare key to put it on",
                 "{0} no está en la distribución del teclado y no queda ninguna tecla libre donde ponerlo");
 
+SINDARIN_PHRASE(button_turned_off, "the mouse's settings have no '{0}' button",
+                "la configuración del ratón no tiene el botón '{0}'");
+SINDARIN_PHRASE(keys_are_filtered, "Slow Keys or Bounce Keys is on, and would drop the macro's keys",
+                "están activadas las teclas lentas o el rechazo de teclas, que descartarían las teclas de la macro");
+SINDARIN_PHRASE(turn_off_key_filters, "turn it off in the accessibility settings, or use --private-desktop",
+                "desactívalo en los ajustes de accesibilidad, o usa --private-desktop");
+SINDARIN_PHRASE(
+    wayland_desktop,
+    "this is a Wayland desktop: only X11 programs can be reached, and the stop key is heard only while one is in front",
+    "este escritorio es Wayland: solo se llega a los programas X11, y la tecla de parada solo se oye con uno de ellos "
+    "delante");
+SINDARIN_PHRASE(use_private_desktop, "--private-desktop --launch PROGRAM works here",
+                "aquí funciona --private-desktop --launch PROGRAMA");
+SINDARIN_PHRASE(stop_key_absent, "the stop key {0} is not on your keyboard layout",
+                "la tecla de parada {0} no está en la distribución de tu teclado");
+SINDARIN_PHRASE(choose_stop_key, "choose another with --stop-key or SINDARIN_STOP_KEY",
+                "elige otra con --stop-key o SINDARIN_STOP_KEY");
+SINDARIN_PHRASE(pointer_taken, "another program is keeping the mouse to itself",
+                "otro programa tiene capturado el ratón");
+SINDARIN_PHRASE(free_the_pointer, "close any open menu, or leave the game's full screen",
+                "cierra los menús abiertos o sal de la pantalla completa del juego");
+
 }  // namespace sindarin::msg

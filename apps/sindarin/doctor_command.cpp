@@ -1,0 +1,37 @@
+#include <algorithm>
+
+#include "backends/x11/doctor.hpp"
+#include "base/catalogue/doctor.hpp"
+#include "base/text.hpp"
+#include "desktop_options.hpp"
+#include "subcommands.hpp"
+
+namespace sindarin::app {
+namespace {
+
+using Verdict = x11::Finding::Verdict;
+
+Message verdict_label(Verdict verdict) {
+  if (verdict == Verdict::Fine) return msg::verdict_fine();
+  return verdict == Verdict::Limited ? msg::verdict_limited() : msg::verdict_broken();
+}
+
+}  // namespace
+
+Status doctor_command(Arguments arguments, const Console& console) {
+  const Language language = console.language();
+  const std::vector<x11::Finding> findings = x11::examine(users_display(), parse_stop_key_only(arguments));
+  constexpr std::size_t verdict_width = 10;
+  constexpr std::size_t subject_width = 17;
+  std::string report;
+  for (const auto& [verdict, subject, fact, advice] : findings) {
+    report += padded(verdict_label(verdict).in(language), verdict_width) + padded(subject.in(language), subject_width) +
+              fact.in(language) + "\n";
+    if (!advice.empty()) report += padded("", verdict_width + subject_width) + "→ " + advice.in(language) + "\n";
+  }
+  const bool broken = std::ranges::count(findings, Verdict::Broken, &x11::Finding::verdict) > 0;
+  Console::write(report + "\n" + (broken ? msg::macros_cannot_run() : msg::macros_can_run()).in(language) + "\n");
+  return broken ? Status::NoDesktop : Status::Success;
+}
+
+}  // namespace sindarin::app

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "backends/posix/real_clock.hpp"
+#include "backends/x11/private_desktop.hpp"
+#include "backends/x11/stop_key.hpp"
+#include "backends/x11/watchdog.hpp"
+#include "backends/x11/x11_desktop.hpp"
+#include "base/diagnostic.hpp"
+#include "run_options.hpp"
+
+namespace sindarin::app {
+
+// The user's desktop or a private one, ready for a run unless a stop came first.
+class RealDesktop {
+ public:
+  RealDesktop(const RunOptions& options, posix::SignalStop& stop, const std::function<void(const Diagnostic&)>& report);
+
+  Desktop get() { return {.input = *target_, .screen = *target_, .clock = clock_, .stop = stop_}; }
+
+ private:
+  posix::SignalStop& stop_;
+  posix::RealClock clock_;
+  std::optional<x11::PrivateDesktop> private_desktop_;
+  std::optional<x11::Watchdog> watchdog_;
+  std::unique_ptr<x11::StopKey> users_stop_key_;
+  std::optional<x11::X11Desktop> target_;
+};
+
+}  // namespace sindarin::app

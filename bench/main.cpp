@@ -1,0 +1,18 @@
+// Usage: sindarin_bench [SUITE]
+#include <cstdio>
+#include <map>
+#include <string>
+
+#include "report.hpp"
+
+int main(int argc, char** argv) {
+  using namespace sindarin::bench;
+  const std::map<std::string, void (*)()> suites = {{"stopping", measure_stopping}, {"timing", measure_timing}};
+  if (argc > 1 && !suites.contains(argv[1])) {
+    for (const auto& [name, measure] : suites) std::fprintf(stderr, "There is a suite called %s\n", name.c_str());
+    return 2;
+  }
+  for (const auto& [name, measure] : suites) {
+    if (argc == 1 || name == argv[1]) measure();
+  }
+}

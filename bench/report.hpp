@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <vector>
+
+namespace sindarin::bench {
+
+class Stopwatch {
+ public:
+  [[nodiscard]] double milliseconds() const {
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start_).count();
+  }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+double median(std::vector<double> samples);
+
+// One row of a Markdown table.
+void print_row(const std::vector<std::string>& cells);
+void print_header(const std::string& title, const std::vector<std::string>& cells);
+
+// The suites.
+void measure_stopping();
+void measure_timing();
+
+}  // namespace sindarin::bench

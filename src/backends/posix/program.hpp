@@ -1,0 +1,29 @@
+// Starting other programs. No shell is ever involved.
+#pragma once
+
+#include <sys/types.h>
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sindarin::posix {
+
+using Environment = std::map<std::string, std::string>;
+
+Environment current_environment();
+// The file that running `name` would start.
+std::optional<std::string> find_program(const std::string& name);
+
+struct Program {
+  std::vector<std::string> words;  // Its name, and then its arguments.
+  Environment environment;
+  std::string output_file = "/dev/null";
+  std::string error_file = "/dev/null";
+};
+
+// In a process group of its own, with default signals and nothing to read. A negative result is minus an errno value.
+pid_t spawn(const Program& program);
+
+}  // namespace sindarin::posix

@@ -1,0 +1,133 @@
+#include "backends/x11/doctor.hpp"
+
+#include <xcb/randr.h>
+#include <xcb/xtest.h>
+
+#include <algorithm>
+
+#include "backends/x11/private_desktop.hpp"
+#include "backends/x11/root_screen.hpp"
+#include "backends/x11/spare_keys.hpp"
+#include "backends/x11/stop_key.hpp"
+#include "backends/x11/xkb.hpp"
+#include "base/catalogue/doctor.hpp"
+#include "base/catalogue/system.hpp"
+#include "base/catalogue/x11.hpp"
+#include "base/environment.hpp"
+#include "base/text.hpp"
+#include "desktop/unavailable.hpp"
+
+namespace sindarin::x11 {
+namespace {
+
+using Verdict = Finding::Verdict;
+
+Finding examine_display(const Connection& connection, const std::string& name) {
+  const xcb_setup_t* setup = xcb_get_setup(connection.get());
+  const std::string vendor = printable({xcb_setup_vendor(setup), setup->vendor_len});
+  const int depth = connection.screen().root_depth;
+  return {.verdict = depth >= 24 ? Verdict::Fine : Verdict::Limited,
+          .subject = msg::about_display(),
+          .fact = msg::display_is(printable(name), vendor, depth),
+          .advice = depth >= 24 ? Message{} : msg::colours_are_rounded()};
+}
+
+// The connection would not have opened without the first two.
+Finding examine_extensions(const Connection& connection, const std::string& name) {
+  if (!connection.has(xcb_test_id)) {
+    return {Verdict::Broken, msg::about_extensions(), msg::extension_missing(in_quotes(name), "XTEST"),
+            msg::enable_extension()};
+  }
+  if (!connection.has(xcb_randr_id)) {
+    return {Verdict::Limited, msg::about_extensions(), msg::extension_missing(in_quotes(name), "RANDR"),
+            msg::monitors_unknown()};
+  }
+  return {Verdict::Fine, msg::about_extensions(), to_message("XKEYBOARD, XInput 2, XTEST, RANDR")};
+}
+
+// "English (US) + Russian"
+std::string layout_names(const Connection& connection, DeviceId keyboard) {
+  const auto names = connection.reply(xcb_xkb_get_names_reply,
+                                      xcb_xkb_get_names(connection.get(), keyboard, XCB_XKB_NAME_DETAIL_GROUP_NAMES));
+  std::string text;
+  for (const xcb_atom_t atom : items(static_cast<const xcb_atom_t*>(xcb_xkb_get_names_value_list(names.get())),
+                                     std::popcount(names->groupNames))) {
+    const auto name = connection.reply(xcb_get_atom_name_reply, xcb_get_atom_name(connection.get(), atom));
+    text += (text.empty() ? "" : " + ") + printable({xcb_get_atom_name_name(name.get()), name->name_len});
+  }
+  return text;
+}
+
+Finding examine_layouts(const Connection& connection, const Keyboards& keyboards) {
+  const std::string in_use = layout_names(connection, keyboards.master);
+  for (const DeviceId device : keyboards.physical) {
+    const std::string other = layout_names(connection, device);
+    if (other != in_use)
+      return {Verdict::Limited, msg::about_layouts(), msg::layouts_differ(in_use, other), msg::make_layouts_agree()};
+  }
+  return {Verdict::Fine, msg::about_layouts(), to_message(in_use)};
+}
+
+Finding examine_typing(const Connection& connection, const Keyboards& keyboards) {
+  const auto controls =
+      connection.reply(xcb_xkb_get_controls_reply, xcb_xkb_get_controls(connection.get(), keyboards.master));
+  if (drops_quick_keys(controls->enabledControls)) {
+    return {Verdict::Limited, msg::about_typing(), msg::keys_are_filtered(), msg::turn_off_key_filters()};
+  }
+  const std::size_t room = SpareKeys(connection).capacity();
+  if (room == 0)
+    return {Verdict::Limited, msg::about_typing(), msg::room_for_characters(room), msg::free_some_keycodes()};
+  return {Verdict::Fine, msg::about_typing(), msg::room_for_characters(room)};
+}
+
+Finding examine_stop_key(const Connection& connection, Key key) {
+  const std::string name = in_quotes(key_name(key));
+  if (is_on_a_keyboard(connection, key)) return {Verdict::Fine, msg::about_stop_key(), msg::stop_key_is(name)};
+  return {Verdict::Limited, msg::about_stop_key(), msg::stop_key_absent(name), msg::choose_stop_key()};
+}
+
+bool is_xwayland(const Connection& connection) {
+  constexpr std::string_view name = "XWAYLAND";
+  return connection.reply(xcb_query_extension_reply, xcb_query_extension(connection.get(), name.size(), name.data()))
+             ->present != 0;
+}
+
+Finding examine_helper(HelperProgram helper, const Message& purpose) {
+  const Message subject = to_message(helper.name);
+  if (const auto path = posix::find_program(std::string(helper.name)))
+    return {Verdict::Fine, subject, to_message(printable(*path))};
+  return {Verdict::Limited, subject, msg::not_installed(purpose), msg::install_package(helper.debian_package)};
+}
+
+}  // namespace
+
+bool is_wayland_desktop() {
+  return !environment_variable("WAYLAND_DISPLAY").empty() || environment_variable("XDG_SESSION_TYPE") == "wayland";
+}
+
+std::vector<Finding> examine(const DisplayAddress& display, Key stop_key) {
+  std::vector<Finding> findings;
+  bool wayland = is_wayland_desktop();
+  try {
+    Connection connection(display);
+    findings.push_back(examine_display(connection, display.name));
+    findings.push_back(examine_extensions(connection, display.name));
+    findings.push_back({Verdict::Fine, msg::about_monitors(), to_message(describe(RootScreen(connection).monitors()))});
+    const Keyboards keyboards = find_keyboards(connection);
+    findings.push_back(examine_layouts(connection, keyboards));
+    findings.push_back(examine_typing(connection, keyboards));
+    findings.push_back(examine_stop_key(connection, stop_key));
+    wayland = wayland || is_xwayland(connection);
+  } catch (const DesktopUnavailable& failure) {
+    findings.push_back({Verdict::Broken, msg::about_display(), failure.message(), failure.hint()});
+  }
+  findings.push_back(
+      wayland ? Finding{Verdict::Limited, to_message("Wayland"), msg::wayland_desktop(), msg::use_private_desktop()}
+              : Finding{Verdict::Fine, to_message("Wayland"), msg::not_in_use()});
+  findings.push_back(examine_helper(hidden_server, to_message("--private-desktop=hidden")));
+  findings.push_back(examine_helper(nested_server, to_message("--private-desktop=window")));
+  findings.push_back(examine_helper(window_manager, to_message("--private-desktop")));
+  return findings;
+}
+
+}  // namespace sindarin::x11

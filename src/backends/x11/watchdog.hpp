@@ -1,0 +1,42 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+
+#include "backends/posix/descriptor.hpp"
+#include "backends/x11/devices.hpp"
+#include "backends/x11/display.hpp"
+#include "backends/x11/keymap.hpp"
+
+namespace sindarin::x11 {
+
+// XTEST keeps keys down after the client that pressed them has gone. This small process sleeps until its parent ends,
+// however that happens, releases what the parent had left down, and leaves.
+//
+// The parent tells it of a press before sending it, and of a release only once the server has taken it.
+class Watchdog {
+ public:
+  // It forks, so it must be made before any thread is.
+  Watchdog();
+  ~Watchdog();
+  Watchdog(const Watchdog&) = delete;
+  Watchdog& operator=(const Watchdog&) = delete;
+
+  void set_display(const DisplayAddress& display);
+  void set_keys(const KeyCodes& down);
+  void set_button(std::uint8_t button, bool down);
+  // The user's own group and locks, while a batch of keys has changed them.
+  void set_locks(std::optional<KeyState> to_restore);
+
+ private:
+  struct Record;
+
+  [[noreturn]] void watch(int lifeline) const;
+
+  Record* record_;  // In memory that both processes share.
+  posix::Descriptor lifeline_;
+  pid_t process_ = -1;
+};
+
+}  // namespace sindarin::x11

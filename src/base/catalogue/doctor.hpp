@@ -1,0 +1,41 @@
+// The report of `sindarin doctor`.
+#pragma once
+
+#include "base/message.hpp"
+
+namespace sindarin::msg {
+
+SINDARIN_PHRASE(verdict_fine, "ok", "bien");
+SINDARIN_PHRASE(verdict_limited, "warning", "aviso");
+SINDARIN_PHRASE(verdict_broken, "problem", "problema");
+SINDARIN_PHRASE(about_display, "Display", "Pantalla");
+SINDARIN_PHRASE(about_extensions, "Extensions", "Extensiones");
+SINDARIN_PHRASE(about_monitors, "Monitors", "Monitores");
+SINDARIN_PHRASE(about_layouts, "Layout", "Distribución");
+SINDARIN_PHRASE(about_typing, "Typing", "Escritura");
+SINDARIN_PHRASE(about_stop_key, "Stop key", "Tecla de parada");
+
+SINDARIN_PHRASE(display_is, "{0}, {1}, {2}-bit colour", "{0}, {1}, color de {2} bits");
+SINDARIN_PHRASE(colours_are_rounded, "colours will differ from those of other screens; set the display to 24 bits",
+                "los colores no coincidirán con los de otras pantallas; configúrala a 24 bits");
+SINDARIN_PHRASE(monitors_unknown, "a click in a gap between monitors cannot be refused; turn RANDR on",
+                "no se podrá rechazar un clic en un hueco entre monitores; activa RANDR");
+SINDARIN_PHRASE(layouts_differ, "{0} is in use, but one keyboard has {1}", "se usa {0}, pero un teclado tiene {1}");
+SINDARIN_PHRASE(make_layouts_agree,
+                "text is exact unless you type on that one meanwhile; 'setxkbmap' with your layout makes them agree",
+                "el texto es exacto si no escribes en ese a la vez; 'setxkbmap' con tu distribución las iguala");
+SINDARIN_PHRASE(room_for_characters, "room for {0} characters at a time from outside the layout",
+                "caben {0} caracteres a la vez que no estén en la distribución");
+SINDARIN_PHRASE(
+    free_some_keycodes,
+    "only the layout's own characters can be typed; 'setxkbmap' frees the keys that other tools took",
+    "solo se pueden teclear los de la distribución; 'setxkbmap' libera las teclas que ocupan otras herramientas");
+SINDARIN_PHRASE(stop_key_is, "{0}; if your keyboard lacks it, choose another with --stop-key",
+                "{0}; si tu teclado no la tiene, elige otra con --stop-key");
+SINDARIN_PHRASE(not_in_use, "not in use", "no se usa");
+SINDARIN_PHRASE(not_installed, "not installed; {0} needs it", "no está instalado; {0} lo necesita");
+SINDARIN_PHRASE(macros_can_run, "Macros can run on this desktop.", "Las macros pueden ejecutarse en este escritorio.");
+SINDARIN_PHRASE(macros_cannot_run, "Macros cannot run on this desktop; --dry-run does not need one.",
+                "Las macros no pueden ejecutarse en este escritorio; --dry-run no lo necesita.");
+
+}  // namespace sindarin::msg

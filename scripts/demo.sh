@@ -1,50 +1,30 @@
 #!/usr/bin/env bash
 # Usage: demo.sh SINDARIN SCRIPT
-# Runs the script against an xterm and shows what arrived. The X server is its own, so that no key can reach a window
-# of the user's.
+# Runs the script against an xterm and shows what arrived. The xterm is on a private desktop, so that no key can reach
+# a window of the user's.
 set -euo pipefail
-sindarin=$1
-script=$2
+sindarin=$(realpath "$1")
+script=$(realpath "$2")
 
 folder=$(mktemp -d)
-started=()
-trap 'kill "${started[@]}" 2>/dev/null; wait; rm -rf "$folder"' EXIT
+trap 'rm -rf "$folder"' EXIT
+cd "$folder"
 
-await() {
-  local tries
-  for ((tries = 0; tries < 600; tries++)); do
-    "$@" && return
-    sleep 0.05
-  done
-  echo "Gave up waiting for: $*" >&2
-  cat "$folder/log" >&2
-  exit 1
-}
+mode=hidden
+if "$sindarin" doctor >/dev/null; then mode=window; fi
 
-has_lines() {
-  [[ -f $1 ]] && (($(wc -l <"$1") >= $2))
-}
-
-terminal_is_showing() {
-  [[ -f $folder/received && $("$sindarin" -e 'print color [200, 200]') == '[255,255,255]' ]]
-}
-
-Xvfb -noreset -nolisten tcp -displayfd 1 -screen 0 480x300x24 >"$folder/display" 2>"$folder/log" &
-started+=($!)
-await has_lines "$folder/display" 1
-DISPLAY=:$(<"$folder/display")
-export DISPLAY
-
-(cd "$folder" && LC_ALL=C.UTF-8 exec xterm -u8 -bg white -fg black -geometry 80x24+0+0 -e sh -c 'exec cat >received' 2>>log) &
-started+=($!)
-await terminal_is_showing
-
-printf '\n== The macro, %s\n' "$script"
+printf '\n== The macro, %s\n' "$2"
 cat "$script"
-"$sindarin" run --trace "$folder/trace" "$script"
-printf '\n== What it did on the X server %s, in milliseconds\n' "$DISPLAY"
-cat "$folder/trace"
+"$sindarin" run --private-desktop="$mode" --trace trace \
+  --launch "env LC_ALL=C.UTF-8 xterm -u8 -e sh -c 'exec cat >received'" "$script"
+printf '\n== What it did on a real X server, in milliseconds\n'
+cat trace
 
-await has_lines "$folder/received" "$(grep -c 'keydown enter' "$folder/trace")"
+all_arrived() {
+  [[ -f received ]] && (($(wc -l <received) >= $(grep -c 'keydown enter' trace)))
+}
+for ((tries = 0; tries < 100; tries++)); do all_arrived || sleep 0.1; done
 printf '\n== What the xterm received\n'
-cat "$folder/received"
+cat received
+all_arrived
+[[ $mode == hidden ]] || printf '\nClose the window called Sindarin when you have seen it.\n'

@@ -18,7 +18,7 @@ RealDesktop::RealDesktop(const RunOptions& options, posix::SignalStop& stop,
 
   // These two fork, so they come before the stop key's threads.
   if (options.private_desktop) private_desktop_.emplace(*options.private_desktop, clock_, stop);
-  watchdog_.emplace();
+  watchdog_.emplace(private_desktop_ ? private_desktop_->display() : users_display());
   if (!private_desktop_) {
     const auto warn_of_wayland = [report] {
       if (x11::is_wayland_desktop()) report(wayland_warning());

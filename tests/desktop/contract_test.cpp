@@ -64,7 +64,7 @@ class X11Rig final : public Rig {
   XClient client_{server_.display()};
   posix::SignalStop stop_;
   posix::RealClock clock_{stop_};
-  x11::Watchdog watchdog_;
+  x11::Watchdog watchdog_{{.name = server_.display()}};
   x11::X11Desktop desktop_{{.display = {.name = server_.display()}}, watchdog_, stop_};
 };
 

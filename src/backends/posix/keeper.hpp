@@ -20,7 +20,7 @@ class Keeper {
     Program,
   };
   // Runs in a process of its own. True if it asked any program to close, which then gets some seconds to do so.
-  using AskToClose = std::function<bool(const std::filesystem::path& folder)>;
+  using AskToClose = std::function<bool()>;
 
   // It forks, so it must be made before any thread is.
   explicit Keeper(const AskToClose& ask_to_close);

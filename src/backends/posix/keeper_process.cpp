@@ -206,7 +206,7 @@ bool send_request(int channel, const Words& words) {
 void serve(int channel, const std::filesystem::path& folder, const Keeper::AskToClose& ask_to_close) {
   Service service(channel);
   service.serve_while_needed();
-  service.end_everything([&] { return ask_to_close(folder); });
+  service.end_everything(ask_to_close);
   std::error_code ignored;
   std::filesystem::remove_all(folder, ignored);
   _exit(0);

@@ -38,18 +38,29 @@ HelperProgram server_for(Mode mode) {
   return mode == Mode::Hidden ? hidden_server : nested_server;
 }
 
+std::string random_bytes(std::size_t count) {
+  std::string bytes(count, '\0');
+  if (getrandom(bytes.data(), count, 0) != std::ssize(bytes)) throw Failure(describe_system_error(errno));
+  return bytes;
+}
+
 // Also checks that the programs are there, before anything is started.
 DisplayAddress fresh_address(Mode mode) {
   for (const HelperProgram& helper : {server_for(mode), window_manager}) {
     if (posix::find_program(std::string(helper.name))) continue;
     throw DesktopUnavailable(msg::helper_missing(helper.name), msg::install_package(helper.debian_package));
   }
-  std::string cookie(16, '\0');
-  if (getrandom(cookie.data(), cookie.size(), 0) != std::ssize(cookie)) throw Failure(describe_system_error(errno));
-  return {.cookie = cookie};
+  DisplayAddress address{.cookie = random_bytes(16)};
+  // Left to itself the server takes the lowest number that it can, which in a container may be the user's own.
+  for (std::error_code ignored; address.name.empty();) {
+    const std::string number = std::to_string(100 + (std::hash<std::string>()(random_bytes(4)) % 30'000));
+    if (!fs::exists("/tmp/.X11-unix/X" + number, ignored) && !fs::exists("/tmp/.X" + number + "-lock", ignored))
+      address.name = ":" + number;
+  }
+  return address;
 }
 
-// One entry of an Xauthority file, for any host and display number, since the server has yet to choose its number.
+// One entry of an Xauthority file, for any host and display number.
 void write_authority(const fs::path& path, std::string_view cookie) {
   std::string entry = "\xFF\xFF";
   for (const std::string_view field : {std::string_view(), std::string_view(), cookie_protocol, cookie}) {
@@ -64,12 +75,6 @@ void write_authority(const fs::path& path, std::string_view cookie) {
 std::string start_of_file(const fs::path& path) {
   std::error_code ignored;
   return fs::exists(path, ignored) ? read_bytes(open_to_read(path).get(), path.string(), 1U << 16U) : "";
-}
-
-// Empty until the server has written its number and a line end.
-std::string display_name_in(const fs::path& folder) {
-  const std::string number = start_of_file(folder / "display");
-  return number.ends_with('\n') ? ":" + number.substr(0, number.size() - 1) : "";
 }
 
 Message last_words(const fs::path& log) {
@@ -102,8 +107,8 @@ Region window_size() {
 }  // namespace
 
 PrivateDesktop::PrivateDesktop(Mode mode, Clock& clock, const Stop& stop)
-    : mode_(mode), clock_(clock), stop_(stop), display_(fresh_address(mode)), keeper_([this](const fs::path& folder) {
-        return close_all_windows({.name = display_name_in(folder), .cookie = display_.cookie});
+    : mode_(mode), clock_(clock), stop_(stop), display_(fresh_address(mode)), keeper_([this] {
+        return close_all_windows(display_);
       }) {
   write_authority(keeper_.folder() / "cookie", display_.cookie);
   mkdir((keeper_.folder() / "runtime").c_str(), 0700);
@@ -133,8 +138,8 @@ void PrivateDesktop::start_server() {
   const HelperProgram server = server_for(mode_);
   const Region size = mode_ == Mode::Hidden ? full_size : window_size();
   const std::string geometry = std::to_string(size.width) + "x" + std::to_string(size.height);
-  posix::Program program{.words = {std::string(server.name), "-auth", keeper_.folder() / "cookie", "-nolisten", "tcp",
-                                   "-noreset", "-displayfd", "1"},
+  posix::Program program{.words = {std::string(server.name), display_.name, "-auth", keeper_.folder() / "cookie",
+                                   "-nolisten", "tcp", "-noreset", "-displayfd", "1"},
                          .environment = posix::current_environment(),
                          .output_file = keeper_.folder() / "display",
                          .error_file = log_of(server.name)};
@@ -143,10 +148,9 @@ void PrivateDesktop::start_server() {
   } else {
     program.words.insert(program.words.end(), {"-screen", geometry, "-title", "Sindarin", "-no-host-grab"});
   }
-  await_helper(server, keeper_.start(program, Role::Server), [this] {
-    display_.name = display_name_in(keeper_.folder());
-    return !display_.name.empty();
-  });
+  // It writes its number when it is ready.
+  await_helper(server, keeper_.start(program, Role::Server),
+               [&] { return start_of_file(program.output_file).ends_with('\n'); });
 }
 
 posix::Environment PrivateDesktop::inner_environment() const {

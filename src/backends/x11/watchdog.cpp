@@ -18,9 +18,6 @@ namespace sindarin::x11 {
 struct Watchdog::Record {
   using Flags = std::array<std::atomic<bool>, 256>;
 
-  std::array<char, 512> display_name{};
-  std::array<char, 16> cookie{};
-  std::size_t cookie_size = 0;
   Flags keys{};
   Flags buttons{};
   std::atomic<bool> has_locks = false;
@@ -48,24 +45,23 @@ struct Watchdog::Record {
   }
 };
 
-Watchdog::Watchdog() {
+Watchdog::Watchdog(const DisplayAddress& display) {
   static_assert(std::atomic<KeyState>::is_always_lock_free);
   posix::Pipe lifeline;
   void* const memory = mmap(nullptr, sizeof(Record), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (memory == MAP_FAILED) throw std::bad_alloc();
   record_ = new (memory) Record;
   process_ = posix::fork_helper("sdr-watchdog", lifeline.reader.get());
-  if (process_ == 0) watch(lifeline.reader.get());
+  if (process_ == 0) watch(display, lifeline.reader.get());
   lifeline_ = std::move(lifeline.writer);
 }
 
-void Watchdog::watch(int lifeline) const {
+void Watchdog::watch(const DisplayAddress& display, int lifeline) const {
   for (char unused = 0; read(lifeline, &unused, 1) < 0 && errno == EINTR;) {
   }
   if (record_->is_clear()) _exit(0);
   try {
-    const Connection connection(
-        {.name = record_->display_name.data(), .cookie = {record_->cookie.data(), record_->cookie_size}});
+    const Connection connection(display);
     record_->undo(connection);
     // Once more, in case the server was still working through the parent's last requests.
     std::this_thread::sleep_for(std::chrono::milliseconds(25));
@@ -82,12 +78,6 @@ Watchdog::~Watchdog() {
     waitpid(process_, nullptr, 0);
   }
   munmap(record_, sizeof(Record));
-}
-
-void Watchdog::set_display(const DisplayAddress& display) {
-  record_->display_name = {};
-  display.name.copy(record_->display_name.data(), record_->display_name.size() - 1);
-  record_->cookie_size = display.cookie.copy(record_->cookie.data(), record_->cookie.size());
 }
 
 void Watchdog::set_keys(const KeyCodes& down) {

@@ -18,12 +18,11 @@ namespace sindarin::x11 {
 class Watchdog {
  public:
   // It forks, so it must be made before any thread is.
-  Watchdog();
+  explicit Watchdog(const DisplayAddress& display);
   ~Watchdog();
   Watchdog(const Watchdog&) = delete;
   Watchdog& operator=(const Watchdog&) = delete;
 
-  void set_display(const DisplayAddress& display);
   void set_keys(const KeyCodes& down);
   void set_button(std::uint8_t button, bool down);
   // The user's own group and locks, while a batch of keys has changed them.
@@ -32,7 +31,7 @@ class Watchdog {
  private:
   struct Record;
 
-  [[noreturn]] void watch(int lifeline) const;
+  [[noreturn]] void watch(const DisplayAddress& display, int lifeline) const;
 
   Record* record_;  // In memory that both processes share.
   posix::Descriptor lifeline_;

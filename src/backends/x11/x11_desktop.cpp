@@ -47,7 +47,6 @@ class X11Desktop::Session {
 
 X11Desktop::X11Desktop(Settings settings, Watchdog& watchdog, Stop& stop)
     : settings_(std::move(settings)), watchdog_(watchdog) {
-  watchdog_.set_display(settings_.display);
   const auto on_server_lost = [this, &stop] {
     if (in_use_ || settings_.is_private) stop.request(StopCause::DesktopLost);
   };

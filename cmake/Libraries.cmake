@@ -14,6 +14,7 @@ function(sindarin_find_library target header)
 endfunction()
 
 sindarin_find_library(utf8proc utf8proc.h utf8proc)
+sindarin_find_library(sqlite sqlite3.h sqlite3)
 sindarin_find_library(png png.h png z)
 sindarin_find_library(xcb xcb/xtest.h xcb-xtest xcb-xinput xcb-xkb xcb-randr xcb Xau Xdmcp)
 sindarin_find_library(xkbcommon xkbcommon/xkbcommon.h xkbcommon)

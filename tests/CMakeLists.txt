@@ -29,6 +29,7 @@ add_executable(sindarin_tests
   base/catalogue_test.cpp
   base/text_test.cpp
   desktop/contract_test.cpp
+  desktop/hotkeys_test.cpp
   desktop/macro_test.cpp
   desktop/pacer_test.cpp
   desktop/private_desktop_test.cpp
@@ -36,14 +37,18 @@ add_executable(sindarin_tests
   desktop/tools_test.cpp
   desktop/typing_test.cpp
   language/cases_test.cpp
+  language/generated_test.cpp
   language/limits_test.cpp
   language/properties_test.cpp
   program/command_line_test.cpp
   program/files_test.cpp
-  program/manual_test.cpp)
+  program/manual_test.cpp
+  program/outside_test.cpp
+  program/state_test.cpp
+  program/test_and_fmt_test.cpp)
 target_include_directories(sindarin_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(sindarin_tests PRIVATE
-  test_support sindarin_x11 sindarin_vision GTest::gmock GTest::gtest_main rapidcheck nlohmann_json::nlohmann_json)
+  test_support sindarin_x11 sindarin_vision external::sqlite GTest::gmock GTest::gtest_main rapidcheck nlohmann_json::nlohmann_json)
 # xcb is linked into the tests twice, once statically and once under Xlib; neither may see the other's symbols.
 target_link_options(sindarin_tests PRIVATE LINKER:--exclude-libs,ALL)
 gtest_discover_tests(sindarin_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

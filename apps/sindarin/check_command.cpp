@@ -4,6 +4,7 @@
 #include "base/catalogue/program.hpp"
 #include "base/json.hpp"
 #include "flags.hpp"
+#include "runtime/host.hpp"
 #include "subcommands.hpp"
 
 namespace sindarin::app {
@@ -14,7 +15,7 @@ Status check_command(Arguments arguments, const Console& console) {
   const std::vector<std::string> files = parse_flags(arguments, {&json_flag, 1}, FlagPlace::Anywhere);
   if (files.empty()) throw Failure(msg::no_script_given(), msg::see_usage());
 
-  Library library;
+  Library library(all_builtins());
   std::vector<Diagnostic> diagnostics;
   for (const std::string& file : files) {
     try {

@@ -43,12 +43,14 @@ std::string overview(Language language) {
   const auto list = [&](Topic::Kind kind, const Message& heading) {
     std::string names;
     for (const Topic& topic : topics) {
-      if (topic.kind == kind) names.append(topic.names.front()).append(" ");
+      const bool is_listed = (" " + names).find(" " + std::string(topic.names.front()) + " ") != std::string::npos;
+      if (topic.kind == kind && !is_listed) names.append(topic.names.front()).append(" ");
     }
     text += heading.in(language) + "\n" + paragraph(names);
   };
   list(Topic::Kind::Command, msg::heading_commands());
   list(Topic::Kind::Statement, msg::heading_statements());
+  list(Topic::Kind::Function, msg::heading_functions());
   list(Topic::Kind::Type, msg::heading_types());
   list(Topic::Kind::Other, msg::heading_other_topics());
   return text;
@@ -68,13 +70,15 @@ std::string page(const Topic& topic, Language language) {
 
 std::string page_named(const std::string& wanted, Language language) {
   NearestWord nearest(wanted);
+  std::string pages;
   for (const Topic& topic : reference_topics()) {
     for (const std::string_view name : topic.names) {
-      if (fold_case(name) == fold_case(wanted)) return page(topic, language);
+      if (fold_case(name) == fold_case(wanted)) pages += (pages.empty() ? "" : "\n") + page(topic, language);
       nearest.consider(name);
     }
   }
-  if (is_subcommand(wanted)) return overview(language);
+  if (is_subcommand(wanted)) return overview(language) + (pages.empty() ? "" : "\n") + pages;
+  if (!pages.empty()) return pages;
   throw Failure(msg::no_such_topic(in_quotes(wanted)), nearest.word().empty() ? msg::see_usage() : nearest.hint());
 }
 

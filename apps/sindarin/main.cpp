@@ -28,6 +28,9 @@ struct Subcommand {
 constexpr auto subcommands = std::to_array<Subcommand>({
     {"run", run_command},
     {"check", check_command},
+    {"test", test_command},
+    {"fmt", fmt_command},
+    {"state", state_command},
     {"help", help_command},
     {"pick", pick_command},
     {"doctor", doctor_command},

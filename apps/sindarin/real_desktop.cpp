@@ -7,7 +7,7 @@
 
 namespace sindarin::app {
 
-RealDesktop::RealDesktop(const RunOptions& options, posix::SignalStop& stop,
+RealDesktop::RealDesktop(const RunOptions& options, posix::SignalStop& stop, TextSink& prompts,
                          const std::function<void(const Diagnostic&)>& report)
     : stop_(stop), clock_(stop) {
   const Key stop_key = options.stop_key.value_or(Key::Pause);
@@ -19,6 +19,12 @@ RealDesktop::RealDesktop(const RunOptions& options, posix::SignalStop& stop,
   // These two fork, so they come before the stop key's threads.
   if (options.private_desktop) private_desktop_.emplace(*options.private_desktop, clock_, stop);
   watchdog_.emplace(private_desktop_ ? private_desktop_->display() : users_display());
+  posix::RealSystem::Launcher launcher;
+  if (private_desktop_) {
+    launcher = {.environment = [this] { return private_desktop_->inner_environment(); },
+                .start = [this](const posix::Program& program) { private_desktop_->start(program); }};
+  }
+  system_.emplace(prompts, launcher);
   if (!private_desktop_) {
     const auto warn_of_wayland = [report] {
       if (x11::is_wayland_desktop()) report(wayland_warning());

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "backends/posix/real_clock.hpp"
+#include "backends/posix/real_system.hpp"
 #include "backends/x11/private_desktop.hpp"
 #include "backends/x11/stop_key.hpp"
 #include "backends/x11/watchdog.hpp"
@@ -16,17 +17,27 @@ namespace sindarin::app {
 // The user's desktop or a private one, ready for a run unless a stop came first.
 class RealDesktop {
  public:
-  RealDesktop(const RunOptions& options, posix::SignalStop& stop, const std::function<void(const Diagnostic&)>& report);
+  RealDesktop(const RunOptions& options, posix::SignalStop& stop, TextSink& prompts,
+              const std::function<void(const Diagnostic&)>& report);
 
-  Desktop get() { return {.input = *target_, .screen = *target_, .clock = clock_, .stop = stop_}; }
+  Desktop get() {
+    return {.input = *target_,
+            .screen = *target_,
+            .user = *target_,
+            .clipboard = *target_,
+            .system = *system_,
+            .clock = clock_,
+            .stop = stop_};
+  }
 
  private:
   posix::SignalStop& stop_;
   posix::RealClock clock_;
   std::optional<x11::PrivateDesktop> private_desktop_;
   std::optional<x11::Watchdog> watchdog_;
-  std::unique_ptr<x11::StopKey> users_stop_key_;
   std::optional<x11::X11Desktop> target_;
+  std::unique_ptr<x11::StopKey> users_stop_key_;
+  std::optional<posix::RealSystem> system_;
 };
 
 }  // namespace sindarin::app

@@ -1,7 +1,5 @@
 #include "backends/posix/file_writer.hpp"
-#include "backends/simulated/simulated_clock.hpp"
-#include "backends/simulated/simulated_input.hpp"
-#include "backends/simulated/simulated_screen.hpp"
+#include "backends/simulated/simulated_desktop.hpp"
 #include "base/catalogue/files.hpp"
 #include "base/catalogue/program.hpp"
 #include "base/catalogue/runtime.hpp"
@@ -9,6 +7,8 @@
 #include "base/text.hpp"
 #include "real_desktop.hpp"
 #include "run_options.hpp"
+#include "runtime/host.hpp"
+#include "runtime/memory.hpp"
 #include "runtime/run.hpp"
 #include "subcommands.hpp"
 #include "vision/png_file.hpp"
@@ -23,7 +23,7 @@ using posix::FileWriter;
 void refuse_misplaced_flags(const RunOptions& options, const Script& script) {
   RunOptions unused;
   const std::vector<Flag> flags = run_flags(unused);
-  for (std::size_t i = Library::parameters_used(script); i < options.arguments.size(); ++i) {
+  for (std::size_t i = script.parameters_used; i < options.arguments.size(); ++i) {
     const std::string& argument = options.arguments[i];
     if (argument == "--help") throw HelpWanted{};
     if (find_flag(flags, argument) != nullptr) {
@@ -46,7 +46,8 @@ class Runner {
       : options_(options), console_(console), library_(library), script_(script) {}
 
   Status run() {
-    const Ending ending = options_.dry_run ? run_simulated() : run_for_real();
+    const RunResult result = options_.dry_run ? run_simulated() : run_for_real();
+    const Ending ending = result.ending;
     if (ending == Ending::OutOfTime) note(msg::time_is_up(to_text(options_.max_time.value_or(forever))));
     if (ending == Ending::Stopped) note(msg::stopped_by_user());
     if (!finish_output() || output_failed_) return Status::Failed;
@@ -54,33 +55,37 @@ class Runner {
       case Ending::Stopped: return Status::Stopped;
       case Ending::Failed: return Status::Failed;
       case Ending::NoDesktop: return Status::NoDesktop;
-      default: return Status::Success;
+      default: return static_cast<Status>(result.status);
     }
   }
 
  private:
-  Ending run_simulated() {
+  RunResult run_simulated() {
     SimulatedScreen screen = options_.screen ? SimulatedScreen(read_png(*options_.screen)) : SimulatedScreen();
     SimulatedInput input;
-    SimulatedClock clock(options_.now ? *options_.now : local_time_now());
+    SimulatedDesktop desktop(input, std::move(screen), options_.now ? *options_.now : local_time_now());
     RunSettings settings = common_settings();
     settings.traces.push_back(&output_);
-    return sindarin::run(library_, script_, {.input = input, .screen = screen, .clock = clock, .stop = stop_},
-                         settings);
+    return sindarin::run(library_, script_, desktop.view(stop_), settings);
   }
 
-  Ending run_for_real() {
+  RunResult run_for_real() {
+    Memory memory(library_, true);
+    memory.open_all();
     RunSettings settings = common_settings();
     settings.printed = &output_;
-    RealDesktop real(options_, stop_, settings.report);
+    settings.memory = &memory;
+    RealDesktop real(options_, stop_, errors_, settings.report);
     count_down(real.get().clock);
     if (stop_.cause() == StopCause::DesktopLost) throw DesktopUnavailable(msg::desktop_lost());
-    if (stop_.requested()) return Ending::Stopped;
+    if (stop_.requested()) return {.ending = Ending::Stopped};
     return sindarin::run(library_, script_, real.get(), settings);
   }
 
   RunSettings common_settings() {
     RunSettings settings{.max_time = options_.max_time.value_or(forever),
+                         .seed = options_.seed,
+                         .language = console_.language(),
                          .report = [this](const Diagnostic& diagnostic) { report(diagnostic); }};
     for (const std::string& argument : options_.arguments) {
       settings.arguments.push_back(value_of_argument(from_unknown_encoding(argument)));
@@ -137,7 +142,7 @@ class Runner {
 
 Status run_command(Arguments arguments, const Console& console) {
   const RunOptions options = parse_run_options(arguments);
-  Library library;
+  Library library(all_builtins());
   Script& script = options.text ? library.add(*options.text, "<text>") : open_script(library, options.file);
   if (const std::vector<Diagnostic> faults = library.check(script); has_errors(faults)) {
     for (const Diagnostic& error : without_warnings(faults)) console.report(error);

@@ -1,5 +1,7 @@
 #include "run_options.hpp"
 
+#include <charconv>
+
 #include "base/catalogue/program.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
@@ -33,6 +35,16 @@ std::vector<std::string> to_words(const std::string& command) {
 
 }  // namespace
 
+Flag seed_flag(std::optional<std::uint64_t>& seed) {
+  return {"--seed", to_message("N"), msg::flag_seed(), [&seed](const std::string& value) {
+            std::int64_t number = 0;
+            const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
+            if (error != std::errc{} || end != value.data() + value.size())
+              throw Failure(msg::bad_seed(in_quotes(value)));
+            seed = number;
+          }};
+}
+
 std::vector<Flag> run_flags(RunOptions& options) {
   using Value = const std::string&;
   const auto set_text = [&options](Value value) {
@@ -50,6 +62,7 @@ std::vector<Flag> run_flags(RunOptions& options) {
       {"--delay", msg::value_duration(), msg::flag_delay(),
        [&](Value value) { options.delay = to_duration("--delay", value); }},
       stop_key_flag(options.stop_key),
+      seed_flag(options.seed),
       {"--private-desktop", msg::value_mode(), msg::flag_private_desktop(),
        [&](Value value) { options.private_desktop = to_desktop_mode(value); }, true},
       {"--launch", msg::value_command(), msg::flag_launch(),

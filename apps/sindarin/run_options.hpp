@@ -21,11 +21,13 @@ struct RunOptions {
   std::optional<std::string> trace;
   std::optional<Duration> max_time;
   Duration delay{};
+  std::optional<std::uint64_t> seed;
   std::optional<Key> stop_key;
   std::optional<x11::PrivateDesktop::Mode> private_desktop;
   std::vector<std::vector<std::string>> launches;
 };
 
+Flag seed_flag(std::optional<std::uint64_t>& seed);
 // The flags write into `options`.
 std::vector<Flag> run_flags(RunOptions& options);
 // Throws a Failure at bad usage.

@@ -9,6 +9,9 @@ namespace sindarin::app {
 Status run_command(Arguments arguments, const Console& console);
 Status check_command(Arguments arguments, const Console& console);
 Status help_command(Arguments arguments, const Console& console);
+Status test_command(Arguments arguments, const Console& console);
+Status fmt_command(Arguments arguments, const Console& console);
+Status state_command(Arguments arguments, const Console& console);
 Status pick_command(Arguments arguments, const Console& console);
 Status doctor_command(Arguments arguments, const Console& console);
 bool is_subcommand(std::string_view name);

@@ -16,13 +16,13 @@ class Chord {
   // Modifiers first, then the others, each group in written order.
   [[nodiscard]] const std::vector<Key>& keys() const { return keys_; }
 
+  [[nodiscard]] bool contains(Key key) const;
+
   friend Chord operator+(Chord left, const Chord& right);
   friend Chord operator-(Chord left, const Chord& right);
   friend bool operator==(const Chord& left, const Chord& right);
 
  private:
-  [[nodiscard]] bool contains(Key key) const;
-
   std::vector<Key> keys_;
 };
 

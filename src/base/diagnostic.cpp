@@ -36,7 +36,8 @@ std::vector<Diagnostic> without_warnings(const std::vector<Diagnostic>& diagnost
   std::vector<Diagnostic> kept;
   bool keeping = true;
   for (const Diagnostic& diagnostic : diagnostics) {
-    if (diagnostic.severity != Severity::Note) keeping = diagnostic.severity == Severity::Error;
+    const bool is_count = diagnostic.severity == Severity::Note && diagnostic.place.line == 0;
+    keeping = diagnostic.severity == Severity::Error || (keeping && is_count);
     if (keeping) kept.push_back(diagnostic);
   }
   return kept;

@@ -22,7 +22,7 @@ struct Diagnostic {
 Message severity_name(Severity severity);
 Diagnostic to_diagnostic(const Failure& failure, Place place = {});
 bool has_errors(const std::vector<Diagnostic>& diagnostics);
-// Drops each warning and the notes that follow it.
+// Keeps the errors, and the count of those not shown.
 std::vector<Diagnostic> without_warnings(const std::vector<Diagnostic>& diagnostics);
 // "file:line:column: error: ...", the source line, a caret and the hint.
 std::string render(const Diagnostic& diagnostic, Language language, bool coloured);

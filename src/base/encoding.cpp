@@ -12,6 +12,37 @@ namespace {
 
 using namespace std::string_view_literals;
 
+// Windows-1252 differs from Unicode only from 0x80 to 0x9F.
+constexpr std::u32string_view windows_specials = U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
+static_assert(windows_specials.size() == 32);
+
+Encoding encoding_of(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return Encoding::Utf16Little;
+  if (bytes.starts_with("\xFE\xFF")) return Encoding::Utf16Big;
+  if (bytes.starts_with("\xEF\xBB\xBF")) return Encoding::MarkedUtf8;
+  return is_utf8(bytes) ? Encoding::Utf8 : Encoding::Windows1252;
+}
+
+void append_encoded(std::string& bytes, char32_t character, Encoding encoding) {
+  const auto append_unit = [&](char32_t unit) {
+    const std::array halves = {static_cast<char>(unit >> 8U), static_cast<char>(unit)};
+    bytes.append(encoding == Encoding::Utf16Big ? std::string{halves[0], halves[1]}
+                                                : std::string{halves[1], halves[0]});
+  };
+  if (encoding == Encoding::Utf8 || encoding == Encoding::MarkedUtf8) {
+    append_utf8(bytes, character);
+  } else if (encoding != Encoding::Windows1252) {
+    if (character > 0xFFFF) append_unit(0xD800 + ((character - 0x10000) >> 10U));
+    append_unit(character > 0xFFFF ? 0xDC00 + (character & 0x3FFU) : character);
+  } else if (const std::size_t special = windows_specials.find(character); special != std::u32string_view::npos) {
+    bytes += static_cast<char>(0x80 + special);
+  } else if (character < 0x80 || (character >= 0xA0 && character <= 0xFF)) {
+    bytes += static_cast<char>(character);
+  } else {
+    throw Failure(msg::not_in_encoding(code_point_name(character)), msg::save_as_plain_text());
+  }
+}
+
 bool is_picture(std::string_view bytes) {
   const bool bitmap = bytes.starts_with("BM") && bytes.size() > 10 && bytes.substr(6, 4) == "\0\0\0\0"sv;
   const bool webp = bytes.starts_with("RIFF") && bytes.size() > 12 && bytes.substr(8, 4) == "WEBP";
@@ -54,9 +85,10 @@ std::string from_utf16(std::string_view bytes, bool big_endian, const std::strin
 }
 
 std::string from_any_encoding(std::string_view bytes, const std::string& name) {
-  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false, name);
-  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true, name);
-  if (!bytes.starts_with("\xEF\xBB\xBF")) return from_unknown_encoding(bytes);
+  const Encoding encoding = encoding_of(bytes);
+  if (encoding == Encoding::Utf16Little || encoding == Encoding::Utf16Big)
+    return from_utf16(bytes.substr(2), encoding == Encoding::Utf16Big, name);
+  if (encoding != Encoding::MarkedUtf8) return from_unknown_encoding(bytes);
   if (!is_utf8(bytes)) fail_as_damaged(name, "UTF-8");
   return std::string(bytes.substr(3));
 }
@@ -73,15 +105,37 @@ void unify_line_ends(std::string& text) {
 
 }  // namespace
 
+TextStyle style_of(std::string_view bytes) {
+  TextStyle style{.encoding = encoding_of(bytes)};
+  const std::string cr = encode_text("\r", style, false);
+  const std::string lf = encode_text("\n", style, false);
+  for (; bytes.size() >= lf.size() && !bytes.starts_with(lf); bytes.remove_prefix(lf.size())) {
+    if (!bytes.starts_with(cr)) continue;
+    style.line_end = bytes.starts_with(cr + lf) ? "\r\n" : "\r";
+    break;
+  }
+  return style;
+}
+
+std::string encode_text(std::string_view text, TextStyle style, bool with_mark) {
+  std::string bytes;
+  const bool has_mark = style.encoding != Encoding::Utf8 && style.encoding != Encoding::Windows1252;
+  if (with_mark && has_mark) append_encoded(bytes, 0xFEFF, style.encoding);
+  for (std::size_t offset = 0; offset < text.size();) {
+    const char32_t character = next_character(text, offset);
+    if (character != '\n') append_encoded(bytes, character, style.encoding);
+    for (const char byte : character == '\n' ? style.line_end : "")
+      append_encoded(bytes, static_cast<char32_t>(byte), style.encoding);
+  }
+  return bytes;
+}
+
 std::string from_unknown_encoding(std::string_view bytes) {
   if (is_utf8(bytes)) return std::string(bytes);
-  // Windows-1252 differs from Unicode only from 0x80 to 0x9F.
-  constexpr std::u32string_view special = U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
-  static_assert(special.size() == 32);
   std::string text;
   for (const char byte : bytes) {
     const char32_t code = static_cast<unsigned char>(byte);
-    append_utf8(text, code >= 0x80 && code < 0xA0 ? special[code - 0x80] : code);
+    append_utf8(text, code >= 0x80 && code < 0xA0 ? windows_specials[code - 0x80] : code);
   }
   return text;
 }

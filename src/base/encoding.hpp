@@ -1,9 +1,22 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace sindarin {
+
+enum class Encoding : std::uint8_t { Utf8, MarkedUtf8, Utf16Little, Utf16Big, Windows1252 };
+
+// How a file was saved, so that it can be saved the same way again.
+struct TextStyle {
+  Encoding encoding = Encoding::Utf8;
+  std::string_view line_end = "\n";  // The first one in it.
+};
+
+TextStyle style_of(std::string_view bytes);
+// `text` has "\n" line ends. Throws a Failure if the encoding lacks one of its characters.
+std::string encode_text(std::string_view text, TextStyle style, bool with_mark);
 
 // As it is if it is UTF-8, otherwise read as Windows-1252.
 std::string from_unknown_encoding(std::string_view bytes);

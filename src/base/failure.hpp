@@ -21,6 +21,12 @@ class Failure : public std::exception {
   Message hint_;
 };
 
+// One that a script cannot catch.
+class FatalFailure : public Failure {
+ public:
+  using Failure::Failure;
+};
+
 // The system's reason for an errno value.
 Message describe_system_error(int error);
 

@@ -19,6 +19,11 @@ struct Names {
 // The canonical name; the names that Java 17 prints in English and Spanish, since the original was a Java program
 // and its scripts hold them; then short forms.
 constexpr std::array names = {
+    Names{Key::MouseLeft, {"mouse_left"}},
+    Names{Key::MouseRight, {"mouse_right"}},
+    Names{Key::MouseMiddle, {"mouse_middle"}},
+    Names{Key::Mouse4, {"mouse4"}},
+    Names{Key::Mouse5, {"mouse5"}},
     Names{Key::Enter, {"enter", "Intro", "return", "entrar"}},
     Names{Key::Tab, {"tab", "Tabulador"}},
     Names{Key::Space, {"space", "Espacio", "spacebar"}},
@@ -78,7 +83,7 @@ constexpr std::array names = {
 };
 
 std::string simplified(std::string_view name) {
-  std::string result = fold_case_and_accents(name);
+  std::string result = with_plain_spaces(fold_case_and_accents(name));
   std::erase(result, ' ');
   return result;
 }
@@ -105,7 +110,7 @@ const std::map<std::string, Key>& keys_by_name() {
 }  // namespace
 
 std::optional<Key> find_key(std::string_view name) {
-  const std::u32string characters = to_utf32(composed(name));
+  const std::u32string characters = to_utf32(with_plain_spaces(composed(name)));
   if (characters.size() == 1 && !is_control(characters[0])) return static_cast<Key>(lower_case(characters[0]));
   const auto found = keys_by_name().find(simplified(name));
   if (found == keys_by_name().end()) return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,10 +11,14 @@
 
 namespace sindarin {
 
-enum class Button : std::uint8_t { Left, Right };
+enum class Button : std::uint8_t { Left, Right, Middle };
+enum class Direction : std::uint8_t { Left, Right, Up, Down };
 
 constexpr std::string_view button_name(Button button) {
-  return button == Button::Left ? "left" : "right";
+  return std::array{"left", "right", "middle"}.at(static_cast<std::size_t>(button));
+}
+constexpr std::string_view direction_name(Direction direction) {
+  return std::array{"left", "right", "up", "down"}.at(static_cast<std::size_t>(direction));
 }
 
 // Either a lower-case character, standing for the key that gives it, or one of the named keys beyond Unicode.
@@ -56,6 +61,12 @@ enum class Key : char32_t {
   DeadCircumflex,
   DeadTilde,
   DeadDiaeresis,
+  // These can be watched for, but not sent.
+  MouseLeft,
+  MouseRight,
+  MouseMiddle,
+  Mouse4,
+  Mouse5,
   NumpadMultiply,
   NumpadAdd,
   NumpadComma,
@@ -73,6 +84,9 @@ constexpr bool is_character(Key key) {
 }
 constexpr bool is_modifier(Key key) {
   return key >= Key::Shift && key <= Key::RightCtrl;
+}
+constexpr bool is_mouse_button(Key key) {
+  return key >= Key::MouseLeft && key <= Key::Mouse5;
 }
 // For the numbered keys: F5 is key_after(Key::F1, 4).
 constexpr Key key_after(Key first, unsigned steps) {

@@ -10,6 +10,7 @@ inline constexpr std::size_t source_bytes = std::size_t{16} << 20U;
 inline constexpr int nesting = 500;
 inline constexpr std::size_t call_depth = 10'000;
 inline constexpr std::size_t string_bytes = std::size_t{64} << 20U;
+inline constexpr std::size_t list_items = 16'000'000;
 inline constexpr std::size_t image_side = 16'384;
 inline constexpr std::size_t image_pixels = 64'000'000;
 inline constexpr std::size_t errors_shown = 50;

@@ -24,21 +24,43 @@ std::string clip_start(std::string_view part) {
 
 }  // namespace
 
-Source::Source(std::string name, std::string text) : name_(std::move(name)), text_(std::move(text)), line_starts_{0} {
-  for (std::uint32_t offset = 0; offset < text_.size(); ++offset) {
-    if (text_[offset] == '\n') line_starts_.push_back(offset + 1);
+Source::Source(std::string name, std::string text, std::string folder) {
+  add_file(std::move(name), std::move(text), std::move(folder));
+}
+
+const Source::File& Source::add_file(std::string name, std::string text, std::string folder) {
+  const auto start = static_cast<std::uint32_t>(files_.empty() ? 0 : size() + 1);
+  File& file = files_.emplace_back(File{.name = std::move(name),
+                                        .folder = std::move(folder),
+                                        .text = std::move(text),
+                                        .start = start,
+                                        .line_starts = {start}});
+  for (std::uint32_t offset = 0; offset < file.text.size(); ++offset) {
+    if (file.text[offset] == '\n') file.line_starts.push_back(start + offset + 1);
   }
+  return file;
+}
+
+const Source::File& Source::file_of(Span span) const {
+  if (span.begin <= main_file().text.size()) return main_file();
+  return *(std::ranges::upper_bound(files_, span.begin, {}, &File::start) - 1);
+}
+
+std::string_view Source::text(Span span) const {
+  const File& file = file_of(span);
+  return std::string_view(file.text).substr(span.begin - file.start, span.end - span.begin);
 }
 
 Place Source::place(Span span) const {
-  const auto next_line = std::ranges::upper_bound(line_starts_, span.begin);
+  const File& file = file_of(span);
+  const auto next_line = std::ranges::upper_bound(file.line_starts, span.begin);
   const std::uint32_t line_end =
-      next_line == line_starts_.end() ? static_cast<std::uint32_t>(text_.size()) : *next_line - 1;
+      next_line == file.line_starts.end() ? file.start + static_cast<std::uint32_t>(file.text.size()) : *next_line - 1;
   const std::uint32_t marked_end = std::min(span.end, line_end);
   const std::string_view before = text({*(next_line - 1), span.begin});
   const std::string_view marked = text({span.begin, marked_end});
-  return {.file = name_,
-          .line = static_cast<std::size_t>(next_line - line_starts_.begin()),
+  return {.file = file.name,
+          .line = static_cast<std::size_t>(next_line - file.line_starts.begin()),
           .column = count_characters(before) + 1,
           .before = clip_start(before),
           .marked = clip_end(marked),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,20 +24,29 @@ struct Place {
   std::string after;
 };
 
+// A script and the files that it includes. They share one range of offsets, so a Span alone tells its file.
 class Source {
  public:
-  // `text` is UTF-8 with "\n" line ends.
-  Source(std::string name, std::string text);
+  struct File {
+    std::string name;
+    std::string folder;  // Where its relative paths start.
+    std::string text;    // UTF-8 with "\n" line ends.
+    std::uint32_t start = 0;
+    std::vector<std::uint32_t> line_starts;
+  };
 
-  [[nodiscard]] const std::string& name() const { return name_; }
-  [[nodiscard]] std::string_view text() const { return text_; }
-  [[nodiscard]] std::string_view text(Span span) const { return text().substr(span.begin, span.end - span.begin); }
+  Source(std::string name, std::string text, std::string folder = "");
+  const File& add_file(std::string name, std::string text, std::string folder);
+
+  [[nodiscard]] const File& main_file() const { return files_.front(); }
+  [[nodiscard]] const File& file_of(Span span) const;
+  [[nodiscard]] const std::string& name() const { return main_file().name; }
+  [[nodiscard]] std::size_t size() const { return files_.back().start + files_.back().text.size(); }
+  [[nodiscard]] std::string_view text(Span span) const;
   [[nodiscard]] Place place(Span span) const;
 
  private:
-  std::string name_;
-  std::string text_;
-  std::vector<std::uint32_t> line_starts_;
+  std::deque<File> files_;
 };
 
 }  // namespace sindarin

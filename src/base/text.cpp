@@ -26,10 +26,6 @@ utf8proc_category_t category(char32_t character) {
   return utf8proc_category(static_cast<utf8proc_int32_t>(character));
 }
 
-bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
-}
-
 std::string normalise(std::string_view word, unsigned options) {
   // Ordering a run of accents takes quadratic time, and no real word is this long.
   constexpr std::size_t longest_word = 4096;
@@ -120,6 +116,26 @@ bool is_space(char32_t character) {
 
 char32_t lower_case(char32_t character) {
   return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
+}
+
+char32_t upper_case(char32_t character) {
+  return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(character)));
+}
+
+bool is_ascii(std::string_view text) {
+  unsigned all_bits = 0;
+  for (const char byte : text) all_bits |= static_cast<unsigned char>(byte);
+  return all_bits < 0x80;
+}
+
+std::string with_plain_spaces(std::string_view text) {
+  constexpr std::string_view no_break_space = "\u00A0";
+  std::string result;
+  for (std::size_t at = text.find(no_break_space); at != std::string_view::npos; at = text.find(no_break_space)) {
+    result.append(text.substr(0, at)).push_back(' ');
+    text.remove_prefix(at + no_break_space.size());
+  }
+  return result.append(text);
 }
 
 std::size_t display_width(std::string_view text) {

@@ -27,6 +27,10 @@ bool is_control(char32_t character);
 // Includes line ends and the invisible characters that web pages leave in pasted text.
 bool is_space(char32_t character);
 char32_t lower_case(char32_t character);
+char32_t upper_case(char32_t character);
+bool is_ascii(std::string_view text);
+// Web pages turn spaces into no-break spaces.
+std::string with_plain_spaces(std::string_view text);
 // In terminal cells.
 std::size_t display_width(std::string_view text);
 // With spaces after it up to that width, and one at least.

@@ -6,6 +6,7 @@
 
 #include "base/duration.hpp"
 #include "base/work.hpp"
+#include "desktop/pacer.hpp"
 
 namespace sindarin {
 
@@ -20,9 +21,11 @@ class Clock {
   [[nodiscard]] virtual Duration now() const = 0;
   [[nodiscard]] virtual LocalTime local_time() const = 0;
   // When a pause that starts now should end.
-  virtual Duration deadline_after(Duration pause) { return now() + pause; }
+  virtual Duration deadline_after(Pacer& /*schedule*/, Duration pause) const { return now() + pause; }
   // Returns early only for a stop.
   virtual void sleep_until(Duration deadline) = 0;
+  // Also returns early for Stop::ring.
+  virtual void wait_for_news(Duration deadline) { sleep_until(deadline); }
 
   // These take time of themselves on a real clock; a simulated one must be told.
   virtual void note_read() {}

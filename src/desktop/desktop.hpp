@@ -4,15 +4,29 @@
 #include "desktop/input.hpp"
 #include "desktop/screen.hpp"
 #include "desktop/stop.hpp"
+#include "desktop/system.hpp"
+#include "desktop/user.hpp"
 
 namespace sindarin {
+
+// What a test can do to a simulated desktop.
+class Stage {
+ public:
+  virtual ~Stage() = default;
+  virtual void paint(const Region& region, Color color) = 0;
+  virtual void play_user(const Chord& keys, Duration held) = 0;
+};
 
 // All that a run can touch. A back end that cannot do something throws a Failure; it never does nothing in silence.
 struct Desktop {
   Input& input;
   Screen& screen;
+  User& user;
+  Clipboard& clipboard;
+  System& system;
   Clock& clock;
-  const Stop& stop;
+  Stop& stop;
+  Stage* stage = nullptr;  // Null on a real desktop.
 };
 
 }  // namespace sindarin

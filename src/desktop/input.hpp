@@ -17,6 +17,7 @@ class Input {
   virtual void move(Point point) = 0;
   virtual void press(Button button) = 0;
   virtual void release(Button button) = 0;
+  virtual void scroll(Direction direction) = 0;
   // False if the key cannot go down just yet: pause, and try again.
   [[nodiscard]] virtual bool press(Key key) = 0;
   virtual void release(Key key) = 0;

@@ -17,6 +17,10 @@ class Stop {
     StopCause none = StopCause::None;
     if (cause_.compare_exchange_strong(none, cause)) wake();
   }
+  // Forgets the request, so that `on stop` can run and can itself be stopped.
+  virtual StopCause withdraw() { return cause_.exchange(StopCause::None); }
+  // From any thread: something has happened that the run should look at, though it is no stop.
+  virtual void ring() {}
   [[nodiscard]] StopCause cause() const { return cause_.load(); }
   [[nodiscard]] bool requested() const { return cause() != StopCause::None; }
 

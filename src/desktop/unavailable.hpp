@@ -5,9 +5,9 @@
 namespace sindarin {
 
 // There is no desktop to work on, or it has gone. No fault of the script.
-class DesktopUnavailable : public Failure {
+class DesktopUnavailable : public FatalFailure {
  public:
-  using Failure::Failure;
+  using FatalFailure::FatalFailure;
 };
 
 }  // namespace sindarin

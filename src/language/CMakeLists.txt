@@ -1,4 +1,10 @@
 sindarin_layer(language
-  SOURCES arithmetic.cpp checker.cpp compiler.cpp emitter.cpp expression_checker.cpp expression_compiler.cpp library.cpp
-          machine.cpp registers.cpp script_path.cpp type.cpp value.cpp
+  SOURCES arithmetic.cpp assignment_compiler.cpp builtin.cpp builtins/lists.cpp builtins/numbers.cpp builtins/text.cpp
+          call_checker.cpp checker.cpp compiler.cpp emitter.cpp expression_checker.cpp expression_compiler.cpp flow.cpp
+          interpreter.cpp library.cpp machine.cpp object.cpp operator_compiler.cpp registers.cpp script_path.cpp slot.cpp
+          type.cpp value.cpp warnings.cpp
   USES syntax)
+
+# These passes would merge the instructions' separate jumps back into one.
+set_source_files_properties(interpreter.cpp PROPERTIES
+  COMPILE_OPTIONS "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<BOOL:${CMAKE_UNITY_BUILD}>>>:-fno-gcse;-fno-crossjumping;-fno-tree-vectorize>")

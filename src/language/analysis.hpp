@@ -1,22 +1,43 @@
-// What the checker learns about a tree, for the compiler.
+// What the checker learns about a tree, for the compiler and the warnings.
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "base/diagnostic.hpp"
-#include "language/type.hpp"
+#include "language/builtin.hpp"
 #include "syntax/tree.hpp"
 
 namespace sindarin {
 
+// What a name or a call refers to, and so what `NodeFacts::target` is.
+enum class Referent : std::uint8_t {
+  None,
+  Local,  // These three: the NodeId of the declared name.
+  TopLevel,
+  Persistent,
+  Constant,  // These three: an index into their table.
+  Function,
+  Builtin,
+};
+
 struct NodeFacts {
   Type type = Type::Unknown;
-  // Of a name. `target` is an index into built_in_constants(), or else the name in the variable's declarator.
-  bool is_constant = false;
-  std::uint32_t target = 0;
+  Referent referent = Referent::None;
+  // Whether working it out can run other code of the script, which may change top-level variables.
+  bool runs_code = false;
+  std::uint32_t target = 0;  // Of a component, its position.
+
+  [[nodiscard]] bool is_variable() const { return referent >= Referent::Local && referent <= Referent::Persistent; }
+};
+
+struct FunctionFacts {
+  const tree::Function* node;
+  Type result;
+  std::vector<Type> parameters;
 };
 
 struct LiteralCall {
@@ -30,7 +51,10 @@ struct Trap {
 };
 
 struct Analysis {
+  std::span<const Builtin> builtins;
   std::vector<NodeFacts> nodes;
+  std::vector<FunctionFacts> functions;
+  std::vector<PersistentName> persistents;
   // Faults that depend on what a caller passed. Each is raised when its expression has been evaluated, which is how
   // parameters are "checked when used" although no register carries a type.
   std::unordered_map<tree::NodeId, Trap> traps;

@@ -1,113 +1,153 @@
 // Typed register bytecode. A frame has two banks of registers, neither with type tags:
-//   n[]  64-bit numbers: a Number or a packed Color takes one, a Location two in a row;
-//   o[]  shared objects: Strings and Macrokeys.
+//   n[]  64-bit numbers: a Number or a packed Color takes one, a Location two in a row, a Region four;
+//   o[]  shared objects: Strings, Macrokeys and lists.
+// r[] is whichever bank the instruction's type lives in, and g[] is the frame of the script's top-level code.
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "base/failure.hpp"
 #include "base/source.hpp"
-#include "language/shared.hpp"
-#include "language/type.hpp"
+#include "language/registers.hpp"
+
+// A jump goes `a` instructions on from itself. One that goes back is a loop pass, where the machine can be stopped.
+// A K at the end of a name means that c is a constant. A list's register is ~index when the list is in g[].
+// clang-format off
+#define SINDARIN_OPS(OP) \
+  OP(LoadNumber)      /* n[a] = b + (c << 32) */ \
+  OP(LoadObject)      /* o[a] = objects[b] */ \
+  OP(MoveNumber)      /* n[a] = n[b] */ \
+  OP(MoveObject)      /* o[a] = o[b] */ \
+  OP(Move)            /* r[a] = r[b] */ \
+  \
+  OP(Add) OP(Subtract) OP(Multiply) OP(Divide) OP(Remainder)   /* n[a] = n[b] op n[c] */ \
+  OP(BitAnd) OP(BitOr) OP(BitXor) OP(ShiftLeft) OP(ShiftRight) OP(Minimum) OP(Maximum) \
+  OP(Less) OP(LessOrEqual) OP(Equal) OP(NotEqual) \
+  OP(AddK) OP(MultiplyK) OP(DivideK) OP(RemainderK) \
+  OP(Negate) OP(IsZero)                                        /* n[a] = op n[b] */ \
+  OP(Same)            /* n[a] = r[b] == r[c] */ \
+  OP(ToDuration)      /* n[a] = n[b] units of c microseconds, saturating */ \
+  \
+  OP(MakeLocation)    /* n[a..] = [n[b], n[c]] */ \
+  OP(AddLocations) OP(SubtractLocations)                       /* n[a..] = n[b..] op n[c..] */ \
+  OP(Coordinate)      /* n[a] = n[b + c], of a Location that is not nowhere */ \
+  OP(MakeColor)       /* n[a] = [n[b], n[b + 1], n[b + 2]] */ \
+  OP(AddColors) OP(SubtractColors)                             /* n[a] = n[b] op n[c] */ \
+  OP(Channel)         /* n[a] = channel c of n[b] */ \
+  OP(SetChannel)      /* channel c of n[a] = n[b] */ \
+  OP(AddKeys) OP(SubtractKeys)                                 /* o[a] = o[b] op o[c] */ \
+  OP(ToText)          /* o[a] = the printed form of r[b] */ \
+  OP(Join)            /* o[a] = o[b] + o[c], in place where it can be */ \
+  OP(JoinToLocal) OP(JoinToGlobal) OP(JoinToCell)              /* a += o[c]; from its earlier value o[b], if b >= 0 */ \
+  \
+  OP(MakeList)        /* o[a] = {}, with room for b items */ \
+  OP(Length)          /* n[a] = the length of list b */ \
+  OP(AppendNumber) OP(Append)                                  /* adds r[c] to list b */ \
+  OP(GetNumberItem) OP(GetObjectItem) OP(GetItem)              /* r[a] = list b [n[c]] */ \
+  OP(SetNumberItem) OP(SetObjectItem) OP(SetItem)              /* list b [n[c]] = r[a] */ \
+  \
+  OP(GetGlobalNumber) OP(GetGlobal)                            /* r[a] = g[b] */ \
+  OP(SetGlobalNumber) OP(SetGlobal)                            /* g[a] = r[b] */ \
+  OP(GetCell)         /* r[a] = cell b */ \
+  OP(SetCell)         /* cell a = r[b] */ \
+  \
+  OP(Jump) \
+  OP(JumpIfZero) OP(JumpIfNotZero)                             /* n[b] */ \
+  OP(JumpIfLess) OP(JumpIfLessOrEqual) OP(JumpIfEqual) OP(JumpIfNotEqual)   /* n[b] op n[c] */ \
+  OP(JumpIfLessK) OP(JumpIfLessOrEqualK) OP(JumpIfEqualK) OP(JumpIfNotEqualK) \
+  OP(JumpIfGreaterK) OP(JumpIfGreaterOrEqualK) \
+  OP(JumpIfStored)    /* If persistent variable b has a value; c says that it has now. */ \
+  OP(CountDown)       /* Jumps while n[b]-- > 0. */ \
+  OP(EnterRange)      /* n[b..] = first, last, step, variable. Jumps if the range is empty. */ \
+  OP(NextInRange)     /* Jumps if there is another value. */ \
+  OP(NextItem)        /* Jumps if list o[b] has an item n[c]++, which goes to o[b + 1] or n[c + 1..]. */ \
+  \
+  OP(Call)            /* r[a] = function_calls[b] */ \
+  OP(CallFromTop)     /* The same from top-level code, whose registers are not on the stack. */ \
+  OP(ReturnNumber) OP(Return)                                  /* Gives r[b], and clears c object registers. */ \
+  OP(CallBuiltin)     /* builtin_calls[b] */ \
+  OP(CallHost)        /* Suspends for builtin_calls[b]. */ \
+  OP(CallScript)      /* The script at path o[b], with script_calls[a]. */ \
+  OP(EndScript) \
+  OP(EndTask) \
+  OP(Command)         /* Suspends for command a, whose operands and results start at n[b] and o[c]. */ \
+  OP(Guard)           /* Opens a block that the machine can be unwound to, at a. A `try` has its message in o[c]. */ \
+  OP(Unguard) \
+  OP(Fail)            /* Raises failures[a]. */
+// clang-format on
 
 namespace sindarin {
 
-// A jump goes `a` instructions on from itself. One that goes back is a loop pass, where the machine can be stopped.
+struct Builtin;
+
 enum class Op : std::uint8_t {
-  LoadNumber,  // n[a] = b + (c << 32)
-  LoadObject,  // o[a] = objects[b]
-  MoveNumber,  // n[a] = n[b]
-  MoveObject,  // o[a] = o[b]
-
-  Negate,  // n[a] = -n[b]
-  Add,     // n[a] = n[b] op n[c]
-  Subtract,
-  Multiply,
-  Divide,
-  Remainder,
-  Less,
-  LessOrEqual,
-  Equal,
-  NotEqual,
-  IsZero,  // n[a] = n[b] == 0
-
-  MakeLocation,  // n[a..] = [n[b], n[c]]
-  AddLocations,  // n[a..] = n[b..] op n[c..]
-  SubtractLocations,
-  SameLocation,  // n[a] = n[b..] == n[c..]
-  MakeColor,     // n[a] = [n[b], n[b+1], n[b+2]]
-  AddColors,     // n[a] = n[b] op n[c]
-  SubtractColors,
-  AddKeys,  // o[a] = o[b] op o[c]
-  SubtractKeys,
-  SameKeys,    // n[a] = o[b] == o[c]
-  ToText,      // o[a] = the printed form of register b, which has type c
-  Join,        // o[a] = o[b] + o[c], in place where it can be
-  SameText,    // n[a] = o[b] == o[c]
-  ToDuration,  // n[a] = n[b] units of c microseconds, saturating
-
-  Jump,
-  JumpIfZero,  // n[b]
-  JumpIfNotZero,
-  JumpIfLess,  // n[b] op n[c]
-  JumpIfLessOrEqual,
-  JumpIfEqual,
-  JumpIfNotEqual,
-  CountDown,  // Jumps while n[b]-- > 0.
-
-  LoadParameter,    // register a = parameter b
-  StoreParameter,   // parameter a = register b
-  JoinToParameter,  // parameter a += o[b]
-  CallScript,       // The script at path o[b], with the arguments calls[a].
-  Command,          // Suspends for command a, whose operands and results start at n[b] and o[c].
-  Fail,             // Raises failures[a].
-  Return,
-  Exit,
+#define SINDARIN_OP_NAME(name) name,
+  SINDARIN_OPS(SINDARIN_OP_NAME)
+#undef SINDARIN_OP_NAME
 };
 
 struct Instruction {
   Op op;
+  Type type = Type::Unknown;
   std::int32_t a = 0;
   std::int32_t b = 0;
   std::int32_t c = 0;
 };
 
-constexpr bool is_object(Type type) {
-  return type == Type::String || type == Type::Macrokey;
-}
-// In registers of its bank.
-constexpr std::int32_t width_of(Type type) {
-  return type == Type::Location ? 2 : 1;
-}
+// The top-level code, a function or a handler.
+struct Routine {
+  std::int32_t entry = 0;
+  RegisterCounts registers;
+};
 
-struct Register {
+// The callee's frame starts at its arguments, which are the caller's last registers.
+struct FunctionCall {
+  std::uint32_t function = 0;
+  Routine routine;
+  RegisterCounts first_argument;
+  RegisterCounts arguments;
+};
+
+struct BuiltinCall {
+  const Builtin* builtin = nullptr;
+  std::vector<Register> operands;
+  Register result;
+};
+
+struct ScriptCall {
+  // Always by reference; a value is first put in a spare register.
+  struct Argument {
+    enum class Home : std::uint8_t { Local, Global, Cell };
+    Home home = Home::Local;
+    Register place;
+  };
+  std::vector<Argument> arguments;
+  RegisterCounts in_use;
+  bool is_from_top = false;
+};
+
+struct PersistentName {
+  std::string name;
   Type type = Type::Unknown;
-  std::int32_t index = 0;
-
-  friend bool operator==(Register, Register) = default;
+  Span span;
 };
 
-struct RegisterCounts {
-  std::int32_t numbers = 0;
-  std::int32_t objects = 0;
-};
-
-// Always by reference; a value is first put in a spare register.
-struct CallArgument {
-  Register place;
-  bool passes_on_parameter = false;  // Then `place.index` is the caller's parameter.
-};
-
-// One script, compiled for one list of parameter types.
+// One script, compiled for one list of parameter types. Its cells are the variables that live outside its frames: its
+// persistent variables, and then its parameters.
 struct Chunk {
   const Source* source = nullptr;
   std::vector<Instruction> code;
   std::vector<Span> spans;  // One for each instruction.
+  Routine top;
+  std::vector<Routine> routines;  // The functions, and then the handlers.
   std::vector<Shared> objects;
-  std::vector<std::vector<CallArgument>> calls;
+  std::vector<FunctionCall> function_calls;
+  std::vector<BuiltinCall> builtin_calls;
+  std::vector<ScriptCall> script_calls;
+  std::vector<PersistentName> persistents;
   std::vector<Failure> failures;
-  RegisterCounts registers;
 };
 
 }  // namespace sindarin

@@ -1,13 +1,20 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <span>
 
-#include "language/bytecode.hpp"
-#include "syntax/tree.hpp"
+#include "language/checker.hpp"
 
 namespace sindarin {
 
-// The script must have passed `check`. The chunk points to `source`.
-Chunk compile(const Source& source, const tree::Tree& tree, std::span<const Type> parameters);
+struct CompileOptions {
+  bool runs_asserts = false;
+  // Which of the script's tests to run, in place of its top-level statements.
+  std::optional<std::size_t> test;
+};
+
+// The script must have passed `check`. The chunk points to its source and to its built-ins.
+Chunk compile(const ParsedScript& script, std::span<const Type> parameters, CompileOptions options);
 
 }  // namespace sindarin

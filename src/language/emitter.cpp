@@ -1,6 +1,9 @@
 #include "language/emitter.hpp"
 
 #include <algorithm>
+#include <array>
+
+#include "language/builtin.hpp"
 
 namespace sindarin {
 namespace {
@@ -14,14 +17,18 @@ std::int32_t add_to(std::vector<Item>& table, Item item) {
 }  // namespace
 
 void Emitter::emit(Span span, Op op, std::int32_t a, std::int32_t b, std::int32_t c) {
-  chunk_.code.push_back({.op = op, .a = a, .b = b, .c = c});
+  emit(span, op, Type::Unknown, a, b, c);
+}
+
+void Emitter::emit(Span span, Op op, Type type, std::int32_t a, std::int32_t b, std::int32_t c) {
+  chunk_.code.push_back({.op = op, .type = type, .a = a, .b = b, .c = c});
   chunk_.spans.push_back(span);
 }
 
-void Emitter::jump(Span span, Op op, Label& target, std::int32_t b, std::int32_t c) {
+void Emitter::jump(Span span, Op op, Label& target, std::int32_t b, std::int32_t c, Type type) {
   const auto here = static_cast<std::int32_t>(chunk_.code.size());
   if (target.position < 0) target.waiting_jumps.push_back(here);
-  emit(span, op, target.position - here, b, c);
+  emit(span, op, type, target.position - here, b, c);
 }
 
 void Emitter::place(Label& label) {
@@ -34,25 +41,38 @@ void Emitter::load(Span span, Register target, const Value& value) {
   const auto load_number = [&](std::int32_t index, std::int64_t number) {
     emit(span, Op::LoadNumber, index, static_cast<std::int32_t>(number), static_cast<std::int32_t>(number >> 32));
   };
-  const auto load_object = [&](const auto& content) {
-    emit(span, Op::LoadObject, target.index, add_to(chunk_.objects, Shared::make(content)));
-  };
-  switch (type_of(value)) {
-    case Type::String: load_object(std::get<std::string>(value)); break;
-    case Type::Macrokey: load_object(std::get<Chord>(value)); break;
-    case Type::Color: load_number(target.index, std::get<Color>(value).packed()); break;
-    case Type::Location:
-      load_number(target.index, std::get<Point>(value).x);
-      load_number(target.index + 1, std::get<Point>(value).y);
-      break;
-    default: load_number(target.index, std::get<std::int64_t>(value));
+  std::array<std::int64_t, 2> numbers{};
+  Shared object;
+  Registers{.numbers = numbers.data(), .objects = &object}.write(value);
+  if (is_object(type_of(value))) {
+    emit(span, Op::LoadObject, target.index, add_to(chunk_.objects, std::move(object)));
+    return;
   }
+  for (std::int32_t i = 0; i < width_of(type_of(value)); ++i)
+    load_number(target.index + i, numbers.at(static_cast<std::size_t>(i)));
+}
+
+void Emitter::load_default(Span span, Register target) {
+  if (is_list(target.type)) {
+    emit(span, Op::MakeList, target.type, target.index);
+  } else if (is_object(target.type)) {
+    load(span, target, default_value(target.type));
+  } else {
+    for (std::int32_t i = 0; i < width_of(target.type); ++i) emit(span, Op::LoadNumber, target.index + i);
+  }
+}
+
+void Emitter::append(Span span, std::int32_t list, Register item) {
+  emit(span, item.type == Type::Number || item.type == Type::Color ? Op::AppendNumber : Op::Append, item.type, 0, list,
+       item.index);
 }
 
 void Emitter::move(Span span, Register target, Register source) {
   if (target == source) return;
   if (target.type == Type::Location) {
     emit(span, Op::MakeLocation, target.index, source.index, source.index + 1);
+  } else if (target.type == Type::Region) {
+    emit(span, Op::Move, target.type, target.index, source.index);
   } else {
     emit(span, is_object(target.type) ? Op::MoveObject : Op::MoveNumber, target.index, source.index);
   }
@@ -62,13 +82,30 @@ void Emitter::fail(Span span, const Failure& failure) {
   emit(span, Op::Fail, add_to(chunk_.failures, failure));
 }
 
-void Emitter::call(Span span, Register path, std::vector<CallArgument> arguments) {
-  emit(span, Op::CallScript, add_to(chunk_.calls, std::move(arguments)), path.index);
+void Emitter::call(Span span, Register path, ScriptCall call) {
+  emit(span, Op::CallScript, add_to(chunk_.script_calls, std::move(call)), path.index);
+}
+
+void Emitter::call(Span span, Op op, Register result, FunctionCall call) {
+  emit(span, op, result.index, add_to(chunk_.function_calls, call));
+}
+
+void Emitter::call(Span span, BuiltinCall call) {
+  const Op op = call.builtin->needs_host ? Op::CallHost : Op::CallBuiltin;
+  emit(span, op, 0, add_to(chunk_.builtin_calls, std::move(call)));
+}
+
+Routine Emitter::end_routine() {
+  for (Instruction& instruction : std::span(chunk_.code).subspan(static_cast<std::size_t>(routine_.entry))) {
+    if (instruction.op == Op::Return || instruction.op == Op::ReturnNumber) instruction.c = routine_.registers.objects;
+  }
+  in_use_ = {};
+  return std::exchange(routine_, {.entry = static_cast<std::int32_t>(chunk_.code.size())});
 }
 
 Register Emitter::allocate(Type type) {
   std::int32_t& used = is_object(type) ? in_use_.objects : in_use_.numbers;
-  std::int32_t& most = is_object(type) ? chunk_.registers.objects : chunk_.registers.numbers;
+  std::int32_t& most = is_object(type) ? routine_.registers.objects : routine_.registers.numbers;
   const Register taken{.type = type, .index = used};
   used += width_of(type);
   most = std::max(most, used);

@@ -20,13 +20,20 @@ class Emitter {
   explicit Emitter(Chunk& chunk) : chunk_(chunk) {}
 
   void emit(Span span, Op op, std::int32_t a = 0, std::int32_t b = 0, std::int32_t c = 0);
-  void jump(Span span, Op op, Label& target, std::int32_t b = 0, std::int32_t c = 0);
+  void emit(Span span, Op op, Type type, std::int32_t a, std::int32_t b = 0, std::int32_t c = 0);
+  void jump(Span span, Op op, Label& target, std::int32_t b = 0, std::int32_t c = 0, Type type = Type::Unknown);
   void place(Label& label);
 
   void load(Span span, Register target, const Value& value);
   void move(Span span, Register target, Register source);
   void fail(Span span, const Failure& failure);
-  void call(Span span, Register path, std::vector<CallArgument> arguments);
+  void load_default(Span span, Register target);
+  void append(Span span, std::int32_t list, Register item);
+  void call(Span span, Register path, ScriptCall call);
+  void call(Span span, Op op, Register result, FunctionCall call);
+  void call(Span span, BuiltinCall call);
+  // The code since the last routine is one.
+  Routine end_routine();
 
   // Registers are a stack: `release` frees all that were taken since `in_use` gave that mark.
   Register allocate(Type type);
@@ -36,6 +43,7 @@ class Emitter {
  private:
   Chunk& chunk_;
   RegisterCounts in_use_;
+  Routine routine_;
 };
 
 // Frees the registers taken during its life.

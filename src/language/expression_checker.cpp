@@ -22,8 +22,28 @@ void CheckState::reject(const Expression& culprit, Span span, Message message, M
   }
 }
 
+Type ExpressionChecker::check_dropped(const Expression& expression, Type wanted) {
+  const std::size_t calls_before = calls_seen_;
+  const Type type = type_of_node(expression, wanted);
+  state_.analysis.nodes[expression.id].runs_code = calls_seen_ != calls_before;
+  return state_.analysis.nodes[expression.id].type = type;
+}
+
 Type ExpressionChecker::check(const Expression& expression, Type wanted) {
-  return state_.analysis.nodes[expression.id].type = type_of_node(expression, wanted);
+  const Type type = check_dropped(expression, wanted);
+  if (type != Type::Nothing) return type;
+  state_.reject(expression, expression.span, msg::gives_no_value());
+  return Type::Unknown;
+}
+
+Type ExpressionChecker::require_list(const Expression& expression, std::string_view user) {
+  const Type type = check(expression);
+  if (!is_list(type) && type != Type::Unknown) {
+    state_.reject(expression, expression.span,
+                  msg::wrong_type(in_quotes(user), describe(Type::AnyList), describe(type)),
+                  type == Type::String ? msg::use_substring() : Message{});
+  }
+  return item_of(type);
 }
 
 void ExpressionChecker::require(const Expression& expression, Type wanted, std::string_view user) {
@@ -35,12 +55,14 @@ void ExpressionChecker::require(const Expression& expression, Type wanted, std::
 
 Type ExpressionChecker::check_target(const Expression& target, Type wanted) {
   if (as<tree::Broken>(target) != nullptr) return Type::Unknown;
-  if (as<tree::Name>(target) == nullptr && as<tree::Parameter>(target) == nullptr) {
+  const auto* component = as<tree::Component>(target);
+  const Expression& whole = component != nullptr ? *component->whole : target;
+  if (as<tree::Name>(whole) == nullptr && as<tree::Parameter>(whole) == nullptr && as<tree::Index>(whole) == nullptr) {
     state_.reject(target, target.span, msg::needs_variable());
     return Type::Unknown;
   }
   const Type type = check(target, wanted);
-  if (!state_.analysis.of(target).is_constant) return type;
+  if (state_.analysis.of(whole).referent != Referent::Constant) return type;
   state_.reject(target, target.span, msg::constant_changed(in_quotes(state_.source.text(target.span))));
   return Type::Unknown;
 }
@@ -65,6 +87,14 @@ Type ExpressionChecker::type_of_node(const Expression& expression, Type wanted) 
   if (const auto* tuple = as<tree::Tuple>(expression)) return check_tuple(expression, *tuple);
   if (const auto* unary = as<tree::Unary>(expression)) return check_unary(expression, *unary);
   if (const auto* chain = as<tree::Chain>(expression)) return check_chain(*chain, wanted);
+  if (const auto* list = as<tree::ListLiteral>(expression)) return check_list(expression, *list, wanted);
+  if (const auto* call = as<tree::Call>(expression)) return check_call(expression, *call);
+  if (const auto* component = as<tree::Component>(expression)) return check_component(expression, *component);
+  if (const auto* index = as<tree::Index>(expression)) {
+    const Type item = require_list(*index->list, "[ ]");
+    require(*index->index, Type::Number, "[ ]");
+    return item;
+  }
   if (const auto* time = as<tree::TimeSpan>(expression)) {
     check_time_span(*time);
     return Type::Number;
@@ -81,8 +111,8 @@ Type ExpressionChecker::check_name(const Expression& name, Type wanted) {
   const std::string_view spelling = state_.source.text(name.span);
   NodeFacts& facts = state_.analysis.nodes[name.id];
   if (const Scopes::Entry* variable = state_.variables.find(spelling)) {
-    facts.target = variable->value;
-    return state_.analysis.nodes[variable->value].type;
+    facts = state_.analysis.nodes[variable->value];
+    return facts.type;
   }
   if (const auto rivals = state_.variables.spellings_like(spelling); !rivals.empty()) {
     state_.reject(name, name.span, msg::ambiguous_name(in_quotes(spelling), in_quotes(rivals[0]), in_quotes(rivals[1])),
@@ -91,7 +121,7 @@ Type ExpressionChecker::check_name(const Expression& name, Type wanted) {
   }
   const auto constants = built_in_constants();
   if (const auto found = std::ranges::find(constants, fold_case(spelling), &Constant::name); found != constants.end()) {
-    facts.is_constant = true;
+    facts.referent = Referent::Constant;
     facts.target = static_cast<std::uint32_t>(found - constants.begin());
     return type_of(found->value);
   }
@@ -102,6 +132,8 @@ Type ExpressionChecker::check_name(const Expression& name, Type wanted) {
 
 Message ExpressionChecker::hint_for_name(std::string_view name, Type wanted) const {
   if (wanted == Type::Macrokey && find_key(name)) return msg::keys_go_in_quotes();
+  const bool is_builtin = std::ranges::count(state_.analysis.builtins, fold_case(name), &Builtin::name) > 0;
+  if (is_builtin || state_.functions.find(name) != nullptr) return msg::call_needs_brackets(name);
   NearestWord nearest(name);
   for (const Scopes::Entry& variable : state_.variables.entries()) nearest.consider(variable.spelling);
   for (const Constant& constant : built_in_constants()) nearest.consider(constant.name);
@@ -124,6 +156,7 @@ Type ExpressionChecker::check_tuple(const Expression& expression, const tree::Tu
   for (const Expression& component : tuple.components) require(component, Type::Number, "[ ]");
   if (tuple.components.size() == 2) return Type::Location;
   if (tuple.components.size() == 3) return Type::Color;
+  if (tuple.components.size() == 4) return Type::Region;
   state_.reject(expression, expression.span, msg::wrong_component_count(tuple.components.size()));
   return Type::Unknown;
 }
@@ -145,27 +178,60 @@ Type ExpressionChecker::check_chain(const tree::Chain& chain, Type wanted) {
     return Type::Number;
   }
   Type left = check(chain.links.front().operand, wanted);
-  for (const tree::Link& link : std::span(chain.links).subspan(1)) {
-    const Type right = check(link.operand, left);
-    const std::optional<Type> result = result_type(link.op, left, right);
-    if (!result) {
-      reject_operands(link, left, right);
-    } else if (tree::is_comparison(link.op) && !fits(left, right)) {
-      state_.warnings.add(link.op_span, msg::never_equal(describe(left), describe(right)),
-                          left == Type::Location && right == Type::Color ? msg::read_color_with() : Message{});
-    }
-    left = result.value_or(Type::Unknown);
-  }
+  for (const tree::Link& link : std::span(chain.links).subspan(1))
+    left = check_operator(link.op, link.op_span, left, link.operand);
   return left;
 }
 
-void ExpressionChecker::reject_operands(const tree::Link& link, Type left, Type right) {
-  Message hint = msg::takes_numbers_only();
-  if (link.op == Operator::Add) hint = msg::sums_need_one_type();
-  if (link.op == Operator::Subtract) hint = msg::differences_need_one_type();
-  state_.reject(link.operand, link.op_span,
-                msg::wrong_operands(in_quotes(state_.source.text(link.op_span)), describe(left), describe(right)),
-                hint);
+Type ExpressionChecker::check_operator(Operator op, Span span, Type left, const Expression& right) {
+  const Type given = check(right, left == Type::Unknown ? Type::AnyValue : left);
+  const std::optional<Type> result = result_type(op, left, given);
+  if (!result) {
+    Message hint = msg::takes_numbers_only();
+    if (op == Operator::Add) hint = is_list(left) ? msg::use_append() : msg::sums_need_one_type();
+    if (op == Operator::Subtract) hint = msg::differences_need_one_type();
+    state_.reject(right, span,
+                  msg::wrong_operands(in_quotes(state_.source.text(span)), describe(left), describe(given)), hint);
+  } else if (tree::is_comparison(op) && !fits(left, given)) {
+    state_.warnings.add(span, msg::never_equal(describe(left), describe(given)),
+                        left == Type::Location && given == Type::Color ? msg::read_color_with() : Message{});
+  }
+  return result.value_or(Type::Unknown);
+}
+
+Type ExpressionChecker::check_list(const Expression& expression, const tree::ListLiteral& list, Type wanted) {
+  if (list.items.empty()) {
+    if (is_list(wanted)) return wanted;
+    // It may be meant for a parameter, whose type is not known yet.
+    if (wanted != Type::AnyValue || state_.parameters)
+      state_.reject(expression, expression.span, msg::empty_list_has_no_type(), msg::declare_the_list());
+    return Type::Unknown;
+  }
+  Type item = item_of(wanted);
+  for (const Expression& each : list.items) {
+    if (item != Type::Unknown) {
+      require(each, item, "{ }");
+    } else if (item = check(each); is_list(item)) {
+      state_.reject(each, each.span, msg::list_in_list());
+      item = Type::Unknown;
+    }
+  }
+  return list_of(item);
+}
+
+Type ExpressionChecker::check_component(const Expression& expression, const tree::Component& component) {
+  const Type whole = check(*component.whole);
+  const std::vector<std::string_view> names = component_names(whole);
+  const std::string_view name = state_.source.text(component.name);
+  const auto found = std::ranges::find(names, fold_case(name));
+  state_.analysis.nodes[expression.id].target = static_cast<std::uint32_t>(found - names.begin());
+  if (found != names.end()) return Type::Number;
+  if (whole == Type::Unknown) return Type::Unknown;
+  std::string all;
+  for (const std::string_view each : names) all.append(all.empty() ? "" : ", ").append(each);
+  state_.reject(*component.whole, component.name, msg::no_such_component(describe(whole), in_quotes(name)),
+                names.empty() ? Message{} : msg::its_components_are(all));
+  return Type::Unknown;
 }
 
 void ExpressionChecker::check_time_span(const tree::TimeSpan& time) {

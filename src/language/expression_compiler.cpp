@@ -1,65 +1,11 @@
 #include "language/expression_compiler.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace sindarin {
-namespace {
 
 using tree::as;
 using tree::Expression;
-using tree::Operator;
-
-Op arithmetic_op(Operator op, Type type) {
-  const bool adds = op == Operator::Add;
-  switch (type) {
-    case Type::String: return Op::Join;
-    case Type::Location: return adds ? Op::AddLocations : Op::SubtractLocations;
-    case Type::Color: return adds ? Op::AddColors : Op::SubtractColors;
-    case Type::Macrokey: return adds ? Op::AddKeys : Op::SubtractKeys;
-    default: break;
-  }
-  switch (op) {
-    case Operator::Multiply: return Op::Multiply;
-    case Operator::Divide: return Op::Divide;
-    case Operator::Remainder: return Op::Remainder;
-    default: return adds ? Op::Add : Op::Subtract;
-  }
-}
-
-// Two instructions cover the four orderings, by swapping the operands.
-struct Comparison {
-  Op value;
-  Op jump;
-  bool swapped;
-};
-
-Comparison comparison_for(Operator op) {
-  switch (op) {
-    case Operator::Less: return {Op::Less, Op::JumpIfLess, false};
-    case Operator::Greater: return {Op::Less, Op::JumpIfLess, true};
-    case Operator::LessOrEqual: return {Op::LessOrEqual, Op::JumpIfLessOrEqual, false};
-    case Operator::GreaterOrEqual: return {Op::LessOrEqual, Op::JumpIfLessOrEqual, true};
-    case Operator::Equal: return {Op::Equal, Op::JumpIfEqual, false};
-    default: return {Op::NotEqual, Op::JumpIfNotEqual, false};
-  }
-}
-
-Operator opposite(Operator op) {
-  switch (op) {
-    case Operator::Less: return Operator::GreaterOrEqual;
-    case Operator::Greater: return Operator::LessOrEqual;
-    case Operator::LessOrEqual: return Operator::Greater;
-    case Operator::GreaterOrEqual: return Operator::Less;
-    case Operator::Equal: return Operator::NotEqual;
-    default: return Operator::Equal;
-  }
-}
-
-}  // namespace
-
-bool ExpressionCompiler::is_variable(const Expression& expression) const {
-  return as<tree::Name>(expression) != nullptr && !analysis_.of(expression).is_constant;
-}
 
 bool ExpressionCompiler::has_trap(const Expression& expression) const {
   return analysis_.traps.contains(expression.id);
@@ -71,10 +17,42 @@ void ExpressionCompiler::spring_trap(const Expression& expression) {
   }
 }
 
-Register ExpressionCompiler::evaluate(const Expression& expression) {
+bool ExpressionCompiler::is_in_register(const Expression& expression) const {
+  const Referent referent = analysis_.of(expression).referent;
+  return referent == Referent::Local || (referent == Referent::TopLevel && is_top_level_);
+}
+
+bool ExpressionCompiler::can_change_meanwhile(const Expression& expression) const {
+  return analysis_.of(expression).referent != Referent::Local;
+}
+
+std::int32_t ExpressionCompiler::list_operand(const Expression& list, bool later_code) {
+  const NodeFacts& facts = analysis_.of(list);
+  const bool is_global = facts.referent == Referent::TopLevel && !is_top_level_;
+  return is_global && !later_code && !has_trap(list) ? ~variables_[facts.target] : evaluate(list, later_code).index;
+}
+
+Slot ExpressionCompiler::locate(const Expression& expression, bool later_code) {
+  const NodeFacts& facts = analysis_.of(expression);
+  if (const auto* item = as<tree::Index>(expression)) {
+    const std::int32_t list = list_operand(*item->list, later_code || analysis_.of(*item->index).runs_code);
+    return {
+        .kind = Slot::Kind::Item, .type = facts.type, .index = list, .item = evaluate(*item->index, later_code).index};
+  }
+  if (const auto* parameter = as<tree::Parameter>(expression)) {
+    const std::size_t cell = analysis_.persistents.size() + parameter->number - 1;
+    return {.kind = Slot::Kind::Cell, .type = facts.type, .index = static_cast<std::int32_t>(cell)};
+  }
+  const Slot::Kind elsewhere = facts.referent == Referent::Persistent ? Slot::Kind::Cell : Slot::Kind::Global;
+  return {.kind = is_in_register(expression) ? Slot::Kind::Local : elsewhere,
+          .type = facts.type,
+          .index = variables_[facts.target]};
+}
+
+Register ExpressionCompiler::evaluate(const Expression& expression, bool later_code) {
   const NodeFacts& facts = analysis_.of(expression);
   Register result{.type = facts.type};
-  if (is_variable(expression)) {
+  if (is_in_register(expression) && !(later_code && can_change_meanwhile(expression))) {
     result.index = variables_[facts.target];
   } else {
     result = emitter_.allocate(facts.type);
@@ -84,10 +62,14 @@ Register ExpressionCompiler::evaluate(const Expression& expression) {
   return result;
 }
 
+Register ExpressionCompiler::evaluate_text(const Expression& expression) {
+  return as_text(evaluate(expression), expression.span);
+}
+
 void ExpressionCompiler::evaluate_into(Register target, const Expression& expression) {
-  if (is_variable(expression) || has_trap(expression) || analysis_.of(expression).type != target.type) {
+  if (has_trap(expression) || analysis_.of(expression).type != target.type) {
     const RegisterScope scope(emitter_);
-    emitter_.move(expression.span, target, evaluate(expression));
+    evaluate(expression);
   } else {
     compute(target, expression);
   }
@@ -100,76 +82,83 @@ void ExpressionCompiler::print_into(Register target, const Expression& expressio
   }
   const RegisterScope scope(emitter_);
   const Register value = evaluate(expression);
-  emitter_.emit(expression.span, Op::ToText, target.index, value.index, static_cast<std::int32_t>(value.type));
+  emitter_.emit(expression.span, Op::ToText, value.type, target.index, value.index);
 }
 
 Register ExpressionCompiler::as_text(Register value, Span span) {
   if (value.type == Type::String) return value;
   const Register text = emitter_.allocate(Type::String);
-  emitter_.emit(span, Op::ToText, text.index, value.index, static_cast<std::int32_t>(value.type));
+  emitter_.emit(span, Op::ToText, value.type, text.index, value.index);
   return text;
 }
 
-Register ExpressionCompiler::join(std::span<const tree::Link> links) {
-  const Register text = emitter_.allocate(Type::String);
-  print_into(text, links.front().operand);
-  for (const tree::Link& link : links.subspan(1)) {
-    const RegisterScope scope(emitter_);
-    apply(text, link, text, evaluate(link.operand));
+void ExpressionCompiler::load_component(Register target, Register whole, std::int32_t component, Span span) {
+  if (whole.type == Type::Region) {
+    emitter_.move(span, target, {.type = Type::Number, .index = whole.index + component});
+  } else {
+    emitter_.emit(span, whole.type == Type::Color ? Op::Channel : Op::Coordinate, target.index, whole.index, component);
   }
-  return text;
 }
 
 void ExpressionCompiler::compute(Register target, const Expression& expression) {
   const RegisterScope scope(emitter_);
   const Span span = expression.span;
+  const NodeFacts& facts = analysis_.of(expression);
   if (const auto* number = as<tree::NumberLiteral>(expression)) {
     emitter_.load(span, target, number->value);
   } else if (const auto* text = as<tree::TextLiteral>(expression)) {
     emitter_.load(span, target, text->value);
-  } else if (const auto* key = as<tree::KeyLiteral>(expression)) {
-    emitter_.load(span, target, Chord(key->key));
-  } else if (as<tree::Name>(expression) != nullptr) {
-    emitter_.load(span, target, built_in_constants()[analysis_.of(expression).target].value);
-  } else if (const auto* parameter = as<tree::Parameter>(expression)) {
-    if (target.type != Type::Unknown) emitter_.emit(span, Op::LoadParameter, target.index, parameter_index(*parameter));
+  } else if (const std::optional<Chord> chord = literal_chord(expression)) {
+    emitter_.load(span, target, *chord);
+  } else if (facts.referent == Referent::Constant) {
+    emitter_.load(span, target, built_in_constants()[facts.target].value);
+  } else if (facts.referent == Referent::Function) {
+    call_function(target, expression, std::get<tree::Call>(expression.node));
+  } else if (facts.referent == Referent::Builtin) {
+    call_builtin(target, expression, std::get<tree::Call>(expression.node));
   } else if (const auto* group = as<tree::Group>(expression)) {
     evaluate_into(target, *group->inner);
   } else if (const auto* tuple = as<tree::Tuple>(expression)) {
     compute_tuple(target, *tuple, span);
+  } else if (const auto* list = as<tree::ListLiteral>(expression)) {
+    compute_list(target, *list, span);
+  } else if (const auto* component = as<tree::Component>(expression)) {
+    load_component(target, evaluate(*component->whole), static_cast<std::int32_t>(facts.target), span);
   } else if (const auto* unary = as<tree::Unary>(expression)) {
     compute_unary(target, *unary, span);
   } else if (const auto* time = as<tree::TimeSpan>(expression)) {
     compute_duration(target, *time, span);
-  } else if (const auto& chain = std::get<tree::Chain>(expression.node); tree::is_logical(chain.links[1].op)) {
-    compute_truth(target, expression);
-  } else {
-    compute_chain(target, chain);
+  } else if (as<tree::Chain>(expression) != nullptr) {
+    compute_chain(target, expression);
+  } else if (const Slot slot = locate(expression); slot.type != Type::Unknown) {
+    load(emitter_, span, target, slot);
   }
 }
 
 void ExpressionCompiler::compute_tuple(Register target, const tree::Tuple& tuple, Span span) {
   if (target.type == Type::Location) {
-    const Register x = evaluate(tuple.components[0]);
+    const Register x = evaluate(tuple.components[0], analysis_.of(tuple.components[1]).runs_code);
     const Register y = evaluate(tuple.components[1]);
     emitter_.emit(span, Op::MakeLocation, target.index, x.index, y.index);
     return;
   }
   const std::int32_t first = emitter_.in_use().numbers;
   for (const Expression& component : tuple.components) evaluate_into(emitter_.allocate(Type::Number), component);
-  emitter_.emit(span, Op::MakeColor, target.index, first);
+  emitter_.emit(span, target.type == Type::Color ? Op::MakeColor : Op::Move, target.type, target.index, first);
 }
 
-void ExpressionCompiler::compute_unary(Register target, const tree::Unary& unary, Span span) {
-  if (unary.op != Operator::ReadColor) {
-    emitter_.emit(span, unary.op == Operator::Not ? Op::IsZero : Op::Negate, target.index,
-                  evaluate(*unary.operand).index);
+void ExpressionCompiler::compute_list(Register target, const tree::ListLiteral& list, Span span) {
+  if (!is_list(target.type)) {
+    for (const Expression& item : list.items) evaluate(item);
     return;
   }
-  const Register point = emitter_.allocate(Type::Location);
-  evaluate_into(point, *unary.operand);
-  emitter_.emit(span, Op::Command, static_cast<std::int32_t>(CommandId::ReadColor), point.index);
-  emitter_.move(span, target, {.type = Type::Color, .index = point.index});
+  const Register building = emitter_.allocate(target.type);
+  emitter_.emit(span, Op::MakeList, target.type, building.index, static_cast<std::int32_t>(list.items.size()));
+  for (const Expression& item : list.items) {
+    const RegisterScope scope(emitter_);
+    emitter_.append(item.span, building.index, evaluate(item));
+  }
+  emitter_.move(span, target, building);
 }
 
 void ExpressionCompiler::compute_duration(Register target, const tree::TimeSpan& time, Span span) {
@@ -182,103 +171,37 @@ void ExpressionCompiler::compute_duration(Register target, const tree::TimeSpan&
                 static_cast<std::int32_t>(time.unit.count()));
 }
 
-void ExpressionCompiler::compute_chain(Register target, const tree::Chain& chain) {
-  Register left = evaluate(chain.links.front().operand);
-  Register running{};  // Holds the result so far, so that a chain of any length needs few registers.
-  bool has_running = false;
-  for (const tree::Link& link : std::span(chain.links).subspan(1)) {
-    const Type type = result_type(link.op, left.type, analysis_.of(link.operand).type).value_or(Type::Unknown);
-    const bool last = &link == &chain.links.back();
-    if (!last && (!has_running || running.type != type)) running = emitter_.allocate(type);
-    has_running = true;
-    const Register result = last ? target : running;
-    const RegisterScope scope(emitter_);
-    apply(result, link, left, evaluate(link.operand));
-    left = result;
-  }
+void ExpressionCompiler::call_function(Register target, const Expression& expression, const tree::Call& call) {
+  const RegisterCounts first = emitter_.in_use();
+  for (const Expression& argument : call.arguments)
+    evaluate_into(emitter_.allocate(analysis_.of(argument).type), argument);
+  const RegisterCounts end = emitter_.in_use();
+  emitter_.call(call.name, is_top_level_ ? Op::CallFromTop : Op::Call, target,
+                {.function = analysis_.of(expression).target,
+                 .first_argument = first,
+                 .arguments = {.numbers = end.numbers - first.numbers, .objects = end.objects - first.objects}});
 }
 
-void ExpressionCompiler::apply(Register target, const tree::Link& link, Register left, Register right) {
-  if (tree::is_comparison(link.op)) {
-    compare(target, link, left, right);
-    return;
+void ExpressionCompiler::call_builtin(Register target, const Expression& expression, const tree::Call& call) {
+  const Builtin& builtin = analysis_.builtins[analysis_.of(expression).target];
+  const auto last_with_code =
+      std::find_if(call.arguments.rbegin(), call.arguments.rend(),
+                   [this](const Expression& argument) { return analysis_.of(argument).runs_code; });
+  const auto code_before = static_cast<std::size_t>(call.arguments.rend() - last_with_code);
+  std::vector<Register> operands;
+  for (std::size_t i = 0; i < call.arguments.size(); ++i) {
+    const bool later_code = i + 1 < code_before;
+    const bool takes_any_list = builtin.instruction && builtin.parameters[i] == Type::AnyList;
+    operands.push_back(takes_any_list ? Register{.index = list_operand(call.arguments[i], later_code)}
+                                      : evaluate(call.arguments[i], later_code));
   }
-  if (target.type == Type::String) {
-    left = as_text(left, link.op_span);
-    right = as_text(right, link.op_span);
-  }
-  emitter_.emit(link.op_span, arithmetic_op(link.op, target.type), target.index, left.index, right.index);
-}
-
-void ExpressionCompiler::compare(Register target, const tree::Link& link, Register left, Register right) {
-  const Span span = link.op_span;
-  if (left.type != right.type) {
-    emitter_.load(span, target, std::int64_t{link.op == Operator::NotEqual ? 1 : 0});
-  } else if (left.type == Type::Number || left.type == Type::Color) {
-    const Comparison comparison = comparison_for(link.op);
-    if (comparison.swapped) std::swap(left, right);
-    emitter_.emit(span, comparison.value, target.index, left.index, right.index);
+  if (!builtin.instruction) {
+    emitter_.call(expression.span, {.builtin = &builtin, .operands = std::move(operands), .result = target});
+  } else if (builtin.instruction == Op::Append) {
+    emitter_.append(expression.span, operands[0].index, operands[1]);
   } else {
-    const Op same_object = left.type == Type::String ? Op::SameText : Op::SameKeys;
-    emitter_.emit(span, is_object(left.type) ? same_object : Op::SameLocation, target.index, left.index, right.index);
-    if (link.op == Operator::NotEqual) emitter_.emit(span, Op::IsZero, target.index, target.index);
+    emitter_.emit(expression.span, *builtin.instruction, target.index, operands.front().index, operands.back().index);
   }
-}
-
-void ExpressionCompiler::compute_truth(Register target, const Expression& condition) {
-  Label is_false;
-  Label done;
-  jump_on_logic(false, std::get<tree::Chain>(condition.node), is_false);
-  emitter_.load(condition.span, target, std::int64_t{1});
-  emitter_.jump(condition.span, Op::Jump, done);
-  emitter_.place(is_false);
-  emitter_.load(condition.span, target, std::int64_t{0});
-  emitter_.place(done);
-}
-
-bool ExpressionCompiler::compares_two_numbers(const tree::Chain& chain) const {
-  return chain.links.size() == 2 && tree::is_comparison(chain.links[1].op) &&
-         analysis_.of(chain.links[0].operand).type == Type::Number &&
-         analysis_.of(chain.links[1].operand).type == Type::Number;
-}
-
-void ExpressionCompiler::jump_if(bool truth, const Expression& condition, Label& target) {
-  const RegisterScope scope(emitter_);
-  // A trap must be sprung after the whole condition, so such a one takes the plain way at the end.
-  const Expression& inner = has_trap(condition) ? condition : tree::without_brackets(condition);
-  const auto* chain = has_trap(condition) ? nullptr : as<tree::Chain>(inner);
-  const auto* unary = as<tree::Unary>(inner);
-  if (const auto* number = as<tree::NumberLiteral>(inner)) {
-    if ((number->value != 0) == truth) emitter_.jump(condition.span, Op::Jump, target);
-  } else if (unary != nullptr && unary->op == Operator::Not) {
-    jump_if(!truth, *unary->operand, target);
-  } else if (chain != nullptr && tree::is_logical(chain->links[1].op)) {
-    jump_on_logic(truth, *chain, target);
-  } else if (chain != nullptr && compares_two_numbers(*chain)) {
-    jump_on_comparison(truth, *chain, target);
-  } else {
-    emitter_.jump(condition.span, truth ? Op::JumpIfNotZero : Op::JumpIfZero, target, evaluate(inner).index);
-  }
-}
-
-void ExpressionCompiler::jump_on_logic(bool truth, const tree::Chain& chain, Label& target) {
-  // One true operand settles an `or`, and one false operand an `and`.
-  const bool settling = chain.links[1].op == Operator::Or;
-  Label skip;
-  for (const tree::Link& link : std::span(chain.links).first(chain.links.size() - 1)) {
-    jump_if(settling, link.operand, settling == truth ? target : skip);
-  }
-  jump_if(truth, chain.links.back().operand, target);
-  emitter_.place(skip);
-}
-
-void ExpressionCompiler::jump_on_comparison(bool truth, const tree::Chain& chain, Label& target) {
-  const tree::Link& link = chain.links[1];
-  const Comparison comparison = comparison_for(truth ? link.op : opposite(link.op));
-  Register left = evaluate(chain.links[0].operand);
-  Register right = evaluate(link.operand);
-  if (comparison.swapped) std::swap(left, right);
-  emitter_.jump(link.op_span, comparison.jump, target, left.index, right.index);
 }
 
 }  // namespace sindarin

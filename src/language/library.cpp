@@ -12,38 +12,15 @@
 #include "language/checker.hpp"
 #include "language/compiler.hpp"
 #include "language/script_path.hpp"
+#include "language/warnings.hpp"
 #include "syntax/parser.hpp"
+#include "syntax/walk.hpp"
 
 namespace sindarin {
 
 namespace fs = std::filesystem;
 
-struct Script {
-  Source source;
-  fs::path folder;
-  tree::Tree tree;
-  FaultList errors{Severity::Error};
-  FaultList warnings{Severity::Warning};
-  std::size_t parameters_used = 0;
-  std::vector<LiteralCall> literal_calls;
-  bool reported = false;
-  std::map<std::string, Script*> literal_callees;
-  std::map<std::vector<Type>, Chunk> chunks;
-};
-
 namespace {
-
-// Web pages turn spaces into no-break spaces, inside strings too.
-std::string with_plain_spaces(std::string_view text) {
-  constexpr std::string_view no_break_space = "\u00A0";
-  std::string result;
-  result.reserve(text.size());
-  for (std::size_t at = text.find(no_break_space); at != std::string_view::npos; at = text.find(no_break_space)) {
-    result.append(text.substr(0, at)).push_back(' ');
-    text.remove_prefix(at + no_break_space.size());
-  }
-  return result.append(text);
-}
 
 fs::path real_path(const fs::path& path) {
   std::error_code error;
@@ -61,48 +38,89 @@ Failure missing_script(const std::string& path) {
   return Failure(msg::script_not_found(in_quotes(path)), msg::where_scripts_are_found());
 }
 
-}  // namespace
+// A link's relative paths start where the real file is.
+fs::path followed(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_symlink(path, ignored) ? real_path(path) : path;
+}
 
-Library::Library() = default;
-Library::~Library() = default;
+std::string read_source(std::FILE* stream, const std::string& name) {
+  return read_bytes(stream, name, limits::source_bytes + 1);
+}
+
+std::string decode_source(std::string_view bytes, const std::string& name) {
+  if (bytes.size() > limits::source_bytes) throw Failure(msg::source_too_large(in_quotes(name)));
+  return decode_text_file(bytes, name);
+}
+
+Failure handler_in_callee(const Script& callee) {
+  return Failure(msg::callee_has_handlers(in_quotes(callee.source.name())), msg::include_it_instead());
+}
+
+}  // namespace
 
 Script& Library::open(const fs::path& path) {
   const fs::path real = real_path(path);
   if (const auto known = by_real_path_.find(real); known != by_real_path_.end()) return *known->second;
-  Script& script = read(open_to_read(path).get(), path.string());
-  std::error_code ignored;
-  script.folder = (fs::is_symlink(path, ignored) ? real : path).parent_path();
+  Script& script = add(read_source(open_to_read(path).get(), path.string()), path.string(), followed(path));
   by_real_path_.emplace(real, &script);
   return script;
 }
 
 Script& Library::read(std::FILE* stream, const std::string& name) {
-  return add(read_bytes(stream, name, limits::source_bytes + 1), name);
+  return add(read_source(stream, name), name);
 }
 
-Script& Library::add(std::string_view bytes, const std::string& name) {
-  if (bytes.size() > limits::source_bytes) throw Failure(msg::source_too_large(in_quotes(name)));
-  auto script =
-      std::make_unique<Script>(Script{.source = Source(name, with_plain_spaces(decode_text_file(bytes, name)))});
-  script->tree = parse(script->source, script->errors);
-  Analysis analysis = sindarin::check(script->source, script->tree, script->errors, script->warnings);
-  script->parameters_used = analysis.highest_parameter;
-  script->literal_calls = std::move(analysis.literal_calls);
+Script& Library::add(std::string_view bytes, const std::string& name, const fs::path& path) {
+  auto script = std::make_unique<Script>(
+      Script{.source = Source(name, decode_source(bytes, name), path.parent_path().string()), .path = path});
+  analyse(*script);
   const Source* source = &script->source;
   return *scripts_.emplace(source, std::move(script)).first->second;
 }
 
-Script* Library::find_callee(const Script& caller, const std::string& path) {
-  if (const auto known = caller.literal_callees.find(path); known != caller.literal_callees.end()) return known->second;
-  const std::optional<fs::path> found = find_script(caller.folder, path);
+void Library::analyse(Script& script) {
+  std::set<fs::path> present = {real_path(script.path)};
+  script.tree = parse(script.source, script.errors, [&](const std::string& written, Span where) -> const Source::File* {
+    const std::optional<fs::path> found = find_script(script.source.file_of(where).folder, written);
+    if (!found) throw missing_script(written);
+    if (!present.insert(real_path(*found)).second) return nullptr;
+    if (script.source.size() > 16 * limits::source_bytes) throw Failure(msg::includes_too_large());
+    included_.insert(real_path(*found));
+    const std::string name = tidied(*found).string();
+    return &script.source.add_file(name, decode_source(read_source(open_to_read(*found).get(), name), name),
+                                   followed(name).parent_path().string());
+  });
+  script.has_syntax_errors = !script.errors.empty();
+
+  const ParsedScript parsed{.source = script.source, .tree = script.tree, .builtins = builtins_};
+  Analysis analysis = sindarin::check(parsed, script.errors, script.warnings);
+  if (script.errors.empty()) look_for_slips(parsed, analysis, script.warnings, script.notes);
+  script.parameters_used = analysis.highest_parameter;
+  script.literal_calls = std::move(analysis.literal_calls);
+  script.persistents = std::move(analysis.persistents);
+  for (const NodeFacts& node : analysis.nodes) {
+    if (node.referent == Referent::Builtin) script.builtins_used.insert(builtins_[node.target].name);
+  }
+  tree::for_each_top_statement(script.tree.top, [&script](const tree::Statement& statement) {
+    if (!script.first_handler && tree::as<tree::Handler>(statement) != nullptr) script.first_handler = statement.span;
+  });
+}
+
+Script* Library::find_callee(const Script& caller, Span where, const std::string& path) {
+  const auto known = caller.literal_callees.lower_bound(where.begin);
+  if (known != caller.literal_callees.end() && known->first < where.end) return known->second;
+  const std::optional<fs::path> found = find_script(caller.source.file_of(where).folder, path);
   return found ? &open(tidied(*found)) : nullptr;
 }
 
 void Library::follow_literal_calls(Script& caller, std::vector<Script*>& to_check) {
   for (const auto& [path, span] : caller.literal_calls) {
     try {
-      if (Script* callee = find_callee(caller, path)) {
-        if (caller.literal_callees.emplace(path, callee).second) to_check.push_back(callee);
+      if (Script* callee = find_callee(caller, span, path)) {
+        if (callee->first_handler) throw handler_in_callee(*callee);
+        caller.literal_callees.emplace(span.begin, callee);
+        to_check.push_back(callee);
       } else {
         // Only a warning: the call may never be reached.
         const Failure missing = missing_script(path);
@@ -119,34 +137,36 @@ std::vector<Diagnostic> Library::check(Script& script) {
   std::vector<Script*> to_check = {&script};
   for (std::size_t next = 0; next < to_check.size(); ++next) {
     Script& current = *to_check[next];
-    if (std::exchange(current.reported, true)) continue;
+    if (std::exchange(current.is_reported, true)) continue;
     follow_literal_calls(current, to_check);
-    std::ranges::move(current.errors.diagnostics(current.source), std::back_inserter(diagnostics));
-    std::ranges::move(current.warnings.diagnostics(current.source), std::back_inserter(diagnostics));
+    for (const FaultList* list : {&current.errors, &current.warnings, &current.notes}) {
+      std::ranges::move(list->diagnostics(current.source), std::back_inserter(diagnostics));
+    }
   }
   return diagnostics;
 }
 
-std::size_t Library::parameters_used(const Script& script) {
-  return script.parameters_used;
-}
-
 bool Library::has_read(const fs::path& path) const {
-  return by_real_path_.contains(real_path(path));
+  return by_real_path_.contains(real_path(path)) || included_.contains(real_path(path));
 }
 
-const Chunk& Library::compile(Script& script, std::span<const Type> parameters) {
+const Chunk& Library::compile(Script& script, std::span<const Type> parameters) const {
   // Parameters that it never mentions make no difference to its code.
   parameters = parameters.first(std::min(parameters.size(), script.parameters_used));
   std::vector<Type> signature(parameters.begin(), parameters.end());
   if (const auto known = script.chunks.find(signature); known != script.chunks.end()) return known->second;
-  return script.chunks.emplace(std::move(signature), sindarin::compile(script.source, script.tree, parameters))
-      .first->second;
+  Chunk chunk = sindarin::compile({script.source, script.tree, builtins_}, parameters, {.runs_asserts = runs_asserts_});
+  return script.chunks.emplace(std::move(signature), std::move(chunk)).first->second;
 }
 
-const Chunk& Library::link(const Source& caller, const std::string& path, std::span<const Type> parameters) {
-  Script* callee = find_callee(*scripts_.at(&caller), path);
+Chunk Library::compile_test(const Script& script, std::size_t test) const {
+  return sindarin::compile({script.source, script.tree, builtins_}, {}, {.runs_asserts = true, .test = test});
+}
+
+const Chunk& Library::link(CodePlace caller, const std::string& path, std::span<const Type> parameters) {
+  Script* callee = find_callee(*scripts_.at(caller.source), caller.span, path);
   if (callee == nullptr) throw missing_script(path);
+  if (callee->first_handler) throw handler_in_callee(*callee);
   if (const std::vector<Diagnostic> faults = check(*callee); has_errors(faults) || !callee->errors.empty()) {
     throw ScriptRejected(msg::callee_has_errors(in_quotes(callee->source.name())), without_warnings(faults));
   }

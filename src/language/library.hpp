@@ -4,15 +4,35 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "base/diagnostic.hpp"
+#include "language/compiler.hpp"
 #include "language/machine.hpp"
 
 namespace sindarin {
 
-struct Script;
+struct Script {
+  Source source;
+  std::filesystem::path path;  // Empty if it came from no file.
+  tree::Tree tree;
+  bool has_syntax_errors = false;
+  FaultList errors{Severity::Error};
+  FaultList warnings{Severity::Warning};
+  FaultList notes{Severity::Note};
+  std::size_t parameters_used = 0;  // The highest $n that it mentions.
+  std::vector<PersistentName> persistents;
+  std::optional<Span> first_handler;
+  std::set<std::string_view> builtins_used;
+
+  // The library's own.
+  std::vector<LiteralCall> literal_calls;
+  bool is_reported = false;
+  std::map<std::uint32_t, Script*> literal_callees;  // By where the path is written.
+  std::map<std::vector<Type>, Chunk> chunks;
+};
 
 // Thrown for a script that is first met during a run, and has errors.
 class ScriptRejected : public Failure {
@@ -28,31 +48,35 @@ class ScriptRejected : public Failure {
 // The scripts of one run. Each is read once, so what runs is what was checked.
 class Library final : public Linker {
  public:
-  Library();
-  ~Library() override;
+  explicit Library(std::span<const Builtin> builtins, bool runs_asserts = false)
+      : builtins_(builtins), runs_asserts_(runs_asserts) {}
 
   // These throw a Failure if the script cannot be read as text. One without a file calls from the current folder.
   Script& open(const std::filesystem::path& path);
   Script& read(std::FILE* stream, const std::string& name);
-  Script& add(std::string_view bytes, const std::string& name);
+  Script& add(std::string_view bytes, const std::string& name, const std::filesystem::path& path = {});
 
-  // The errors and warnings of a script and of all that it calls by a literal path, leaving out scripts that an
-  // earlier call covered.
+  // The faults and notes of a script and of all that it calls by a literal path, leaving out scripts that an earlier
+  // call covered.
   std::vector<Diagnostic> check(Script& script);
-  // The highest $n that it mentions.
-  static std::size_t parameters_used(const Script& script);
   [[nodiscard]] bool has_read(const std::filesystem::path& path) const;
+  [[nodiscard]] const std::map<const Source*, std::unique_ptr<Script>>& scripts() const { return scripts_; }
 
   // The script must have no errors.
-  static const Chunk& compile(Script& script, std::span<const Type> parameters);
-  const Chunk& link(const Source& caller, const std::string& path, std::span<const Type> parameters) override;
+  const Chunk& compile(Script& script, std::span<const Type> parameters) const;
+  [[nodiscard]] Chunk compile_test(const Script& script, std::size_t test) const;
+  const Chunk& link(CodePlace caller, const std::string& path, std::span<const Type> parameters) override;
 
  private:
-  Script* find_callee(const Script& caller, const std::string& path);
+  void analyse(Script& script);
+  Script* find_callee(const Script& caller, Span where, const std::string& path);
   void follow_literal_calls(Script& caller, std::vector<Script*>& to_check);
 
+  std::span<const Builtin> builtins_;
+  bool runs_asserts_;
   std::map<const Source*, std::unique_ptr<Script>> scripts_;
   std::map<std::filesystem::path, Script*> by_real_path_;
+  std::set<std::filesystem::path> included_;
 };
 
 }  // namespace sindarin

@@ -1,206 +1,167 @@
 #include "language/machine.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <functional>
 
 #include "base/catalogue/language.hpp"
 #include "base/limits.hpp"
-#include "language/arithmetic.hpp"
 
 namespace sindarin {
 namespace {
-
-using Reason = Suspension::Reason;
-
-// A pass runs each instruction once at most, so a script with much code gets fewer passes to a slice.
-std::int64_t passes_per_slice(const Chunk& chunk) {
-  constexpr std::int64_t most_instructions = 1'000'000;
-  return std::clamp<std::int64_t>(most_instructions / std::ssize(chunk.code), 1, 1000);
-}
-
-constexpr std::size_t bytes_per_slice = std::size_t{1} << 20U;
-constexpr std::size_t bytes_per_step = 16;
-constexpr std::int64_t steps_per_pass = 4;
-constexpr std::int64_t steps_per_call = 200;
 
 std::size_t to_size(std::int32_t index) {
   return static_cast<std::size_t>(index);
 }
 
-}  // namespace
-
-Machine::Machine(Linker& linker, const Chunk& main, std::span<const Value> arguments) : linker_(linker) {
-  constexpr std::int32_t widest = width_of(Type::Location);
-  arguments_.numbers.resize(arguments.size() * widest);
-  arguments_.objects.resize(arguments.size() * widest);
-  std::vector<Parameter> parameters;
-  for (const Value& argument : arguments) {
-    const Register place{.type = type_of(argument), .index = static_cast<std::int32_t>(parameters.size()) * widest};
-    parameters.push_back({.type = place.type, .place = arguments_.registers().from(place)});
-    parameters.back().place.write(argument);
+// Gives a function that moves a pointer along with the stack, if it pointed into it.
+template <typename Item>
+auto enlarge(std::vector<Item>& stack, std::int32_t needed, std::vector<Item>& old) {
+  // One spare item keeps a pointer to the end of a frame inside the stack.
+  if (to_size(needed) >= stack.size()) {
+    old.resize(std::max<std::size_t>(2 * to_size(needed), 64));
+    std::ranges::move(stack, old.begin());
+    old.swap(stack);
   }
-  enter(main, std::move(parameters));
+  return [&](Item*& pointer) {
+    const bool was_inside = !std::less<>()(pointer, old.data()) && std::less<>()(pointer, old.data() + old.size());
+    if (was_inside) pointer = stack.data() + (pointer - old.data());
+  };
 }
 
-void Machine::enter(const Chunk& chunk, std::vector<Parameter> parameters) {
-  frames_.push_back({.chunk = &chunk,
-                     .current = chunk.code.data(),
-                     .next = chunk.code.data(),
-                     .numbers = std::vector<std::int64_t>(to_size(chunk.registers.numbers)),
-                     .objects = std::vector<Shared>(to_size(chunk.registers.objects)),
-                     .parameters = std::move(parameters)});
+}  // namespace
+
+Variable::Variable(Type held) : type(held) {
+  if (is_list(type)) object = Shared::make_list(type);
+  if (type == Type::String || type == Type::Macrokey) place().write(default_value(type));
+}
+
+Machine::Machine(World& world, const Chunk& main, std::span<const Value> arguments) : world_(world) {
+  std::vector<std::unique_ptr<Variable>> variables;
+  std::vector<Cell> parameters;
+  for (const Value& argument : arguments) {
+    Variable& variable = *variables.emplace_back(std::make_unique<Variable>(type_of(argument)));
+    variable.place().write(argument);
+    parameters.push_back({.type = variable.type, .place = variable.place()});
+  }
+  grow({});
+  enter_script(main, parameters, {});
+  scripts_.front().activation->arguments = std::move(variables);
+}
+
+Machine::Machine(const Machine& main, std::size_t routine)
+    : world_(main.world_), scripts_{{main.scripts_.front().activation, {}}} {
+  const Chunk& chunk = *scripts_.front().activation->chunk;
+  grow(chunk.routines[routine].registers);
+  registers_ = {.numbers = number_stack_.data(), .objects = object_stack_.data()};
+  current_ = next_ = chunk.code.data() + chunk.routines[routine].entry;
+}
+
+void Machine::enter_script(const Chunk& chunk, const std::vector<Cell>& parameters, RegisterCounts stack_base) {
+  auto activation = std::make_shared<Activation>(
+      Activation{.chunk = &chunk,
+                 .numbers = std::vector<std::int64_t>(to_size(chunk.top.registers.numbers)),
+                 .objects = std::vector<Shared>(to_size(chunk.top.registers.objects))});
+  for (const PersistentName& name : chunk.persistents) {
+    Variable& variable = world_.find_persistent(*chunk.source, name);
+    activation->cells.push_back({.type = name.type, .place = variable.place(), .persistent = &variable});
+  }
+  activation->cells.insert(activation->cells.end(), parameters.begin(), parameters.end());
+  registers_ = activation->globals();
+  current_ = next_ = chunk.code.data();
+  scripts_.push_back({.activation = std::move(activation), .stack_base = stack_base});
+}
+
+RegisterCounts Machine::stack_position(Registers registers) const {
+  return {.numbers = static_cast<std::int32_t>(registers.numbers - number_stack_.data()),
+          .objects = static_cast<std::int32_t>(registers.objects - object_stack_.data())};
+}
+
+void Machine::grow(RegisterCounts needed) {
+  constexpr std::int32_t most_registers = 1 << 27;
+  if (depth_ == limits::call_depth) throw Failure(msg::calls_too_deep(), msg::calls_itself());
+  if (needed.numbers > most_registers || needed.objects > most_registers) throw std::bad_alloc();
+  if (depth_ == frames_.size()) frames_.resize(std::min((2 * depth_) + 16, limits::call_depth));
+
+  std::vector<std::int64_t> old_numbers;
+  std::vector<Shared> old_objects;
+  const auto move_number = enlarge(number_stack_, needed.numbers, old_numbers);
+  const auto move_object = enlarge(object_stack_, needed.objects, old_objects);
+  if (old_numbers.empty() && old_objects.empty()) return;
+  const auto move = [&](Registers& registers) {
+    move_number(registers.numbers);
+    move_object(registers.objects);
+  };
+  move(registers_);
+  for (Frame& frame : std::span(frames_).first(depth_)) move(frame.registers);
+  for (const RunningScript& script : scripts_) {
+    for (Cell& cell : script.activation->cells) move(cell.place);
+  }
 }
 
 void Machine::call_script(const Instruction& call) {
-  if (frames_.size() > limits::call_depth) throw Failure(msg::calls_too_deep(), msg::calls_itself());
-  Frame& caller = frames_.back();
-  std::vector<Parameter> parameters;
+  using Home = ScriptCall::Argument::Home;
+  grow({});
+  Activation& caller = *scripts_.back().activation;
+  const ScriptCall& site = caller.chunk->script_calls[to_size(call.a)];
+  std::vector<Cell> parameters;
   std::vector<Type> types;
-  for (const auto& [place, passes_on_parameter] : caller.chunk->calls[to_size(call.a)]) {
-    parameters.push_back(passes_on_parameter ? caller.parameters[to_size(place.index)]
-                                             : Parameter{.type = place.type, .place = caller.registers().from(place)});
-    types.push_back(place.type);
+  for (const auto& [home, operand] : site.arguments) {
+    const Registers frame = home == Home::Global ? caller.globals() : registers_;
+    parameters.push_back(home == Home::Cell ? caller.cells[to_size(operand.index)]
+                                            : Cell{.type = operand.type, .place = frame.from(operand)});
+    types.push_back(operand.type);
   }
-  const auto& path = caller.objects[to_size(call.b)].as<std::string>();
-  enter(linker_.link(*caller.chunk->source, path, types), std::move(parameters));
+  const Chunk& callee = world_.linker.link(place(), std::string(registers_.objects[call.b].text()), types);
+
+  RegisterCounts stack_base = scripts_.back().stack_base;
+  if (!site.is_from_top) {
+    stack_base = stack_position(
+        {.numbers = registers_.numbers + site.in_use.numbers, .objects = registers_.objects + site.in_use.objects});
+  }
+  frames_[depth_] = {.call = &call, .registers = registers_};
+  enter_script(callee, parameters, stack_base);
+  ++depth_;
+}
+
+void Machine::leave_script() {
+  const Frame& frame = frames_[--depth_];
+  current_ = frame.call;
+  next_ = frame.call + 1;
+  registers_ = frame.registers;
+  scripts_.pop_back();
+}
+
+CodePlace Machine::place_of(const Instruction* instruction, std::size_t script) const {
+  const Chunk& chunk = *scripts_[script].activation->chunk;
+  return {.source = chunk.source, .span = chunk.spans[static_cast<std::size_t>(instruction - chunk.code.data())]};
 }
 
 std::vector<CodePlace> Machine::call_chain() const {
-  std::vector<CodePlace> chain;
-  for (const Frame& frame : frames_ | std::views::reverse) {
-    const Chunk& chunk = *frame.chunk;
-    chain.push_back(
-        {.source = chunk.source, .span = chunk.spans[static_cast<std::size_t>(frame.current - chunk.code.data())]});
+  std::vector<CodePlace> chain = {place()};
+  std::size_t script = scripts_.size() - 1;
+  for (std::size_t depth = depth_; depth-- > 0;) {
+    if (frames_[depth].call->op == Op::CallScript) --script;
+    chain.push_back(place_of(frames_[depth].call, script));
   }
   return chain;
 }
 
-std::size_t Machine::run_on_objects(Frame& frame, const Instruction& instruction) {
-  const Registers registers = frame.registers();
-  const auto [n, o] = registers;
-  const auto [op, a, b, c] = instruction;
-  switch (op) {
-    case Op::LoadObject: o[a] = frame.chunk->objects[to_size(b)]; break;
-    case Op::MoveObject: o[a] = o[b]; break;
-    case Op::AddKeys: o[a] = Shared::make(o[b].as<Chord>() + o[c].as<Chord>()); break;
-    case Op::SubtractKeys: o[a] = Shared::make(o[b].as<Chord>() - o[c].as<Chord>()); break;
-    case Op::SameKeys: n[a] = o[b].as<Chord>() == o[c].as<Chord>() ? 1 : 0; break;
-    case Op::Join: return arithmetic::join(o[a], o[b], o[c]);
-    case Op::SameText:
-      n[a] = o[b].as<std::string>() == o[c].as<std::string>() ? 1 : 0;
-      return std::min(o[b].as<std::string>().size(), o[c].as<std::string>().size());
-    case Op::ToText: {
-      const Register value{.type = static_cast<Type>(c), .index = b};
-      o[a] = Shared::make(printed(registers.from(value).read(value.type)));
-      break;
-    }
-    case Op::LoadParameter: {
-      const auto [type, place] = frame.parameters[to_size(b)];
-      registers.from({.type = type, .index = a}).copy_from(place, type);
-      break;
-    }
-    case Op::StoreParameter: {
-      const auto [type, place] = frame.parameters[to_size(a)];
-      place.copy_from(registers.from({.type = type, .index = b}), type);
-      break;
-    }
-    case Op::JoinToParameter: {
-      Shared& text = *frame.parameters[to_size(a)].place.objects;
-      return arithmetic::join(text, text, o[b]);
-    }
-    default: throw Failure(frame.chunk->failures[to_size(a)]);
+std::optional<std::size_t> Machine::innermost_try() const {
+  for (std::size_t guard = guards_.size(); guard-- > 0;) {
+    if (guards_[guard].instruction->type == Type::String) return guard;
   }
-  return 0;
+  return std::nullopt;
 }
 
-// NOLINTNEXTLINE(readability-function-cognitive-complexity): one flat case for each instruction.
-Suspension Machine::resume() {
-  namespace math = arithmetic;
-  Frame& frame = frames_.back();
-  std::int64_t* const n = frame.numbers.data();
-  const std::int64_t allowed_passes = passes_per_slice(*frame.chunk);
-  std::int64_t passes = 0;
-  std::size_t bytes = 0;
-  const auto suspend = [&](Reason reason, std::int64_t extra_steps = 0) {
-    const std::int64_t steps = (passes * steps_per_pass) + static_cast<std::int64_t>(bytes / bytes_per_step);
-    return Suspension{.reason = reason, .work = {.passes = passes, .steps = steps + extra_steps}};
-  };
-
-  for (const Instruction* at = frame.next;;) {
-    const auto [op, a, b, c] = *at;
-    frame.current = at++;
-    bool jumps = false;
-    switch (op) {
-      case Op::LoadNumber: n[a] = (std::int64_t{c} << 32) | static_cast<std::uint32_t>(b); break;
-      case Op::MoveNumber: n[a] = n[b]; break;
-      case Op::Negate: n[a] = math::subtract(0, n[b]); break;
-      case Op::Add: n[a] = math::add(n[b], n[c]); break;
-      case Op::Subtract: n[a] = math::subtract(n[b], n[c]); break;
-      case Op::Multiply: n[a] = math::multiply(n[b], n[c]); break;
-      case Op::Divide: n[a] = math::divide(n[b], n[c]); break;
-      case Op::Remainder: n[a] = math::remainder(n[b], n[c]); break;
-      case Op::Less: n[a] = n[b] < n[c] ? 1 : 0; break;
-      case Op::LessOrEqual: n[a] = n[b] <= n[c] ? 1 : 0; break;
-      case Op::Equal: n[a] = n[b] == n[c] ? 1 : 0; break;
-      case Op::NotEqual: n[a] = n[b] != n[c] ? 1 : 0; break;
-      case Op::IsZero: n[a] = n[b] == 0 ? 1 : 0; break;
-      case Op::MakeLocation: std::tie(n[a], n[a + 1]) = std::pair(n[b], n[c]); break;
-      case Op::AddLocations:
-        std::tie(n[a], n[a + 1]) = std::pair(math::add(n[b], n[c]), math::add(n[b + 1], n[c + 1]));
-        break;
-      case Op::SubtractLocations:
-        std::tie(n[a], n[a + 1]) = std::pair(math::subtract(n[b], n[c]), math::subtract(n[b + 1], n[c + 1]));
-        break;
-      case Op::SameLocation: n[a] = n[b] == n[c] && n[b + 1] == n[c + 1] ? 1 : 0; break;
-      case Op::MakeColor: n[a] = Color::clamped(n[b], n[b + 1], n[b + 2]).packed(); break;
-      case Op::AddColors: n[a] = (Color::unpack(n[b]) + Color::unpack(n[c])).packed(); break;
-      case Op::SubtractColors: n[a] = (Color::unpack(n[b]) - Color::unpack(n[c])).packed(); break;
-      case Op::ToDuration: n[a] = scale(n[b], Duration(c)).count(); break;
-
-      case Op::Jump: jumps = true; break;
-      case Op::JumpIfZero: jumps = n[b] == 0; break;
-      case Op::JumpIfNotZero: jumps = n[b] != 0; break;
-      case Op::JumpIfLess: jumps = n[b] < n[c]; break;
-      case Op::JumpIfLessOrEqual: jumps = n[b] <= n[c]; break;
-      case Op::JumpIfEqual: jumps = n[b] == n[c]; break;
-      case Op::JumpIfNotEqual: jumps = n[b] != n[c]; break;
-      case Op::CountDown:
-        jumps = n[b] > 0;
-        n[b] -= jumps ? 1 : 0;
-        break;
-
-      case Op::Command: {
-        frame.next = at;
-        Suspension suspension = suspend(Reason::Command);
-        suspension.command = static_cast<CommandId>(a);
-        suspension.operands = Operands({.numbers = n + b, .objects = frame.objects.data() + c});
-        return suspension;
-      }
-      case Op::CallScript:
-        frame.next = at;
-        call_script(*frame.current);
-        ++passes;
-        return suspend(Reason::SliceOver, steps_per_call);
-      case Op::Return:
-        if (frames_.size() == 1) return suspend(Reason::Finished);
-        frames_.pop_back();
-        return suspend(Reason::SliceOver);
-      case Op::Exit: return suspend(Reason::Finished);
-
-      default:
-        bytes += run_on_objects(frame, *frame.current) + (4 * bytes_per_step);
-        if (bytes < bytes_per_slice) break;
-        frame.next = at;
-        return suspend(Reason::SliceOver);
-    }
-    if (!jumps) continue;
-    at = frame.current + a;
-    if (a <= 0 && ++passes == allowed_passes) {
-      frame.next = at;
-      // The loop that ends the slice stands for all that ran in it.
-      return suspend(Reason::SliceOver, passes * -a);
-    }
-  }
+void Machine::unwind(std::size_t guard, std::string_view message) {
+  const auto [instruction, depth, scripts] = guards_[guard];
+  guards_.resize(guard);
+  if (depth < depth_) registers_ = frames_[depth].registers;
+  depth_ = depth;
+  scripts_.resize(scripts);
+  current_ = instruction;
+  next_ = instruction + instruction->a;
+  if (instruction->type == Type::String) registers_.objects[instruction->c] = Shared::make_text(message);
 }
 
 }  // namespace sindarin

@@ -1,78 +1,136 @@
-// The virtual machine. It only computes: for anything else it suspends, and its owner acts and resumes it.
+// The virtual machine: one for each task. It only computes; for anything else it suspends, and its owner acts and
+// resumes it. machine.cpp has its frames and stacks, and interpreter.cpp its instructions.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "base/work.hpp"
-#include "language/bytecode.hpp"
-#include "language/registers.hpp"
+#include "language/builtin.hpp"
 
 namespace sindarin {
-
-// Finds and compiles the scripts that are called.
-class Linker {
- public:
-  virtual ~Linker() = default;
-  // The chunk lives as long as the linker. Throws a Failure.
-  virtual const Chunk& link(const Source& caller, const std::string& path, std::span<const Type> parameters) = 0;
-};
-
-struct Suspension {
-  enum class Reason : std::uint8_t {
-    Finished,
-    Command,
-    SliceOver,  // It has computed for some milliseconds at most: the owner's chance to stop it.
-  };
-  Reason reason = Reason::Finished;
-  CommandId command{};
-  Operands operands;  // Valid until the machine is resumed.
-  Work work;
-};
 
 struct CodePlace {
   const Source* source;
   Span span;
 };
 
+// Finds and compiles the scripts that are called.
+class Linker {
+ public:
+  virtual ~Linker() = default;
+  // The chunk lives as long as the linker. Throws a Failure.
+  virtual const Chunk& link(CodePlace caller, const std::string& path, std::span<const Type> parameters) = 0;
+};
+
+// Room for one value outside any frame.
+struct Variable {
+  explicit Variable(Type held);
+  Registers place() { return {.numbers = numbers.data(), .objects = &object}; }
+
+  Type type;
+  bool is_initialised = false;
+  std::array<std::int64_t, width_of(Type::Region)> numbers{};
+  Shared object;
+};
+
+// What the machines of one run share.
+struct World {
+  Linker& linker;
+  Workspace workspace;
+  // The same variable each time for one name of one script. Throws a Failure.
+  std::function<Variable&(const Source&, const PersistentName&)> find_persistent;
+};
+
+struct Suspension {
+  enum class Reason : std::uint8_t {
+    Finished,
+    Command,
+    Builtin,
+    SliceOver,  // It has computed for some milliseconds at most: the owner's chance to stop it.
+  };
+  Reason reason = Reason::Finished;
+  CommandId command{};
+  const BuiltinCall* builtin = nullptr;
+  Registers registers;  // A command's operands, or a built-in's frame. Valid until the machine is resumed.
+  Work work;
+};
+
 class Machine {
  public:
-  // `main` must have been compiled for the types of `arguments`.
-  Machine(Linker& linker, const Chunk& main, std::span<const Value> arguments);
+  // For the top-level code. `main` must have been compiled for the types of `arguments`.
+  Machine(World& world, const Chunk& main, std::span<const Value> arguments);
+  // For one of the main script's handlers, which shares its variables.
+  Machine(const Machine& main, std::size_t routine);
 
   // Throws a Failure at a run-time error.
   Suspension resume();
   // Where it is suspended or has failed, and then each call that led there.
   [[nodiscard]] std::vector<CodePlace> call_chain() const;
+  [[nodiscard]] CodePlace place() const { return place_of(current_, scripts_.size() - 1); }
+
+  // The open blocks that it can be unwound to are numbered from 0, the outermost.
+  [[nodiscard]] std::size_t guard_count() const { return guards_.size(); }
+  [[nodiscard]] std::optional<std::size_t> innermost_try() const;
+  // Closes that block and all inside it, and goes on after it. A `try` gets the message.
+  void unwind(std::size_t guard, std::string_view message = {});
 
  private:
-  struct Parameter {
+  struct Cell {
     Type type;
     Registers place;
+    Variable* persistent = nullptr;
   };
-  // Its registers never move, since the parameters of deeper frames point to them.
-  struct Frame {
+  // One running script. Its registers never move, since other tasks and deeper scripts point to them.
+  struct Activation {
     const Chunk* chunk = nullptr;
-    const Instruction* current = nullptr;
-    const Instruction* next = nullptr;
     std::vector<std::int64_t> numbers;
     std::vector<Shared> objects;
-    std::vector<Parameter> parameters;
+    std::vector<Cell> cells;
+    std::vector<std::unique_ptr<Variable>> arguments;  // Of the main script.
 
-    Registers registers() { return {.numbers = numbers.data(), .objects = objects.data()}; }
+    Registers globals() { return {.numbers = numbers.data(), .objects = objects.data()}; }
+  };
+  struct RunningScript {
+    std::shared_ptr<Activation> activation;
+    RegisterCounts stack_base;  // Where the frames of its functions start.
+  };
+  // What to go back to after a call.
+  struct Frame {
+    const Instruction* call;
+    Registers registers;
+  };
+  struct OpenGuard {
+    const Instruction* instruction;
+    std::size_t depth;
+    std::size_t scripts;
   };
 
-  void enter(const Chunk& chunk, std::vector<Parameter> parameters);
+  void enter_script(const Chunk& chunk, const std::vector<Cell>& parameters, RegisterCounts stack_base);
   void call_script(const Instruction& call);
-  // The instructions that are not plain sums or jumps. Gives the number of bytes gone through.
-  static std::size_t run_on_objects(Frame& frame, const Instruction& instruction);
+  void leave_script();
+  // Makes room for one more frame, and for registers up to `needed`. It may move the stacks.
+  void grow(RegisterCounts needed);
+  [[nodiscard]] RegisterCounts stack_position(Registers registers) const;
+  [[nodiscard]] CodePlace place_of(const Instruction* instruction, std::size_t script) const;
+  // The instructions for which a call's time does not matter.
+  void run_seldom(const Instruction& instruction);
 
-  Linker& linker_;
-  Frame arguments_;
-  std::vector<Frame> frames_;
+  World& world_;
+  const Instruction* current_ = nullptr;
+  const Instruction* next_ = nullptr;
+  Registers registers_;
+  std::vector<RunningScript> scripts_;
+  std::vector<Frame> frames_;  // The first `depth_` are in use.
+  std::size_t depth_ = 0;
+  std::vector<std::int64_t> number_stack_;
+  std::vector<Shared> object_stack_;
+  std::vector<OpenGuard> guards_;
 };
 
 }  // namespace sindarin

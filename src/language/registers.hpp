@@ -2,11 +2,24 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
-#include "language/bytecode.hpp"
+#include "language/object.hpp"
 #include "language/value.hpp"
 
 namespace sindarin {
+
+struct Register {
+  Type type = Type::Unknown;
+  std::int32_t index = 0;
+
+  friend bool operator==(Register, Register) = default;
+};
+
+struct RegisterCounts {
+  std::int32_t numbers = 0;
+  std::int32_t objects = 0;
+};
 
 // A view of both banks of a frame, from some register on.
 struct Registers {
@@ -19,10 +32,19 @@ struct Registers {
   }
 
   // These use the first register of the bank that the type lives in.
-  [[nodiscard]] Value read(Type type) const;
   void write(const Value& value) const;
   void copy_from(Registers source, Type type) const;
+  [[nodiscard]] bool equals(Registers other, Type type) const;
+  // Adds its printed form. Throws a Failure if that is too long for a String.
+  void print(std::string& text, Type type) const;
 };
+
+inline Registers item_at(const ListObject& list, std::size_t index) {
+  const Type item = item_of(list.type);
+  return is_object(item) ? Registers{.objects = list.objects() + index}
+                         : Registers{.numbers = list.numbers() + (index * static_cast<std::size_t>(width_of(item)))};
+}
+void append_item(ListObject& list, Registers item);
 
 // A command's operands, to be taken in the order of its declaration.
 class Operands {
@@ -34,8 +56,8 @@ class Operands {
   Point location() { return {.x = number(), .y = number()}; }
   Button button() { return static_cast<Button>(number()); }
   Duration duration() { return Duration(number()); }
-  const std::string& text() { return (next_.objects++)->as<std::string>(); }
-  const Chord& keys() { return (next_.objects++)->as<Chord>(); }
+  std::string_view text() { return (next_.objects++)->text(); }
+  const Chord& keys() { return (next_.objects++)->chord(); }
 
   // Results overwrite the operands, so take those first.
   void give(std::int64_t number) { *next_result_++ = number; }

@@ -4,41 +4,48 @@
 
 namespace sindarin {
 
-Type type_named(Keyword keyword) {
-  switch (keyword) {
-    case Keyword::Number: return Type::Number;
-    case Keyword::String: return Type::String;
-    case Keyword::Location: return Type::Location;
-    case Keyword::Color: return Type::Color;
-    case Keyword::Macrokey: return Type::Macrokey;
-    default: return Type::Unknown;
-  }
+Type type_named(tree::TypeName name) {
+  static_assert(static_cast<int>(Keyword::Macrokey) - static_cast<int>(Keyword::Number) ==
+                static_cast<int>(Type::Macrokey));
+  if (name.keyword == Keyword::None) return Type::Nothing;
+  const Type type = name.keyword == Keyword::Region
+                        ? Type::Region
+                        : static_cast<Type>(static_cast<int>(name.keyword) - static_cast<int>(Keyword::Number));
+  return name.is_list ? list_of(type) : type;
+}
+
+std::string type_name(Type type) {
+  if (is_list(type)) return type_name(item_of(type)) + "[]";
+  return std::array{"Number", "String", "Location", "Color", "Macrokey", "Region"}.at(static_cast<std::size_t>(type));
 }
 
 Message describe(Type type) {
-  switch (type) {
-    case Type::Number: return msg::a_type("Number");
-    case Type::String: return msg::a_type("String");
-    case Type::Location: return msg::a_type("Location");
-    case Type::Color: return msg::a_type("Color");
-    case Type::Macrokey: return msg::a_type("Macrokey");
-    case Type::Unknown: break;
-  }
-  return msg::any_value();
+  if (type == Type::AnyList) return msg::any_list();
+  if (is_list(type)) return msg::a_list_of(type_name(item_of(type)));
+  return type < Type::Unknown ? msg::a_type(type_name(type)) : msg::any_value();
+}
+
+std::vector<std::string_view> component_names(Type type) {
+  if (type == Type::Location) return {"x", "y"};
+  if (type == Type::Color) return {"r", "g", "b"};
+  if (type == Type::Region) return {"x", "y", "width", "height"};
+  return {};
 }
 
 std::optional<Type> result_type(tree::Operator op, Type left, Type right) {
   using tree::Operator;
   const bool has_string = left == Type::String || right == Type::String;
+  const auto has_no_sums = [](Type type) { return type == Type::Region || is_list(type); };
+  const bool can_sum = fits(left, right) && !has_no_sums(left) && !has_no_sums(right);
   switch (op) {
     case Operator::Equal:
     case Operator::NotEqual: return Type::Number;
     case Operator::Add:
       if (has_string) return Type::String;
-      if (!fits(left, right)) return std::nullopt;
+      if (!can_sum) return std::nullopt;
       return left == right ? left : Type::Unknown;  // The unknown side may be a String.
     case Operator::Subtract:
-      if (has_string || !fits(left, right)) return std::nullopt;
+      if (has_string || !can_sum) return std::nullopt;
       return left == Type::Unknown ? right : left;
     default:
       if (!fits(left, Type::Number) || !fits(right, Type::Number)) return std::nullopt;

@@ -20,20 +20,9 @@ std::optional<Value> tuple_literal(const tree::Tuple& tuple) {
   return std::nullopt;
 }
 
-std::optional<Value> chord_literal(const tree::Chain& chain) {
-  Chord chord;
-  for (const tree::Link& link : chain.links) {
-    const auto* key = tree::as<tree::KeyLiteral>(link.operand);
-    if (key == nullptr || (link.op != tree::Operator::None && link.op != tree::Operator::Add)) return std::nullopt;
-    chord = chord + Chord(key->key);
-  }
-  return chord;
-}
-
 std::optional<Value> literal(const tree::Expression& expression, std::string_view spelling) {
   if (const auto* tuple = tree::as<tree::Tuple>(expression)) return tuple_literal(*tuple);
-  if (const auto* chain = tree::as<tree::Chain>(expression)) return chord_literal(*chain);
-  if (const auto* key = tree::as<tree::KeyLiteral>(expression)) return Chord(key->key);
+  if (std::optional<Chord> chord = literal_chord(expression)) return *std::move(chord);
   // A postcode such as 08001 must reach the script whole.
   const auto* number = tree::as<tree::NumberLiteral>(expression);
   if (number != nullptr && std::to_string(number->value) == spelling) return number->value;
@@ -52,15 +41,17 @@ Value default_value(Type type) {
   }
 }
 
-std::string printed(const Value& value) {
-  struct Printer {
-    std::string operator()(std::int64_t number) const { return std::to_string(number); }
-    std::string operator()(const std::string& text) const { return text; }
-    std::string operator()(Point point) const { return to_text(point); }
-    std::string operator()(Color color) const { return to_text(color); }
-    std::string operator()(const Chord& chord) const { return to_text(chord); }
-  };
-  return std::visit(Printer{}, value);
+std::optional<Chord> literal_chord(const tree::Expression& expression) {
+  if (const auto* key = tree::as<tree::KeyLiteral>(expression)) return Chord(key->key);
+  const auto* chain = tree::as<tree::Chain>(expression);
+  if (chain == nullptr) return std::nullopt;
+  Chord chord;
+  for (const tree::Link& link : chain->links) {
+    const auto* key = tree::as<tree::KeyLiteral>(link.operand);
+    if (key == nullptr || (link.op != tree::Operator::None && link.op != tree::Operator::Add)) return std::nullopt;
+    chord = std::move(chord) + Chord(key->key);
+  }
+  return chord;
 }
 
 Value value_of_argument(std::string_view argument) {
@@ -69,7 +60,9 @@ Value value_of_argument(std::string_view argument) {
 }
 
 std::span<const Constant> built_in_constants() {
-  static const std::vector<Constant> constants = {{.name = "sindarin_version", .value = std::int64_t{100}}};
+  static const std::vector<Constant> constants = {{.name = "sindarin_version", .value = std::int64_t{100}},
+                                                  {.name = "newline", .value = std::string("\n")},
+                                                  {.name = "nowhere", .value = nowhere}};
   return constants;
 }
 

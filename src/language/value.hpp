@@ -13,15 +13,15 @@
 
 namespace sindarin {
 
-// A value outside the machine, whose own registers carry no type. The alternatives are in the order of Type.
+// A constant or an argument, on its way into the machine. The alternatives are in the order of Type.
 using Value = std::variant<std::int64_t, std::string, Point, Color, Chord>;
 
 inline Type type_of(const Value& value) {
   return static_cast<Type>(value.index());
 }
 Value default_value(Type type);
-// As `print` shows it.
-std::string printed(const Value& value);
+// The keys of 'a' or 'a' + 'b'; nothing for any other expression.
+std::optional<Chord> literal_chord(const tree::Expression& expression);
 
 // A command-line argument: the value of which it is a literal, otherwise a String.
 Value value_of_argument(std::string_view argument);

@@ -2,7 +2,9 @@
 
 #include <ranges>
 
+#include "base/catalogue/language.hpp"
 #include "base/catalogue/runtime.hpp"
+#include "base/failure.hpp"
 
 namespace sindarin {
 namespace {
@@ -18,20 +20,28 @@ constexpr Duration glide_pause = 10ms;
 constexpr Duration rest_before_drop = 100ms;
 constexpr Duration wait_for_amount_box = 300ms;
 
+Point somewhere(Point point) {
+  if (point == nowhere) throw Failure(msg::input_to_nowhere(), msg::compare_with_nowhere());
+  return point;
+}
+
 }  // namespace
 
-Duration Commands::run(CommandId command, Operands operands) {
+Duration Commands::run(CommandId command, Operands operands, bool reads_are_free) {
+  const auto note_read = [&] {
+    if (!reads_are_free) context_.desktop.clock.note_read();
+    return 0s;
+  };
   switch (command) {
     case CommandId::Wait: return operands.duration();
     case CommandId::IoDelay: io_delay_ = operands.duration(); return 0s;
     case CommandId::Print: print(operands.text()); return 0s;
     case CommandId::Beep: context_.hands.beep(); return 0s;
     case CommandId::Date:
-    case CommandId::Time: read_clock(command, operands); return 0s;
+    case CommandId::Time: read_clock(command, operands); return note_read();
     case CommandId::ReadColor:
       operands.give(context_.desktop.screen.pixel(on_screen(operands.location())));
-      context_.desktop.clock.note_read();
-      return 0s;
+      return note_read();
 
     case CommandId::KeyPress: return send_chord(operands.keys(), true, false);
     case CommandId::KeyRelease: return send_chord(operands.keys(), false, true);
@@ -48,10 +58,18 @@ Duration Commands::run(CommandId command, Operands operands) {
     }
     case CommandId::Drag: {
       const std::int64_t amount = operands.number();
-      drag(amount, operands);
+      if (amount < 1) throw Failure(msg::drag_amount_too_small(amount), msg::drag_all_instead());
+      drag(std::to_string(amount), operands);
       break;
     }
-    case CommandId::DragAll: drag(std::nullopt, operands); break;
+    case CommandId::DragAll: drag("", operands); break;
+    case CommandId::PlainDrag: drag(std::nullopt, operands); break;
+    case CommandId::Type:
+      type(operands.text());
+      context_.hands.end_typing();
+      break;
+    case CommandId::Scroll: return scroll(operands);
+    default: return 0s;  // The scheduler's own.
   }
   return io_delay_;
 }
@@ -62,12 +80,12 @@ void Commands::short_pause() const {
 
 Point Commands::on_screen(Point point) const {
   Screen& screen = context_.desktop.screen;
-  if (screen.nearest_to(point) == point) return point;
+  if (screen.nearest_to(somewhere(point)) == point) return point;
   throw Failure(msg::off_the_screen(to_text(point), describe(screen.monitors())), msg::made_for_another_screen());
 }
 
 void Commands::move_near(Point point) {
-  const Point nearest = context_.desktop.screen.nearest_to(point);
+  const Point nearest = context_.desktop.screen.nearest_to(somewhere(point));
   if (nearest != point && !std::exchange(has_warned_of_clamping_, true)) {
     context_.warn(msg::move_clamped(to_text(point), to_text(nearest)));
   }
@@ -98,16 +116,31 @@ Duration Commands::send_chord(const Chord& chord, bool down, bool up) const {
   return io_delay_;
 }
 
-void Commands::say(std::string_view text) const {
+void Commands::type(std::string_view text) const {
   context_.hands.type(text, std::min(io_delay_, longest_short_pause));
+}
+
+Duration Commands::scroll(Operands operands) {
+  const auto direction = static_cast<Direction>(operands.number());
+  const std::int64_t steps = operands.number();
+  if (steps < 0) throw Failure(msg::negative_scroll(steps));
+  for (std::int64_t step = 0; step < steps; ++step) {
+    if (step > 0) short_pause();
+    context_.desktop.clock.note_work({.passes = 1, .steps = 400});
+    context_.hands.scroll(direction);
+  }
+  return steps == 0 ? 0s : io_delay_;
+}
+
+void Commands::say(std::string_view text) const {
+  type(text);
   context_.hands.press(Key::Enter);
   short_pause();
   context_.hands.release(Key::Enter);
   context_.hands.end_typing();
 }
 
-void Commands::drag(std::optional<std::int64_t> amount, Operands operands) const {
-  if (amount && *amount < 1) throw Failure(msg::drag_amount_too_small(*amount), msg::drag_all_instead());
+void Commands::drag(const std::optional<std::string>& answer, Operands operands) const {
   const Point from = on_screen(operands.location());
   const Point to = on_screen(operands.location());
 
@@ -118,17 +151,17 @@ void Commands::drag(std::optional<std::int64_t> amount, Operands operands) const
   for (int step = 1; step <= glide_moves; ++step) {
     context_.hands.move(context_.desktop.screen.nearest_to(
         {.x = from.x + ((to.x - from.x) * step / glide_moves), .y = from.y + ((to.y - from.y) * step / glide_moves)}));
-    if (step == glide_moves / 2) {
+    if (answer && step == glide_moves / 2) {
       context_.timeline.pause(wait_for_amount_box);
-      say(amount ? std::to_string(*amount) : "");
+      say(*answer);
     }
     context_.timeline.pause(step == glide_moves ? rest_before_drop : glide_pause);
   }
   context_.hands.release(Button::Left);
 }
 
-void Commands::print(const std::string& text) const {
-  if (context_.printed != nullptr) context_.printed->write(text + "\n");
+void Commands::print(std::string_view text) const {
+  if (context_.printed != nullptr) context_.printed->write(std::string(text) + "\n");
   context_.trace.text_event(context_.timeline.elapsed(), "print", text);
 }
 
@@ -146,7 +179,6 @@ void Commands::read_clock(CommandId command, Operands results) const {
     results.give(time.minutes().count());
     results.give(time.seconds().count());
   }
-  context_.desktop.clock.note_read();
 }
 
 }  // namespace sindarin

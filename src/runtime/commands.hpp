@@ -17,7 +17,7 @@ class Commands {
     Desktop desktop;
     Timeline& timeline;
     Hands& hands;
-    const Trace& trace;
+    Trace& trace;
     TextSink* printed;  // May be null.
     std::function<void(Message)> warn;
   };
@@ -25,7 +25,7 @@ class Commands {
   explicit Commands(Context context) : context_(std::move(context)) {}
 
   // Gives the pause that follows the command. Throws a Failure, before any event, if an operand is bad.
-  Duration run(CommandId command, Operands operands);
+  Duration run(CommandId command, Operands operands, bool reads_are_free);
 
  private:
   void short_pause() const;
@@ -34,8 +34,11 @@ class Commands {
   void click(Button button, Point point, int times) const;
   [[nodiscard]] Duration send_chord(const Chord& chord, bool down, bool up) const;
   void say(std::string_view text) const;
-  void drag(std::optional<std::int64_t> amount, Operands operands) const;
-  void print(const std::string& text) const;
+  void type(std::string_view text) const;
+  Duration scroll(Operands operands);
+  // `answer` is what to tell the amount box, if there is one.
+  void drag(const std::optional<std::string>& answer, Operands operands) const;
+  void print(std::string_view text) const;
   void read_clock(CommandId command, Operands results) const;
 
   Context context_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <exception>
 
+#include "base/catalogue/language.hpp"
 #include "base/catalogue/runtime.hpp"
 #include "base/failure.hpp"
 #include "base/text.hpp"
@@ -34,20 +35,21 @@ void Hands::record(Holdable what, bool down) const {
 }
 
 void Hands::press(Holdable what) {
-  const bool believed_held = std::ranges::find(held_, what) != held_.end();
+  const bool believed_held = std::ranges::count(held_, what, &Held::what) > 0;
   if (believed_held && std::visit([this](auto held) { return input_.holds(held); }, what)) return;
   if (const Key* key = std::get_if<Key>(&what)) {
+    if (is_mouse_button(*key)) throw Failure(msg::button_is_no_key(in_quotes(key_name(*key))), msg::use_click());
     while (!input_.press(*key)) timeline_.pause(retry_pause);
   } else {
     input_.press(std::get<Button>(what));
   }
-  std::erase(held_, what);
-  held_.push_back(what);
+  std::erase_if(held_, [what](const Held& held) { return held.what == what; });
+  held_.push_back({.what = what, .owner = owner_, .number = press_count_++});
   record(what, true);
 }
 
 void Hands::release(Holdable what) {
-  if (std::erase(held_, what) == 0) return;
+  if (std::erase_if(held_, [what](const Held& held) { return held.what == what; }) == 0) return;
   std::visit([this](auto held) { input_.release(held); }, what);
   record(what, false);
 }
@@ -91,6 +93,31 @@ void Hands::beep() {
   trace_.event(timeline_.elapsed(), "beep");
 }
 
+void Hands::scroll(Direction direction) {
+  input_.scroll(direction);
+  trace_.event(timeline_.elapsed(), "scroll", direction_name(direction));
+}
+
+void Hands::disown(const void* task) {
+  for (Held& held : held_) {
+    if (held.owner == task) held.owner = nullptr;
+  }
+}
+
+bool Hands::is_modifier_held_by_other_than(const void* task) const {
+  return std::ranges::any_of(held_, [task](const Held& held) {
+    const Key* key = std::get_if<Key>(&held.what);
+    return key != nullptr && is_modifier(*key) && held.owner != nullptr && held.owner != task;
+  });
+}
+
+void Hands::release_since(std::uint64_t count) {
+  for (std::size_t i = held_.size(); i-- > 0;) {
+    if (held_[i].owner == owner_ && held_[i].number >= count) release(held_[i].what);
+  }
+  input_.end_typing();
+}
+
 void Hands::release_all() {
   std::exception_ptr first_failure;
   const auto attempt = [&first_failure](const auto& step) {
@@ -100,7 +127,7 @@ void Hands::release_all() {
       if (!first_failure) first_failure = std::current_exception();
     }
   };
-  while (!held_.empty()) attempt([this] { release(held_.back()); });
+  while (!held_.empty()) attempt([this] { release(held_.back().what); });
   attempt([this] { input_.end_typing(); });
   attempt([this] { input_.finish(); });
   if (first_failure) std::rethrow_exception(first_failure);

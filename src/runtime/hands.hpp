@@ -15,7 +15,7 @@ class Hands {
  public:
   using Holdable = std::variant<Key, Button>;
 
-  Hands(Input& input, Timeline& timeline, const Trace& trace) : input_(input), timeline_(timeline), trace_(trace) {}
+  Hands(Input& input, Timeline& timeline, Trace& trace) : input_(input), timeline_(timeline), trace_(trace) {}
 
   void move(Point point);
   // Pressing what is still held, or releasing what is not, sends nothing.
@@ -26,6 +26,16 @@ class Hands {
   void type(std::string_view text, Duration pause);
   void end_typing() { input_.end_typing(); }
   void beep();
+  void scroll(Direction direction);
+
+  // The task on whose behalf things are pressed from now on.
+  void set_owner(const void* task) { owner_ = task; }
+  // What it holds stays down, but no longer keeps other tasks waiting.
+  void disown(const void* task);
+  [[nodiscard]] bool is_modifier_held_by_other_than(const void* task) const;
+  [[nodiscard]] std::uint64_t press_count() const { return press_count_; }
+  // Releases what the present owner has pressed since the count was that, and ends any typing.
+  void release_since(std::uint64_t count);
 
   // Last pressed first, with no pauses. One failure does not keep the rest held; it is thrown at the end.
   void release_all();
@@ -36,8 +46,15 @@ class Hands {
 
   Input& input_;
   Timeline& timeline_;
-  const Trace& trace_;
-  std::vector<Holdable> held_;
+  Trace& trace_;
+  struct Held {
+    Holdable what;
+    const void* owner;
+    std::uint64_t number;
+  };
+  std::vector<Held> held_;
+  const void* owner_ = nullptr;
+  std::uint64_t press_count_ = 0;
 };
 
 }  // namespace sindarin

@@ -2,6 +2,7 @@
 
 #include "base/catalogue/reference.hpp"
 #include "base/key.hpp"
+#include "runtime/host.hpp"
 #include "syntax/commands.hpp"
 
 namespace sindarin {
@@ -12,7 +13,8 @@ std::string_view form_of(Operand operand) {
     case Operand::Location: return "Location";
     case Operand::Keys: return "Macrokey";
     case Operand::Text: return "String";
-    case Operand::Button: return "left|right";
+    case Operand::Button: return "left|right|middle";
+    case Operand::Direction: return "up|down|left|right";
     case Operand::Duration: return "Number [min|sec|msec]";
     default: return "Number";
   }
@@ -59,6 +61,55 @@ std::vector<Topic> reference_topics() {
        msg::help_call(),
        R"(call "heal.sdr" ([400, 300], 3))"},
       {Kind::Statement, {"begin", "end"}, "begin ... end", msg::help_begin(), "repeat 2 begin beep  wait 1 end"},
+      {Kind::Statement,
+       {"for", "continue"},
+       "for name from Number to Number [step Number] { ... }\nfor name in list { ... }",
+       msg::help_for(),
+       "for i from 1 to 3 print i"},
+      {Kind::Statement,
+       {"function", "return"},
+       "function [Type] name(Type a, ...) { ... }",
+       msg::help_function(),
+       "function Number twice(Number n) { return n * 2 }"},
+      {Kind::Statement, {"include"}, R"(include "file")", msg::help_include(), R"(// include "spells.sdr")"},
+      {Kind::Statement,
+       {"try", "catch", "fail"},
+       "try { ... } catch name { ... }",
+       msg::help_try(),
+       R"(try fail "no ore" catch why print why)"},
+      {Kind::Statement,
+       {"until", "timeout"},
+       "wait until Number [timeout duration [else { ... }]]",
+       msg::help_until(),
+       "wait until color [5, 5] = [255, 0, 0] timeout 10 sec else beep"},
+      {Kind::Statement,
+       {"on", "when"},
+       "on key Macrokey { ... }\non every duration { ... }\non stop { ... }\nwhen Number { ... }",
+       msg::help_on(),
+       R"(on key 'F5' { say "bank" })"},
+      {Kind::Statement,
+       {"exclusive"},
+       "exclusive { ... }",
+       msg::help_exclusive(),
+       "exclusive { key 'F1'  wait 1  click left [400, 300] }"},
+      {Kind::Statement,
+       {"within"},
+       "within duration { ... }",
+       msg::help_within(),
+       "within 3 sec { keypress 'w'  wait 60 }"},
+      {Kind::Statement,
+       {"persistent"},
+       "persistent Type name = first",
+       msg::help_persistent(),
+       "persistent Number runs = 0  runs += 1"},
+      {Kind::Statement,
+       {"test", "assert"},
+       R"(test "name" { ... })",
+       msg::help_test(),
+       R"(test "adds" { assert 1 + 1 = 2 })"},
+      {Kind::Type, {"Region"}, "Region", msg::help_region(), "Region bar = [100, 30, 50, 20]"},
+      {Kind::Other, {"lists", "listas"}, "Type[]", msg::help_lists(), "Number[] xs = {4, 5}  print xs[0]"},
+      {Kind::Other, {"nowhere", "newline"}, "nowhere, newline", msg::help_nowhere(), "print nowhere + newline"},
       {Kind::Type, {"Number", "true", "false"}, "Number", msg::help_number(), "Number ore = 12, gold = ore * 5"},
       {Kind::Type, {"String"}, "String", msg::help_string(), R"(String order = "all follow " + "me")"},
       {Kind::Type, {"Location"}, "Location", msg::help_location(), "Location bag = [600, 420], slot = bag + [40, 0]"},
@@ -75,6 +126,13 @@ std::vector<Topic> reference_topics() {
   for (const Command& command : all_commands()) {
     if (command.names.empty()) continue;
     topics.push_back({Kind::Command, command.names, form_of(command), command.help(), command.example});
+  }
+  for (const Builtin& builtin : all_builtins()) {
+    if (builtin.example.empty()) {
+      topics.back().form += "\n" + form_of(builtin);
+    } else {
+      topics.push_back({Kind::Function, {builtin.name}, form_of(builtin), builtin.help(), builtin.example});
+    }
   }
   return topics;
 }

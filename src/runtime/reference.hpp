@@ -11,7 +11,7 @@
 namespace sindarin {
 
 struct Topic {
-  enum class Kind : std::uint8_t { Command, Statement, Type, Other };
+  enum class Kind : std::uint8_t { Command, Function, Statement, Type, Other };
 
   Kind kind;
   std::vector<std::string_view> names;  // The main one first.

@@ -1,25 +1,31 @@
 #include "runtime/run.hpp"
 
+#include <algorithm>
 #include <new>
 
 #include "base/catalogue/diagnostics.hpp"
 #include "base/catalogue/runtime.hpp"
 #include "desktop/unavailable.hpp"
-#include "runtime/commands.hpp"
+#include "runtime/memory.hpp"
+#include "runtime/scheduler.hpp"
 
 namespace sindarin {
 namespace {
 
-// What a command weighs beside plain instructions, on a simulated clock.
-constexpr std::int64_t steps_per_command = 400;
 // Of a long chain of calls, this many are shown at each end.
 constexpr std::size_t calls_shown = 4;
+constexpr Duration time_for_stop_handlers = std::chrono::seconds(1);
 
-const Chunk& compile_main(Script& script, const std::vector<Value>& arguments) {
+std::vector<Type> types_of(const std::vector<Value>& arguments) {
   std::vector<Type> types;
   types.reserve(arguments.size());
   for (const Value& argument : arguments) types.push_back(type_of(argument));
-  return Library::compile(script, types);
+  return types;
+}
+
+bool asks_what_was_sent(const Library& library) {
+  return std::ranges::any_of(library.scripts(),
+                             [](const auto& entry) { return entry.second->builtins_used.contains("sent"); });
 }
 
 Ending ending_of(const Failure& failure) {
@@ -28,43 +34,68 @@ Ending ending_of(const Failure& failure) {
 
 class Run {
  public:
-  Run(Library& library, Script& script, Desktop desktop, const RunSettings& settings)
+  Run(Library& library, Script& script, const Desktop& desktop, const RunSettings& settings)
       : desktop_(desktop),
         settings_(settings),
-        machine_(library, compile_main(script, settings.arguments), settings.arguments),
+        test_chunk_(settings.test ? library.compile_test(script, *settings.test) : Chunk{}),
+        chunk_(settings.test ? test_chunk_ : library.compile(script, types_of(settings.arguments))),
+        unstored_(library, false),
+        memory_(settings.memory != nullptr ? *settings.memory : unstored_),
         timeline_(desktop.clock, desktop.stop, settings.max_time),
-        trace_(settings.traces),
+        trace_(settings.traces, desktop.stage != nullptr && asks_what_was_sent(library)),
         hands_(desktop.input, timeline_, trace_),
         commands_({.desktop = desktop,
                    .timeline = timeline_,
                    .hands = hands_,
                    .trace = trace_,
                    .printed = settings.printed,
-                   .warn = [this](Message message) {
-                     report_here({.severity = Severity::Warning, .message = std::move(message)});
-                   }}) {}
+                   .warn = warn_}),
+        world_{.linker = library,
+               .workspace = {.random = Random(settings.seed), .check_for_stop = [this] { timeline_.check(); }},
+               .find_persistent = [this](const Source& source, const PersistentName& name) -> Variable& {
+                 return memory_.find(source, name);
+               }},
+        scheduler_({.desktop = desktop_,
+                    .timeline = timeline_,
+                    .hands = hands_,
+                    .trace = trace_,
+                    .commands = commands_,
+                    .workspace = world_.workspace,
+                    .language = settings.language,
+                    .is_test = settings.test.has_value(),
+                    .warn = warn_},
+                   Machine(world_, chunk_, settings.arguments)) {
+    if (memory_.stores()) timeline_.set_chore([this] { memory_.save(); });
+  }
 
-  Ending to_the_end() {
-    attempt([this] { execute(); });
+  RunResult to_the_end() {
+    attempt([this] { scheduler_.run(); });
     attempt([this] { hands_.release_all(); });
+    if (scheduler_.has_stop_handlers()) run_stop_handlers();
     attempt([this] { trace_.event(timeline_.elapsed(), "end"); });
+    result_.length = timeline_.elapsed();
+    try {
+      memory_.finish();
+    } catch (const Failure& failure) {
+      errors_.push_back(to_diagnostic(failure));
+      result_.ending = Ending::Failed;
+    }
     // Only now, since showing an error can block on a full pipe.
-    for (const Diagnostic& error : callee_errors_) settings_.report(error);
-    if (error_) report_here(*error_);
-    return ending_;
+    for (const Diagnostic& error : errors_) settings_.report(error);
+    return result_;
   }
 
  private:
-  void execute() {
-    for (timeline_.check();;) {
-      const Suspension suspension = machine_.resume();
-      if (suspension.reason == Suspension::Reason::Finished) return;
-      const bool is_command = suspension.reason == Suspension::Reason::Command;
-      desktop_.clock.note_work(
-          {.passes = suspension.work.passes, .steps = suspension.work.steps + (is_command ? steps_per_command : 0)});
-      timeline_.check();
-      if (is_command) timeline_.pause(commands_.run(suspension.command, suspension.operands));
-    }
+  void run_stop_handlers() {
+    const StopCause cause = desktop_.stop.withdraw();
+    const Ending ending = result_.ending;
+    timeline_.set_task(nullptr, Duration::max());
+    timeline_.extend(time_for_stop_handlers);
+    attempt([&] { scheduler_.run_stop_handlers(cause == StopCause::None); });
+    // Running out of that second, or a failure in it, does not change why the run ended.
+    if (result_.ending == Ending::OutOfTime || ending == Ending::Stopped) result_.ending = ending;
+    attempt([this] { hands_.release_all(); });
+    if (cause != StopCause::None) desktop_.stop.request(cause);
   }
 
   template <typename Step>
@@ -73,10 +104,12 @@ class Run {
       step();
     } catch (const Interrupted&) {
       if (desktop_.stop.cause() == StopCause::DesktopLost) note_failure(DesktopUnavailable(msg::desktop_lost()));
-      if (!error_) ending_ = desktop_.stop.requested() ? Ending::Stopped : Ending::OutOfTime;
+      if (errors_.empty()) result_.ending = desktop_.stop.requested() ? Ending::Stopped : Ending::OutOfTime;
+    } catch (const ExitRequest& request) {
+      result_.status = request.status;
+      if (settings_.test) note_failure(Failure(msg::exit_in_test(), msg::wrap_in_within()));
     } catch (const ScriptRejected& rejected) {
-      callee_errors_ = rejected.errors();
-      note_failure(rejected);
+      note_failure(rejected, rejected.errors());
     } catch (const Failure& failure) {
       note_failure(failure);
     } catch (const std::bad_alloc&) {
@@ -85,42 +118,52 @@ class Run {
   }
 
   // The first failure is the cause; later ones follow from it.
-  void note_failure(const Failure& failure) {
-    if (error_) return;
-    error_ = to_diagnostic(failure);
-    ending_ = ending_of(failure);
+  void note_failure(const Failure& failure, const std::vector<Diagnostic>& causes = {}) {
+    if (!errors_.empty()) return;
+    errors_ = causes;
+    std::ranges::move(with_call_chain(to_diagnostic(failure)), std::back_inserter(errors_));
+    result_.ending = ending_of(failure);
   }
 
-  void report_here(Diagnostic diagnostic) const {
-    const std::vector<CodePlace> chain = machine_.call_chain();
+  [[nodiscard]] std::vector<Diagnostic> with_call_chain(Diagnostic diagnostic) const {
+    const std::vector<CodePlace> chain = scheduler_.current_machine().call_chain();
     const auto place = [&chain](std::size_t depth) { return chain[depth].source->place(chain[depth].span); };
-    // The implied return at the end of a script stands on no line.
+    // The implied end of a script stands on no line.
     if (chain.front().span.end != 0) diagnostic.place = place(0);
-    settings_.report(diagnostic);
+    std::vector<Diagnostic> all = {diagnostic};
     for (std::size_t depth = 1; depth < chain.size(); ++depth) {
       if (depth == calls_shown + 1 && chain.size() > depth + calls_shown + 1) {
-        settings_.report({.severity = Severity::Note, .message = msg::more_calls(chain.size() - calls_shown - depth)});
+        all.push_back({.severity = Severity::Note, .message = msg::more_calls(chain.size() - calls_shown - depth)});
         depth = chain.size() - calls_shown;
       }
-      settings_.report({.severity = Severity::Note, .place = place(depth), .message = msg::called_from_here()});
+      all.push_back({.severity = Severity::Note, .place = place(depth), .message = msg::called_from_here()});
     }
+    return all;
   }
 
   Desktop desktop_;
   const RunSettings& settings_;
-  Machine machine_;
+  std::function<void(Message)> warn_ = [this](Message message) {
+    for (const Diagnostic& line : with_call_chain({.severity = Severity::Warning, .message = std::move(message)}))
+      settings_.report(line);
+  };
+  Chunk test_chunk_;
+  const Chunk& chunk_;
+  Memory unstored_;
+  Memory& memory_;
   Timeline timeline_;
   Trace trace_;
   Hands hands_;
   Commands commands_;
-  Ending ending_ = Ending::Finished;
-  std::optional<Diagnostic> error_;
-  std::vector<Diagnostic> callee_errors_;
+  World world_;
+  Scheduler scheduler_;
+  RunResult result_;
+  std::vector<Diagnostic> errors_;
 };
 
 }  // namespace
 
-Ending run(Library& library, Script& script, Desktop desktop, const RunSettings& settings) {
+RunResult run(Library& library, Script& script, const Desktop& desktop, const RunSettings& settings) {
   return Run(library, script, desktop, settings).to_the_end();
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "base/diagnostic.hpp"
@@ -12,17 +13,29 @@
 
 namespace sindarin {
 
+class Memory;
+
 struct RunSettings {
   std::vector<Value> arguments;
   Duration max_time = forever;
-  TextSink* printed = nullptr;  // Where `print` goes, apart from the trace.
+  std::optional<std::uint64_t> seed;
+  Language language = Language::English;
+  std::optional<std::size_t> test;  // Which of the script's tests to run, instead of the script.
+  Memory* memory = nullptr;         // Without one, nothing is stored.
+  TextSink* printed = nullptr;      // Where `print` goes, apart from the trace.
   std::vector<TextSink*> traces;
   std::function<void(const Diagnostic&)> report;
 };
 
 enum class Ending : std::uint8_t { Finished, OutOfTime, Stopped, Failed, NoDesktop };
 
+struct RunResult {
+  Ending ending = Ending::Finished;
+  int status = 0;  // What `exit` gave.
+  Duration length{};
+};
+
 // Runs a script that has no errors. However it ends, all that it pressed has been released.
-Ending run(Library& library, Script& script, Desktop desktop, const RunSettings& settings);
+RunResult run(Library& library, Script& script, const Desktop& desktop, const RunSettings& settings);
 
 }  // namespace sindarin

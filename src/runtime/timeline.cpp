@@ -7,13 +7,38 @@ namespace sindarin {
 Timeline::Timeline(Clock& clock, const Stop& stop, Duration limit)
     : clock_(clock), stop_(stop), start_(clock.now()), end_of_time_(start_ + limit) {}
 
+void Timeline::set_task(Pacer* pacer, Duration limit) {
+  pacer_ = pacer;
+  task_limit_ = limit;
+}
+
+void Timeline::extend(Duration length) {
+  start_ += clock_.now() - now();
+  end_of_time_ = clock_.now() + length;
+}
+
+void Timeline::do_chore_due_by(Duration time) {
+  if (!chore_ || time < next_chore_) return;
+  chore_();
+  next_chore_ = clock_.now() + std::chrono::milliseconds(400);
+}
+
 void Timeline::pause(Duration length) {
-  if (length > Duration::zero()) clock_.sleep_until(std::min(clock_.deadline_after(length), end_of_time_));
+  if (length > Duration::zero()) clock_.sleep_until(std::min({deadline_after(length), end_of_time_, task_limit_}));
   check();
 }
 
-void Timeline::check() const {
-  if (stop_.requested() || clock_.now() >= end_of_time_) throw Interrupted{};
+void Timeline::idle_until(Duration deadline) {
+  do_chore_due_by(deadline);
+  clock_.wait_for_news(std::min(deadline, end_of_time_));
+  check();
+}
+
+void Timeline::check() {
+  const Duration time = clock_.now();
+  if (stop_.requested() || time >= end_of_time_) throw Interrupted{};
+  if (time >= task_limit_) throw TimeUp{};
+  do_chore_due_by(time);
 }
 
 }  // namespace sindarin

@@ -1,28 +1,48 @@
 #pragma once
 
+#include <functional>
+
 #include "desktop/clock.hpp"
 #include "desktop/stop.hpp"
 
 namespace sindarin {
 
-// Unwinds a run that was stopped or has used up its time. It is not an error, so it is no Failure.
+// Neither is an error, so neither is a Failure. The first unwinds a run that was stopped or has used up its time, and
+// the second a task whose `within` has.
 struct Interrupted {};
+struct TimeUp {};
 
-// A run's time. Every pause goes through here, so none can outlast a stop or the time limit.
+// A run's time. Every pause goes through here, so none can outlast a stop or a time limit.
 class Timeline {
  public:
   Timeline(Clock& clock, const Stop& stop, Duration limit);
 
-  [[nodiscard]] Duration elapsed() const { return std::min(clock_.now(), end_of_time_) - start_; }
-  // Both throw Interrupted.
+  [[nodiscard]] Duration now() const { return std::min(clock_.now(), end_of_time_); }
+  [[nodiscard]] Duration elapsed() const { return now() - start_; }
+  // Whose pauses and limit count from now on. Null between tasks.
+  void set_task(Pacer* pacer, Duration limit);
+  // Gives the run this much more, whatever its limit was.
+  void extend(Duration length);
+  // It is called about twice a second while the script is active, and before any long sleep.
+  void set_chore(std::function<void()> chore) { chore_ = std::move(chore); }
+
+  [[nodiscard]] Duration deadline_after(Duration pause) const { return clock_.deadline_after(*pacer_, pause); }
+  // These throw Interrupted or TimeUp.
   void pause(Duration length);
-  void check() const;
+  void idle_until(Duration deadline);
+  void check();
 
  private:
+  void do_chore_due_by(Duration time);
+
   Clock& clock_;
   const Stop& stop_;
   Duration start_;
   Duration end_of_time_;
+  Pacer* pacer_ = nullptr;
+  Duration task_limit_ = Duration::max();
+  std::function<void()> chore_;
+  Duration next_chore_{};
 };
 
 }  // namespace sindarin

@@ -6,15 +6,16 @@
 
 namespace sindarin {
 
-void Trace::event(Duration time, std::string_view name, std::string_view subject) const {
+void Trace::event(Duration time, std::string_view name, std::string_view subject) {
+  if (remembers_) events_.emplace_back(name).append(subject.empty() ? "" : " ").append(subject);
   if (sinks_.empty()) return;
   std::string line = std::to_string(time / std::chrono::milliseconds(1));
   line.append(" ").append(name).append(subject.empty() ? "" : " ").append(subject).append("\n");
   for (TextSink* sink : sinks_) sink->write(line);
 }
 
-void Trace::text_event(Duration time, std::string_view name, std::string_view text) const {
-  if (!sinks_.empty()) event(time, name, json_string(text));
+void Trace::text_event(Duration time, std::string_view name, std::string_view text) {
+  if (!sinks_.empty() || remembers_) event(time, name, json_string(text));
 }
 
 }  // namespace sindarin

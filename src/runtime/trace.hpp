@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -12,14 +13,19 @@ namespace sindarin {
 // Writes the lines of a trace: whole milliseconds, the event, and what it is about.
 class Trace {
  public:
-  explicit Trace(std::vector<TextSink*> sinks) : sinks_(std::move(sinks)) {}
+  Trace(std::vector<TextSink*> sinks, bool remembers) : sinks_(std::move(sinks)), remembers_(remembers) {}
 
-  void event(Duration time, std::string_view name, std::string_view subject = {}) const;
+  // Without their times, and only if it remembers.
+  [[nodiscard]] const std::vector<std::string>& events() const { return events_; }
+
+  void event(Duration time, std::string_view name, std::string_view subject = {});
   // The text is written as a JSON string.
-  void text_event(Duration time, std::string_view name, std::string_view text) const;
+  void text_event(Duration time, std::string_view name, std::string_view text);
 
  private:
   std::vector<TextSink*> sinks_;
+  bool remembers_;
+  std::vector<std::string> events_;
 };
 
 }  // namespace sindarin

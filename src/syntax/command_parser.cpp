@@ -12,9 +12,10 @@ using tree::Expression;
 
 Expression parse_button(ParseState& state) {
   const Token word = state.current();
-  if (state.accept(Keyword::Left) || state.accept(Keyword::Right)) {
-    const Button button = word.keyword == Keyword::Left ? Button::Left : Button::Right;
-    return state.make(word.span, tree::NumberLiteral{static_cast<std::int64_t>(button)});
+  if (state.accept(Keyword::Left) || state.accept(Keyword::Right) || state.accept(Keyword::Middle)) {
+    static_assert(static_cast<int>(Keyword::Middle) - static_cast<int>(Keyword::Left) ==
+                  static_cast<int>(Button::Middle));
+    return state.make(word.span, tree::NumberLiteral{static_cast<int>(word.keyword) - static_cast<int>(Keyword::Left)});
   }
   NearestWord nearest(state.text(word));
   nearest.consider("left");
@@ -23,6 +24,17 @@ Expression parse_button(ParseState& state) {
   nearest.consider("derecho", "right");
   state.fail_expecting(msg::a_button(), nearest.hint());
   return state.make(word.span, tree::Broken{});
+}
+
+Expression parse_direction(ParseState& state) {
+  const Span span = state.current().span;
+  for (const auto& [word, direction] :
+       {std::pair(Keyword::Left, Direction::Left), std::pair(Keyword::Right, Direction::Right),
+        std::pair(Keyword::Up, Direction::Up), std::pair(Keyword::Down, Direction::Down)}) {
+    if (state.accept(word)) return state.make(span, tree::NumberLiteral{static_cast<std::int64_t>(direction)});
+  }
+  state.fail_expecting(msg::a_direction());
+  return state.make(span, tree::Broken{});
 }
 
 // What a word after an amount of time was meant to be; empty if it is not like any unit.
@@ -45,15 +57,12 @@ Duration parse_unit(ParseState& state) {
     state.take();
     return *unit;
   }
-  if (const Message hint = token.starts_line ? Message{} : hint_for_unit(state.text(token)); !hint.empty()) {
+  const bool is_next_statement =
+      token.starts_line || token.keyword != Keyword::None || state.following().kind == TokenKind::OpenParen;
+  if (const Message hint = is_next_statement ? Message{} : hint_for_unit(state.text(token)); !hint.empty()) {
     state.report(state.take().span, msg::unknown_unit(in_quotes(state.text(token))), hint);
   }
   return default_unit;
-}
-
-Expression parse_time_span(ParseState& state) {
-  const Span first = state.current().span;
-  return state.make(first, tree::TimeSpan{.amount = boxed(parse_expression(state)), .unit = parse_unit(state)});
 }
 
 // ALL and the filler words of `drag` give way only to a variable declared in exactly that spelling.
@@ -62,15 +71,20 @@ bool accept_drag_word(ParseState& state, Keyword word) {
 }
 
 tree::RunCommand parse_drag(ParseState& state) {
-  const bool all = accept_drag_word(state, Keyword::All);
-  tree::RunCommand drag{.command = &command(all ? CommandId::DragAll : CommandId::Drag)};
-  if (!all) drag.operands.push_back(parse_expression(state));
+  CommandId form = CommandId::Drag;
+  if (accept_drag_word(state, Keyword::All)) {
+    form = CommandId::DragAll;
+  } else if (accept_drag_word(state, Keyword::From)) {
+    form = CommandId::PlainDrag;
+  }
+  tree::RunCommand drag{.command = &command(form)};
+  if (form == CommandId::Drag) drag.operands.push_back(parse_adjacent_operand(state));
   accept_drag_word(state, Keyword::Objects);
   accept_drag_word(state, Keyword::From);
-  drag.operands.push_back(parse_expression(state));
+  drag.operands.push_back(parse_adjacent_operand(state));
   accept_drag_word(state, Keyword::From);
   accept_drag_word(state, Keyword::To);
-  drag.operands.push_back(parse_expression(state));
+  drag.operands.push_back(parse_adjacent_operand(state));
   return drag;
 }
 
@@ -94,6 +108,11 @@ std::vector<Expression> parse_result_variables(ParseState& state, const Command&
 
 }  // namespace
 
+Expression parse_time_span(ParseState& state) {
+  const Span first = state.current().span;
+  return state.make(first, tree::TimeSpan{.amount = boxed(parse_expression(state)), .unit = parse_unit(state)});
+}
+
 tree::RunCommand parse_command(ParseState& state) {
   const Token name = state.take();
   const Command& command = *name.command;
@@ -104,6 +123,7 @@ tree::RunCommand parse_command(ParseState& state) {
     switch (operand) {
       case Operand::NumberVariable: return {&command, parse_result_variables(state, command, name.span)};
       case Operand::Button: result.operands.push_back(parse_button(state)); break;
+      case Operand::Direction: result.operands.push_back(parse_direction(state)); break;
       case Operand::Duration: result.operands.push_back(parse_time_span(state)); break;
       default: result.operands.push_back(parse_expression(state));
     }

@@ -35,7 +35,9 @@ std::span<const Command> all_commands() {
        {NumberVariable, NumberVariable, NumberVariable},
        msg::help_time,
        "Number h, m, s  time(h, m, s)"},
-      {ReadColor, {}, {Location}},
+      {Type, {"type"}, {Text}, msg::help_type, R"(type "no Enter after this")", true},
+      {Scroll, {"scroll"}, {Direction, Number}, msg::help_scroll, "scroll down 3", true},
+      {PlainDrag, {}, {Location, Location}},
   };
   return commands;
 }

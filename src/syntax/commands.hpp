@@ -29,7 +29,24 @@ enum class CommandId : std::uint8_t {
   Beep,
   Date,
   Time,
-  ReadColor,
+  Type,
+  Scroll,
+  PlainDrag,
+
+  // What statements and operators ask of the machine's owner. These have no declaration.
+  ReadColor,     // Location -> Color
+  Exit,          // Number
+  Fail,          // Text
+  AssertFailed,  // Number of sides; for each, a Number that says whether it is a String, and a Text.
+  OnKey,         // Each of the four takes the handler's function first. Keys
+  OnEvery,       // Duration
+  When,
+  OnStop,
+  EnterExclusive,  // Each of the three follows an Op::Guard.
+  EnterWithin,     // Duration
+  EnterWait,       // Duration
+  LookAgain,       // A time-out unwinds the machine to the guard.
+  LeaveBlock,      // Comes before the Op::Unguard.
 };
 
 enum class Operand : std::uint8_t {
@@ -37,20 +54,26 @@ enum class Operand : std::uint8_t {
   Location,
   Keys,
   Text,            // Any value, as it prints.
-  Button,          // left or right.
+  Button,          // left, right or middle.
+  Direction,       // up, down, left or right.
   Duration,        // An amount and an optional unit.
   NumberVariable,  // Receives a result. These stand in brackets, with commas.
 };
 
 struct Command {
   CommandId id;
-  std::vector<std::string_view> names;  // The main one first. None if it is another command's form, or an operator.
+  std::vector<std::string_view> names;  // The main one first. None if it is another command's form.
   std::vector<Operand> operands;
   Phrase<0> help;
   std::string_view example;
+  bool is_contextual = false;  // Its name is not reserved.
 };
 
 std::span<const Command> all_commands();
 const Command& command(CommandId id);
+
+constexpr bool sends_input(CommandId id) {
+  return (id >= CommandId::Say && id <= CommandId::DragAll) || (id >= CommandId::Type && id <= CommandId::PlainDrag);
+}
 
 }  // namespace sindarin

@@ -40,6 +40,22 @@ BinaryOperator binary_operator(const Token& token) {
   }
 }
 
+class InsideBrackets {
+ public:
+  explicit InsideBrackets(ParseState& state)
+      : state_(state),
+        nesting_(state, Nest::Bracket),
+        were_adjacent_(std::exchange(state.operands_are_adjacent, false)) {}
+  ~InsideBrackets() { state_.operands_are_adjacent = were_adjacent_; }
+  InsideBrackets(const InsideBrackets&) = delete;
+  InsideBrackets& operator=(const InsideBrackets&) = delete;
+
+ private:
+  ParseState& state_;
+  Nesting nesting_;
+  bool were_adjacent_;
+};
+
 template <typename Integer>
 std::optional<Integer> to_integer(std::string_view digits) {
   Integer value = 0;
@@ -84,6 +100,10 @@ Expression parse_word(ParseState& state) {
   const Token word = state.current();
   if (state.accept(Keyword::True)) return state.make(word.span, tree::NumberLiteral{1});
   if (state.accept(Keyword::False)) return state.make(word.span, tree::NumberLiteral{0});
+  if (word.is_name() && state.following().kind == TokenKind::OpenParen &&
+      !(state.operands_are_adjacent && state.is_variable(word))) {
+    return state.make(word.span, tree::Call{.name = state.take().span, .arguments = parse_arguments(state)});
+  }
   // A reserved word that was declared all the same has had its error there.
   if (word.is_name() || state.is_variable(word)) return state.make(state.take().span, tree::Name{});
   state.fail_expecting(msg::a_value());
@@ -91,7 +111,7 @@ Expression parse_word(ParseState& state) {
 }
 
 std::vector<Expression> parse_bracketed(ParseState& state, TokenKind closing, std::string_view closing_spelling) {
-  const Nesting nesting(state, Nest::Bracket);
+  const InsideBrackets inside(state);
   state.take();
   std::vector<Expression> items;
   if (state.accept(closing)) return items;
@@ -109,13 +129,65 @@ Expression parse_tuple(ParseState& state) {
 
 Expression parse_group(ParseState& state) {
   const Span first = state.current().span;
-  const Nesting nesting(state, Nest::Bracket);
+  const InsideBrackets inside(state);
   state.take();
   tree::Group group{boxed(parse_expression(state))};
   if (state.accept(TokenKind::CloseParen)) return state.make(first, std::move(group));
   state.fail_expecting(to_message("')'"),
                        state.at(TokenKind::Comma) ? msg::locations_use_square_brackets() : Message{});
   return state.make(first, tree::Broken{});
+}
+
+Expression parse_list(ParseState& state) {
+  const Token opening = state.current();
+  // More likely a body whose condition is missing.
+  if (state.following().is_reserved_command() ||
+      (starts_statement(state.following().keyword) && state.following().keyword != Keyword::Color)) {
+    state.fail_expecting(msg::a_value());
+    return state.make(opening.span, tree::Broken{});
+  }
+  tree::ListLiteral list{parse_bracketed(state, TokenKind::CloseBrace, "'}'")};
+  return state.lost() ? state.make(opening.span, tree::Broken{}) : state.make(opening.span, std::move(list));
+}
+
+Expression parse_primary(ParseState& state) {
+  const Token token = state.current();
+  switch (token.kind) {
+    case TokenKind::Integer:
+    case TokenKind::Decimal: return parse_number(state);
+    case TokenKind::Text: return state.make(token.span, tree::TextLiteral{text_of_literal(state.text(state.take()))});
+    case TokenKind::Key: return parse_key(state);
+    case TokenKind::Parameter: return parse_parameter(state);
+    case TokenKind::Word: return parse_word(state);
+    case TokenKind::OpenBracket: return parse_tuple(state);
+    case TokenKind::OpenParen: return parse_group(state);
+    case TokenKind::OpenBrace: return parse_list(state);
+    default: state.fail_expecting(msg::a_value()); return state.make(token.span, tree::Broken{});
+  }
+}
+
+Expression parse_index(ParseState& state, Expression list) {
+  const Span first = list.span;
+  const InsideBrackets inside(state);
+  state.take();
+  tree::Index index{.list = boxed(std::move(list)), .index = boxed(parse_expression(state))};
+  if (!state.accept(TokenKind::CloseBracket)) state.fail_expecting(to_message("']'"));
+  return state.make(first, std::move(index));
+}
+
+Expression parse_suffixes(ParseState& state, Expression value) {
+  const Span first = value.span;
+  const bool is_index = state.at(TokenKind::OpenBracket) && !(state.operands_are_adjacent && state.at_tuple());
+  if (state.lost() || (!is_index && !state.at(TokenKind::Dot))) return value;
+  // Each suffix makes the tree one level deeper.
+  const Nesting nesting(state, Nest::Suffix);
+  if (is_index) return parse_suffixes(state, parse_index(state, std::move(value)));
+  state.take();
+  if (state.at(TokenKind::Word))
+    return parse_suffixes(
+        state, state.make(first, tree::Component{.whole = boxed(std::move(value)), .name = state.take().span}));
+  state.fail_expecting(msg::a_component());
+  return value;
 }
 
 Expression parse_from_level(ParseState& state, Level loosest);
@@ -140,7 +212,7 @@ Expression parse_operand(ParseState& state, Level loosest) {
   if (state.at(Keyword::Color) && !state.is_variable(state.current())) {
     return parse_prefixed(state, Operator::ReadColor, Level::Unary);
   }
-  return parse_primary(state);
+  return parse_postfixed(state);
 }
 
 Expression parse_chain(ParseState& state, Expression first_operand, Level level) {
@@ -172,19 +244,15 @@ Expression parse_expression(ParseState& state) {
   return parse_from_level(state, Level::Or);
 }
 
-Expression parse_primary(ParseState& state) {
-  const Token token = state.current();
-  switch (token.kind) {
-    case TokenKind::Integer:
-    case TokenKind::Decimal: return parse_number(state);
-    case TokenKind::Text: return state.make(token.span, tree::TextLiteral{text_of_literal(state.text(state.take()))});
-    case TokenKind::Key: return parse_key(state);
-    case TokenKind::Parameter: return parse_parameter(state);
-    case TokenKind::Word: return parse_word(state);
-    case TokenKind::OpenBracket: return parse_tuple(state);
-    case TokenKind::OpenParen: return parse_group(state);
-    default: state.fail_expecting(msg::a_value()); return state.make(token.span, tree::Broken{});
-  }
+Expression parse_adjacent_operand(ParseState& state) {
+  state.operands_are_adjacent = true;
+  Expression operand = parse_expression(state);
+  state.operands_are_adjacent = false;
+  return operand;
+}
+
+Expression parse_postfixed(ParseState& state) {
+  return parse_suffixes(state, parse_primary(state));
 }
 
 std::vector<Expression> parse_arguments(ParseState& state) {

@@ -23,6 +23,11 @@ constexpr auto symbols = std::to_array<Symbol>({
     {"=<", TokenKind::LessOrEqual},
     {">=", TokenKind::GreaterOrEqual},
     {"=>", TokenKind::GreaterOrEqual},
+    {"+=", TokenKind::PlusAssign},
+    {"-=", TokenKind::MinusAssign},
+    {"*=", TokenKind::StarAssign},
+    {"/=", TokenKind::SlashAssign},
+    {"%=", TokenKind::PercentAssign},
     {"&&", TokenKind::And},
     {"||", TokenKind::Or},
     {"+", TokenKind::Plus},
@@ -45,6 +50,7 @@ constexpr auto symbols = std::to_array<Symbol>({
     {",", TokenKind::Comma},
     {";", TokenKind::Semicolon},
     {"@", TokenKind::At},
+    {".", TokenKind::Dot},
 });
 
 constexpr char32_t no_character = 0;
@@ -81,8 +87,12 @@ Message hint_for_stray(char32_t character) {
 
 }  // namespace
 
-Lexer::Lexer(std::string_view text, FaultList& errors) : text_(text), errors_(errors) {
-  if (text_.starts_with("#!")) skip_line_comment();
+Lexer::Lexer(const Source::File& file, FaultList& errors) : text_(file.text), start_(file.start), errors_(&errors) {}
+
+Lexer Lexer::fork(FaultList& errors) const {
+  Lexer copy = *this;
+  copy.errors_ = &errors;
+  return copy;
 }
 
 char32_t Lexer::peek(int characters_ahead) const {
@@ -104,11 +114,11 @@ bool Lexer::at_line_end() const {
 }
 
 Span Lexer::span_from(std::size_t start) const {
-  return {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(offset_)};
+  return {start_ + static_cast<std::uint32_t>(start), start_ + static_cast<std::uint32_t>(offset_)};
 }
 
 TokenKind Lexer::reject(std::size_t start, Message message, Message hint) {
-  errors_.add(span_from(start), std::move(message), std::move(hint));
+  errors_->add(span_from(start), std::move(message), std::move(hint));
   return TokenKind::Invalid;
 }
 
@@ -132,7 +142,8 @@ bool Lexer::skip_space_and_comments() {
   const std::size_t start = offset_;
   while (offset_ < text_.size()) {
     const std::string_view rest = text_.substr(offset_);
-    if (rest.starts_with("//")) {
+    const std::size_t before = offset_;
+    if (rest.starts_with("//") || (offset_ == 0 && rest.starts_with("#!"))) {
       skip_line_comment();
     } else if (rest.starts_with("/*")) {
       const std::size_t close = rest.find("*/", 2);
@@ -141,9 +152,11 @@ bool Lexer::skip_space_and_comments() {
       offset_ = close == std::string_view::npos ? text_.size() : offset_ + close;
     } else if (is_space(peek())) {
       take();
+      continue;
     } else {
       break;
     }
+    if (comments_ != nullptr) comments_->push_back(span_from(before));
   }
   return start == 0 || text_.substr(start, offset_ - start).find('\n') != std::string_view::npos;
 }
@@ -210,7 +223,7 @@ TokenKind Lexer::scan_symbol() {
   const char32_t stray = take();
   const std::string_view spelling = text_.substr(start, offset_ - start);
   while (offset_ < text_.size() && peek() == stray) take();
-  if (!errors_.would_show(span_from(start))) return reject(start, {});
+  if (!errors_->would_show(span_from(start))) return reject(start, {});
   return reject(start, msg::stray_character(in_quotes(spelling), code_point_name(stray)), hint_for_stray(stray));
 }
 
@@ -220,7 +233,7 @@ std::string text_of_literal(std::string_view token) {
   std::string text;
   while (true) {
     char32_t character = next_character(token, offset);
-    if (offset == token.size()) return text;
+    if (offset == token.size()) return with_plain_spaces(text);
     if (closes_text(opening, character)) {
       next_character(token, offset);
       character = '"';

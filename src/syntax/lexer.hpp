@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/diagnostic.hpp"
 #include "syntax/token.hpp"
@@ -11,10 +12,14 @@ namespace sindarin {
 
 class Lexer {
  public:
-  Lexer(std::string_view text, FaultList& errors);
+  Lexer(const Source::File& file, FaultList& errors);
 
   // Gives EndOfFile for ever once the text is used up.
   Token next();
+  // A lexer that goes on from the same place, for looking ahead.
+  [[nodiscard]] Lexer fork(FaultList& errors) const;
+  // From now on each comment, and a first line with #!, is added to the list.
+  void keep_comments(std::vector<Span>& comments) { comments_ = &comments; }
 
  private:
   [[nodiscard]] char32_t peek(int characters_ahead = 0) const;
@@ -35,7 +40,9 @@ class Lexer {
   TokenKind reject(std::size_t start, Message message, Message hint = {});
 
   std::string_view text_;
-  FaultList& errors_;
+  std::uint32_t start_;
+  FaultList* errors_;
+  std::vector<Span>* comments_ = nullptr;
   std::size_t offset_ = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "syntax/parse_state.hpp"
 
+#include <tuple>
+
 #include "base/catalogue/syntax.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -9,12 +11,41 @@ namespace sindarin {
 ParseState::ParseState(const Source& source, FaultList& errors)
     : source_(source),
       errors_(errors),
-      lexer_(source.text(), errors),
+      lexer_(source.main_file(), errors),
       current_(lexer_.next()),
       following_(lexer_.next()) {}
 
+void ParseState::inside(const Source::File& file, const std::function<void()>& parse) {
+  const std::tuple outer(lexer_, current_, following_, taken_end_);
+  lexer_ = Lexer(file, errors_);
+  current_ = lexer_.next();
+  following_ = lexer_.next();
+  parse();
+  if (!abandoned_) std::tie(lexer_, current_, following_, taken_end_) = outer;
+}
+
 bool ParseState::at_assignment() const {
-  return (current_.is_name() || at(TokenKind::Parameter)) && following_.kind == TokenKind::Assign;
+  if (!current_.is_name() && !at(TokenKind::Parameter)) return false;
+  if (following_.kind != TokenKind::OpenBracket)
+    return is_assignment(following_.kind) || following_.kind == TokenKind::Dot;
+  // `type [1, 2]` is a command, and `type[1] = 2` an assignment to a list of that name.
+  const bool is_plain = current_.keyword == Keyword::None && current_.command == nullptr;
+  return at(TokenKind::Parameter) ||
+         (is_variable(current_) && (is_plain || current_.span.end == following_.span.begin));
+}
+
+bool ParseState::at_tuple() const {
+  FaultList reported_later(Severity::Error);
+  Lexer ahead = lexer_.fork(reported_later);
+  int depth = 1;
+  for (Token token = following_; depth > 0 && token.kind != TokenKind::EndOfFile; token = ahead.next()) {
+    const TokenKind kind = token.kind;
+    if (kind == TokenKind::Comma && depth == 1) return true;
+    if (token.is_reserved_command() || depth > limits::nesting) break;
+    if (kind == TokenKind::OpenBracket || kind == TokenKind::OpenParen || kind == TokenKind::OpenBrace) ++depth;
+    if (kind == TokenKind::CloseBracket || kind == TokenKind::CloseParen || kind == TokenKind::CloseBrace) --depth;
+  }
+  return false;
 }
 
 Token ParseState::take() {
@@ -55,6 +86,7 @@ bool ParseState::at_recovery_point() const {
     case TokenKind::At: return true;
     case TokenKind::Parameter: return current_.starts_line;
     case TokenKind::Word:
+      if (at(Keyword::Catch)) return true;
       // Inside a line, a name or `color` is more likely the rest of an expression.
       if (current_.is_name() || at(Keyword::Color) || is_variable(current_)) return current_.starts_line;
       return current_.command != nullptr || starts_statement(current_.keyword) || at(Keyword::End) || at(Keyword::Else);

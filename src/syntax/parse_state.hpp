@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string_view>
 #include <utility>
@@ -14,11 +15,14 @@
 
 namespace sindarin {
 
-enum class Nest : std::uint8_t { Statement, Bracket, UnaryOperator };
+enum class Nest : std::uint8_t { Statement, Bracket, UnaryOperator, Suffix };
 
 class ParseState {
  public:
   ParseState(const Source& source, FaultList& errors);
+
+  // Runs `parse` on the tokens of an included file, and then goes on from where it was.
+  void inside(const Source::File& file, const std::function<void()>& parse);
 
   [[nodiscard]] const Token& current() const { return current_; }
   [[nodiscard]] const Token& following() const { return following_; }
@@ -26,6 +30,10 @@ class ParseState {
   [[nodiscard]] bool at(TokenKind kind) const { return current_.kind == kind; }
   [[nodiscard]] bool at(Keyword keyword) const { return current_.keyword == keyword; }
   [[nodiscard]] bool at_assignment() const;
+  // An unreserved word of the grammar, unless it is the start of an assignment.
+  bool accept_word(Keyword word) { return !at_assignment() && accept(word); }
+  // Whether the square brackets that open here hold a comma of their own.
+  [[nodiscard]] bool at_tuple() const;
   // From the start of `first` to the end of the last token taken.
   [[nodiscard]] Span span_from(Span first) const { return {first.begin, std::max(first.begin, taken_end_)}; }
 
@@ -53,8 +61,11 @@ class ParseState {
   void enter(Nest nest);
   void leave(Nest nest) { --depths_.at(static_cast<std::size_t>(nest)); }
 
-  // Only the variables that are spelt like a keyword, since no other affects the grammar.
+  // A declared variable wins over a contextual word.
   Scopes& variables() { return variables_; }
+
+  // Directly in the operands of `drag` and `call`, a bracket after a variable starts the next operand.
+  bool operands_are_adjacent = false;
   [[nodiscard]] bool is_variable(const Token& word) const { return !variables_.spellings_like(text(word)).empty(); }
 
   template <typename Node>
@@ -74,7 +85,7 @@ class ParseState {
   std::uint32_t taken_end_ = 0;
   bool lost_ = false;
   bool abandoned_ = false;
-  std::array<int, 3> depths_{};
+  std::array<int, 4> depths_{};
   Scopes variables_;
   tree::NodeId node_count_ = 0;
 };

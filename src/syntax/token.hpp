@@ -5,10 +5,9 @@
 #include <string_view>
 
 #include "base/source.hpp"
+#include "syntax/commands.hpp"
 
 namespace sindarin {
-
-struct Command;
 
 enum class TokenKind : std::uint8_t {
   EndOfFile,
@@ -26,6 +25,11 @@ enum class TokenKind : std::uint8_t {
   Percent,
   Bang,
   Assign,
+  PlusAssign,
+  MinusAssign,
+  StarAssign,
+  SlashAssign,
+  PercentAssign,
   Equal,
   NotEqual,
   Less,
@@ -43,7 +47,12 @@ enum class TokenKind : std::uint8_t {
   Comma,
   Semicolon,
   At,
+  Dot,
 };
+
+constexpr bool is_assignment(TokenKind kind) {
+  return kind >= TokenKind::Assign && kind <= TokenKind::PercentAssign;
+}
 
 enum class Keyword : std::uint8_t {
   None,
@@ -69,10 +78,35 @@ enum class Keyword : std::uint8_t {
   False,
 
   // Contextual: ordinary names wherever the grammar does not look for them.
+  Function,
+  Return,
+  Include,
+  For,
+  Continue,
+  Try,
+  Fail,
+  Persistent,
+  On,
+  When,
+  Exclusive,
+  Within,
+  Test,
+  Assert,
+  Region,
   Not,
+  Catch,
+  Until,
+  Timeout,
+  Step,
+  In,
+  Every,
+  Stop,
   Times,
   Left,
   Right,
+  Middle,
+  Up,
+  Down,
   All,
   Objects,
   From,
@@ -84,6 +118,9 @@ constexpr bool is_type_name(Keyword keyword) {
 }
 constexpr bool starts_statement(Keyword keyword) {
   return keyword >= Keyword::Number && keyword <= Keyword::Begin;
+}
+constexpr bool can_start_statement(Keyword keyword) {
+  return keyword >= Keyword::Function && keyword <= Keyword::Region;
 }
 constexpr bool is_reserved(Keyword keyword) {
   return keyword >= Keyword::Number && keyword <= Keyword::False;
@@ -102,7 +139,8 @@ struct Token {
   Span span;
   const Command* command = nullptr;  // Of a Word.
 
-  [[nodiscard]] bool is_reserved_word() const { return command != nullptr || is_reserved(keyword); }
+  [[nodiscard]] bool is_reserved_command() const { return command != nullptr && !command->is_contextual; }
+  [[nodiscard]] bool is_reserved_word() const { return is_reserved_command() || is_reserved(keyword); }
   [[nodiscard]] bool is_name() const { return kind == TokenKind::Word && !is_reserved_word(); }
 };
 

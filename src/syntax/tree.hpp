@@ -52,7 +52,7 @@ struct Statement;
 // Stands where a syntax error was reported.
 struct Broken {};
 
-// Also true, false and a mouse button.
+// Also true, false, a mouse button and a direction.
 struct NumberLiteral {
   std::int64_t value;
 };
@@ -72,7 +72,7 @@ struct Parameter {
 struct Group {
   std::unique_ptr<Expression> inner;
 };
-// [x, y] or [r, g, b].
+// [x, y], [r, g, b] or [x, y, width, height].
 struct Tuple {
   std::vector<Expression> components;
 };
@@ -89,9 +89,25 @@ struct TimeSpan {
   Duration unit;
 };
 
+struct ListLiteral {
+  std::vector<Expression> items;
+};
+struct Call {
+  Span name;
+  std::vector<Expression> arguments;
+};
+struct Index {
+  std::unique_ptr<Expression> list;
+  std::unique_ptr<Expression> index;
+};
+struct Component {
+  std::unique_ptr<Expression> whole;
+  Span name;
+};
+
 struct Expression {
   std::variant<Broken, NumberLiteral, LooseNumber, TextLiteral, KeyLiteral, Name, Parameter, Group, Tuple, Unary, Chain,
-               TimeSpan>
+               TimeSpan, ListLiteral, Call, Index, Component>
       node;
   Span span;
   NodeId id = 0;
@@ -107,17 +123,25 @@ struct Link {
 // Every body is a block, with or without braces.
 struct Block {
   std::vector<Statement> statements;
+  Span span;  // Empty without braces.
 };
 struct Declarator {
   Expression name;
   std::unique_ptr<Expression> value;  // May be absent.
 };
+struct TypeName {
+  Keyword keyword = Keyword::None;
+  bool is_list = false;
+};
 struct Declaration {
-  Keyword type;
+  TypeName type;
+  bool is_persistent = false;
   std::vector<Declarator> declarators;
 };
 struct Assignment {
   std::unique_ptr<Expression> target;
+  Operator op = Operator::None;  // Of += and its like.
+  Span op_span;
   std::unique_ptr<Expression> value;
 };
 struct Branch {
@@ -138,7 +162,10 @@ struct Repeat {
   Block body;
 };
 struct Break {};
-struct Exit {};
+struct Continue {};
+struct Exit {
+  std::unique_ptr<Expression> status;  // May be absent.
+};
 struct CallScript {
   std::unique_ptr<Expression> path;
   std::vector<Expression> arguments;
@@ -149,8 +176,71 @@ struct RunCommand {
   std::vector<Expression> operands;
 };
 
+// A call whose result, if any, is dropped.
+struct CallStatement {
+  std::unique_ptr<Expression> call;
+};
+struct ForRange {
+  std::vector<Expression> parts;  // The variable, the first and last values, and perhaps the step.
+  Block body;
+};
+struct ForEach {
+  std::unique_ptr<Expression> variable;
+  std::unique_ptr<Expression> list;
+  Block body;
+};
+struct Try {
+  Block body;
+  std::unique_ptr<Expression> variable;
+  Block rescue;
+};
+struct Return {
+  std::unique_ptr<Expression> value;  // May be absent.
+};
+struct Fail {
+  std::unique_ptr<Expression> reason;
+};
+struct Assert {
+  std::unique_ptr<Expression> condition;
+};
+struct WaitUntil {
+  std::unique_ptr<Expression> condition;
+  std::unique_ptr<Expression> timeout;  // These two may be absent.
+  std::unique_ptr<Block> otherwise;
+};
+// `within` if it has a limit, otherwise `exclusive`.
+struct Guarded {
+  std::unique_ptr<Expression> limit;
+  Block body;
+};
+struct Function {
+  struct Header {
+    Expression name;
+    TypeName result;
+    std::vector<std::pair<TypeName, Expression>> parameters;
+  };
+  std::unique_ptr<Header> header;
+  Block body;
+};
+struct Handler {
+  CommandId kind;                       // OnKey, OnEvery, When or OnStop.
+  std::unique_ptr<Expression> trigger;  // Absent for OnStop.
+  Block body;
+};
+struct Test {
+  std::unique_ptr<Expression> name;  // A TextLiteral.
+  Block body;
+};
+// Empty if that file was included before.
+struct Include {
+  Block included;
+};
+
 struct Statement {
-  std::variant<Broken, Block, Declaration, Assignment, If, While, Repeat, Break, Exit, CallScript, RunCommand> node;
+  std::variant<Broken, Block, Declaration, Assignment, If, While, Repeat, Break, Continue, Exit, CallScript, RunCommand,
+               CallStatement, ForRange, ForEach, Try, Return, Fail, Assert, WaitUntil, Guarded, Function, Handler, Test,
+               Include>
+      node;
   Span span;
 };
 
@@ -162,6 +252,17 @@ struct Tree {
 template <typename Node>
 const Node* as(const Expression& expression) {
   return std::get_if<Node>(&expression.node);
+}
+
+template <typename Node>
+const Node* as(const Statement& statement) {
+  return std::get_if<Node>(&statement.node);
+}
+
+// What an included file contributes, and what is in force in a test.
+inline bool is_definition(const Statement& statement) {
+  return as<Declaration>(statement) != nullptr || as<Function>(statement) != nullptr ||
+         as<Handler>(statement) != nullptr || as<Include>(statement) != nullptr;
 }
 
 inline const Expression& without_brackets(const Expression& expression) {

@@ -3,12 +3,13 @@
 
 #include <functional>
 
+#include "backends/posix/file_writer.hpp"
 #include "backends/posix/real_clock.hpp"
-#include "backends/simulated/simulated_clock.hpp"
-#include "backends/simulated/simulated_input.hpp"
-#include "backends/simulated/simulated_screen.hpp"
+#include "backends/posix/real_system.hpp"
+#include "backends/simulated/simulated_desktop.hpp"
 #include "backends/x11/watchdog.hpp"
 #include "backends/x11/x11_desktop.hpp"
+#include "support/eventually.hpp"
 #include "support/x_client.hpp"
 #include "support/x_server.hpp"
 
@@ -32,7 +33,7 @@ class Rig {
 
 class SimulatedRig final : public Rig {
  public:
-  Desktop desktop() override { return {.input = input_, .screen = screen_, .clock = clock_, .stop = stop_}; }
+  Desktop desktop() override { return desktop_.view(stop_); }
   Point pointer() override { return input_.pointer(); }
   bool is_anything_held() override { return input_.holds_anything(); }
 
@@ -44,8 +45,7 @@ class SimulatedRig final : public Rig {
   }
 
   SimulatedInput input_;
-  SimulatedScreen screen_{picture()};
-  SimulatedClock clock_{local_time_now()};
+  SimulatedDesktop desktop_{input_, SimulatedScreen(picture()), local_time_now()};
   Stop stop_;
 };
 
@@ -55,7 +55,15 @@ class X11Rig final : public Rig {
     client_.open_window();
     client_.paint({.x = last_pixel.x, .y = last_pixel.y, .width = 1, .height = 1}, last_pixel_color);
   }
-  Desktop desktop() override { return {.input = desktop_, .screen = desktop_, .clock = clock_, .stop = stop_}; }
+  Desktop desktop() override {
+    return {.input = desktop_,
+            .screen = desktop_,
+            .user = desktop_,
+            .clipboard = desktop_,
+            .system = system_,
+            .clock = clock_,
+            .stop = stop_};
+  }
   Point pointer() override { return client_.pointer(); }
   bool is_anything_held() override { return !client_.held().empty(); }
 
@@ -64,6 +72,8 @@ class X11Rig final : public Rig {
   XClient client_{server_.display()};
   posix::SignalStop stop_;
   posix::RealClock clock_{stop_};
+  posix::FileWriter prompts_{STDERR_FILENO, {}, posix::FileWriter::Mode::Immediate, stop_};
+  posix::RealSystem system_{prompts_, {}};
   x11::Watchdog watchdog_{{.name = server_.display()}};
   x11::X11Desktop desktop_{{.display = {.name = server_.display()}}, watchdog_, stop_};
 };
@@ -92,6 +102,7 @@ TEST_P(Contract, ThePointerGoesWhereItIsSentEvenIfItIsThere) {
     input.move(point);
     input.finish();
     EXPECT_EQ(rig->pointer(), point);
+    EXPECT_EQ(desktop.user.pointer(), point);
   }
 }
 
@@ -107,6 +118,7 @@ TEST_P(Contract, ButtonsAreHeldApart) {
 
 TEST_P(Contract, EveryKeyGoesDownAndComesUp) {
   std::vector<Key> keys = named_keys();
+  std::erase_if(keys, is_mouse_button);
   keys.insert(keys.end(), {Key{U'a'}, Key{U'+'}, Key{U'ñ'}, Key{U'日'}});
   for (const Key key : keys) {
     SCOPED_TRACE(key_name(key));
@@ -130,8 +142,33 @@ TEST_P(Contract, TypingKeepsToItsCountAndLeavesHeldKeysHeld) {
   EXPECT_FALSE(rig->is_anything_held());
 }
 
+TEST_P(Contract, TheScriptsOwnInputIsNotTheUsers) {
+  desktop.user.add_hotkey({.trigger = Key::F1});
+  desktop.user.add_hotkey({.trigger = Key::MouseMiddle});
+  ASSERT_TRUE(input.press(Key::F1));
+  input.press(Button::Middle);
+  EXPECT_FALSE(desktop.user.is_pressing(Key::F1));
+  EXPECT_FALSE(desktop.user.is_pressing(Key::MouseMiddle));
+  input.release(Button::Middle);
+  input.release(Key::F1);
+  EXPECT_EQ(desktop.user.take_hotkey(), std::nullopt);
+}
+
+TEST_P(Contract, TheClipboardStartsEmptyAndGivesBackItsText) {
+  const auto read = [this] {
+    const std::unique_ptr<Job> job = desktop.clipboard.read_clipboard();
+    std::optional<std::string> text;
+    EXPECT_TRUE(eventually([&] { return (text = job->poll()).has_value(); }));
+    return text;
+  };
+  EXPECT_EQ(read(), "");
+  desktop.clipboard.write_clipboard("año\n日本");
+  EXPECT_EQ(read(), "año\n日本");
+}
+
 TEST_P(Contract, ASleepReachesItsDeadlineAndTimeNeverGoesBack) {
-  const Duration deadline = desktop.clock.deadline_after(3ms);
+  Pacer schedule;
+  const Duration deadline = desktop.clock.deadline_after(schedule, 3ms);
   desktop.clock.sleep_until(deadline);
   EXPECT_GE(desktop.clock.now(), deadline);
   desktop.clock.sleep_until(deadline - 1h);

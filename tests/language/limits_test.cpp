@@ -87,6 +87,30 @@ TEST(Limits, CallDepth) {
   EXPECT_THAT(too_deep.errors, HasSubstr("9992 more calls"));
 }
 
+TEST(Limits, FunctionDepth) {
+  const std::string down = R"(function String down(Number n, String s) { if n = 1 return s  return down(n - 1, s) } )";
+  expect_prints(dry_run(down + R"(print down(10000, "bottom"))"), "bottom");
+  expect_refusal(dry_run(down + R"(print down(10001, "bottom"))"), 1, "10,000");
+  expect_prints(dry_run(down + R"(try print down(0, "") catch why print down(3, "caught"))"), "caught");
+}
+
+TEST(Limits, ListSize) {
+  const std::string largest = "Number[] xs  repeat 16000000 append(xs, 1)  print length(xs)  ";
+  expect_prints(dry_run(largest), "16000000");
+  expect_refusal(dry_run(largest + "append(xs, 1)"), 1, "16 million");
+}
+
+TEST(Limits, SuffixesNest) {
+  expect_refusal(dry_run("print $1" + repeated("[0].x", 10'000)), 2, "500 levels");
+}
+
+TEST(Limits, GoingThroughAnAccentedTextIsLinear) {
+  expect_prints(dry_run(R"(String s = "añ"  repeat 17 s += s  Number n
+    for i from 0 to length(s) - 1 if substring(s, i, 1) = "ñ" n += 1
+    print n)"),
+                "131072");
+}
+
 TEST(Limits, StringSize) {
   const std::string largest = R"(String s = "x"  repeat 26 s = s + s  print "full"  )";
   expect_prints(dry_run(largest), "full");

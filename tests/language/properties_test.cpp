@@ -14,24 +14,66 @@ using namespace std::chrono_literals;
 using Strings = std::vector<std::string>;
 
 Strings every_token() {
-  Strings tokens = {"+",        "-",      "*",
-                    "/",        "%",      "!",
-                    "=",        "==",     "<>",
-                    "<",        "=<",     ">",
-                    ">=",       "&",      "||",
-                    "(",        ")",      "[",
-                    "]",        "{",      "}",
-                    ",",        ";",      "@",
-                    "$1",       "$0",     "$",
-                    "0",        "7",      "1.5",
-                    "a",        "A",      "año",
-                    "min",      "ms",     "\"",
-                    "'",        "“",      "\"s\"",
-                    "'a'",      "'zz'",   "[1,2]",
-                    "\n",       "//",     "/*",
-                    "*/",       "\x01",   "😀",
-                    ".",        "#!",     "99999999999999999999",
-                    "Number a", "[1,2,3]"};
+  Strings tokens = {"+",
+                    "-",
+                    "*",
+                    "/",
+                    "%",
+                    "!",
+                    "=",
+                    "==",
+                    "<>",
+                    "<",
+                    "=<",
+                    ">",
+                    ">=",
+                    "&",
+                    "||",
+                    "(",
+                    ")",
+                    "[",
+                    "]",
+                    "{",
+                    "}",
+                    ",",
+                    ";",
+                    "@",
+                    "$1",
+                    "$0",
+                    "$",
+                    "0",
+                    "7",
+                    "1.5",
+                    "a",
+                    "A",
+                    "año",
+                    "min",
+                    "ms",
+                    "\"",
+                    "'",
+                    "“",
+                    "\"s\"",
+                    "'a'",
+                    "'zz'",
+                    "[1,2]",
+                    "\n",
+                    "//",
+                    "/*",
+                    "*/",
+                    "\x01",
+                    "😀",
+                    ".",
+                    "#!",
+                    "99999999999999999999",
+                    "Number a",
+                    "+=",
+                    "f(",
+                    "length(",
+                    "{1}",
+                    "[0]",
+                    ".x",
+                    "function f()",
+                    "[1,2,3]"};
   for (const KeywordSpelling& keyword : all_keywords()) tokens.emplace_back(keyword.spelling);
   for (const Command& command : all_commands()) tokens.insert(tokens.end(), command.names.begin(), command.names.end());
   return tokens;
@@ -67,7 +109,7 @@ std::string any_statement(int depth) {
     case 7: return any_of(Strings{"wait 30 ms", "iodelay 20 ms", "iodelay 1 ms"});
     case 8: return any_of(Strings{"exit", "print 1/0", "print $1", "click left [-1,0]", "beep", "beep", "beep"});
     case 9: return "while true " + block();
-    case 10: return "repeat 2 " + block();
+    case 10: return any_of(Strings{"repeat 2 ", "within 9 ms ", "exclusive "}) + block();
     default: return block();
   }
 }
@@ -112,7 +154,9 @@ TEST(Properties, EveryRunReleasesAllThatItPressed) {
   std::map<Ending, int> endings;
   check_property(1000, [&] {
     std::string script;
-    for (int count = any_below(8); count >= 0; --count) script += any_statement(2) + "\n";
+    for (int count = any_below(8); count >= 0; --count)
+      script += any_of(Strings{"", "", "", "", "", "", "on every 30 ms ", "on stop ", "try exit catch why "}) +
+                any_statement(2) + "\n";
     RC_LOG() << script;
     Stop stop;
     UnluckyInput input(any_below(12), any_below(2) == 0 ? &stop : nullptr);
@@ -129,7 +173,9 @@ TEST(Properties, EveryRunReleasesAllThatItPressed) {
 }
 
 std::string any_expression(int depth) {
-  if (depth == 0) return any_of(Strings{"$1", "$2", "$3", "$1", "$2", "1", "\"s\"", "[1,2]", "[1,2,3]", "'k'"});
+  if (depth == 0)
+    return any_of(Strings{"$1", "$2", "$3", "$1", "$2", "$1[0]", "$2.x", "length($1)", "copy($2)", "{$1}", "1", "\"s\"",
+                          "[1,2]", "[1,2,3]", "'k'"});
   const std::string left = any_expression(any_below(depth));
   const std::string right = any_expression(any_below(depth));
   switch (any_below(6)) {
@@ -141,11 +187,22 @@ std::string any_expression(int depth) {
 
 // Registers have no tags, so a wrong type that slipped past a trap would be a wild read.
 TEST(Properties, ParametersOfAnyTypeGiveAValueOrAnError) {
-  const Strings values = {"5", "\"text\"", "[3,4]", "[3,4,5]", "'a'+'b'"};
-  const Strings uses = {"print ", "$1 = ", "$2 = $2 + ", "key ", "mousemove ", "wait ", "String s = ", "call "};
+  const Strings values = {"5", "\"text\"", "[3,4]", "[3,4,5]", "'a'+'b'", "{1,2}", "{\"a\"}", "{[1,2]}", "[1,2,3,4]"};
+  const Strings uses = {"print ",
+                        "$1 = ",
+                        "$2 = $2 + ",
+                        "key ",
+                        "mousemove ",
+                        "wait ",
+                        "String s = ",
+                        "call ",
+                        "$1[0] = ",
+                        "$2.x += ",
+                        "for x in $1 print x + ",
+                        "$1 += "};
   const Folder folder;
   int finished = 0;
-  check_property(1500, [&] {
+  check_property(3000, [&] {
     const std::string expression = any_expression(any_below(4));
     const std::string callee = any_below(4) == 0 ? "if " + expression + " beep" : any_of(uses) + expression;
     const std::string main =

@@ -75,7 +75,7 @@ TEST(CommandLine, VersionAndHelp) {
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.output, HasSubstr("--max-time DURATION"));
   }
-  EXPECT_THAT(run_sindarin({"help", "DoubleClick"}).output, testing::StartsWith("dclick left|right Location\n"));
+  EXPECT_THAT(run_sindarin({"help", "DoubleClick"}).output, testing::StartsWith("dclick left|right|middle Location\n"));
 }
 
 TEST(CommandLine, TheTraceFileMatchesADryRun) {

@@ -2,6 +2,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "backends/posix/files.hpp"
+#include "base/environment.hpp"
+#include "runtime/host.hpp"
 #include "runtime/reference.hpp"
 #include "support/process.hpp"
 
@@ -42,8 +45,10 @@ TEST(Manual, EveryScriptInItIsValidAndEveryTraceIsTrue) {
       } else if (kind == "sindarin") {
         script = text;
         ++scripts;
-        const Outcome outcome = run_sindarin({"check", "-"}, {.input = script});
+        const Outcome outcome = run_sindarin({"check", "-"}, {.folder = project_path("examples"), .input = script});
         EXPECT_EQ(outcome.status, 0) << page << outcome.errors;
+        EXPECT_EQ(run_sindarin({"test", "-"}, {.folder = project_path("examples"), .input = script}).status, 0)
+            << page << script;
       }
     }
   }
@@ -54,12 +59,47 @@ TEST(Manual, EveryTopicOfHelpHasAValidExampleAndIsInTheManual) {
   std::string manual;
   for (const auto& page : files_in("docs", ".md")) manual += read_file(page);
   for (const Topic& topic : reference_topics()) {
-    EXPECT_EQ(run_sindarin({"check", "-"}, {.input = std::string(topic.example)}).status, 0) << topic.example;
+    // An example that is a condition must be true.
+    const std::string example(topic.example);
+    const bool is_condition =
+        topic.kind == Topic::Kind::Function && run_sindarin({"check", "-"}, {.input = "print " + example}).status == 0;
+    const Outcome outcome =
+        is_condition ? dry_run("print " + example) : run_sindarin({"check", "-"}, {.input = example});
+    EXPECT_EQ(outcome.status, 0) << example << outcome.errors;
+    EXPECT_TRUE(!is_condition || outcome.output.find(" print \"1\"") != std::string::npos) << example;
     if (topic.kind == Topic::Kind::Other) continue;
     for (const std::string_view name : topic.names) {
       EXPECT_NE(manual.find("`" + std::string(name)), std::string::npos) << name;
     }
   }
+}
+
+// To bring the page up to date, run this test with SINDARIN_REWRITE=1.
+TEST(Manual, ThePageOfFunctionsComesFromTheirDeclarations) {
+  const std::array headings = {"Numbers", "Text", "Lists", "Time", "The mouse and keyboard", "Outside the script",
+                               "Tests"};
+  std::string page =
+      "# Built-in functions\n\nThis page is made from the functions' declarations, as `sindarin help NAME` is.\n";
+  std::optional<Group> group;
+  for (const Builtin& builtin : all_builtins()) {
+    if (std::exchange(group, builtin.group) != builtin.group) {
+      page += "\n## " + std::string(headings.at(static_cast<std::size_t>(builtin.group))) +
+              "\n\n| Function | Does | Example |\n|---|---|---|\n";
+    }
+    const std::string rest =
+        builtin.example.empty() ? "The same. |" : builtin.help().english + " | `" + std::string(builtin.example) + "`";
+    page += "| `" + form_of(builtin) + "` | " + rest + " |\n";
+  }
+  if (!environment_variable("SINDARIN_REWRITE").empty()) posix::replace_file(project_path("docs/functions.md"), page);
+  EXPECT_EQ(read_file(project_path("docs/functions.md")), page);
+}
+
+TEST(Examples, PassTheirOwnTestsAndAreFormatted) {
+  const Outcome outcome = run_sindarin({"test", project_path("examples")});
+  EXPECT_EQ(outcome.status, 0) << outcome.output;
+  EXPECT_THAT(outcome.output, testing::EndsWith("\n7 passed, 0 failed\n"));
+  for (const auto& example : files_in("examples", ".sdr"))
+    EXPECT_EQ(run_sindarin({"fmt", "--check", example}).errors, "");
 }
 
 TEST(Examples, AreAllFreeOfWarnings) {

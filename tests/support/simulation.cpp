@@ -1,7 +1,7 @@
 #include "support/simulation.hpp"
 
-#include "backends/simulated/simulated_clock.hpp"
-#include "backends/simulated/simulated_screen.hpp"
+#include "backends/simulated/simulated_desktop.hpp"
+#include "runtime/host.hpp"
 
 namespace sindarin::test {
 namespace {
@@ -17,28 +17,29 @@ class StringSink final : public TextSink {
 
 }  // namespace
 
-Simulation simulate(const std::string& text, Duration max_time, SimulatedInput& input, const Stop& stop) {
-  Library library;
+Simulation simulate(const std::string& text, Duration max_time, SimulatedInput& input, Stop& stop) {
+  Library library(all_builtins());
   Script& script = library.add(text, "main.sdr");
   Simulation result{.diagnostics = library.check(script)};
   result.rejected = has_errors(result.diagnostics);
   if (result.rejected) return result;
 
-  SimulatedScreen screen;
-  SimulatedClock clock(LocalTime{});
+  SimulatedDesktop desktop(input, {}, LocalTime{});
   StringSink trace(result.trace);
   StringSink printed(result.printed);
-  result.ending =
-      run(library, script, {.input = input, .screen = screen, .clock = clock, .stop = stop},
-          {.max_time = max_time, .printed = &printed, .traces = {&trace}, .report = [&](const Diagnostic& diagnostic) {
-             result.diagnostics.push_back(diagnostic);
-           }});
+  result.ending = run(library, script, desktop.view(stop),
+                      {.max_time = max_time,
+                       .printed = &printed,
+                       .traces = {&trace},
+                       .report = [&](const Diagnostic& diagnostic) { result.diagnostics.push_back(diagnostic); }})
+                      .ending;
   return result;
 }
 
 Simulation simulate(const std::string& text, Duration max_time) {
   SimulatedInput input;
-  return simulate(text, max_time, input, Stop());
+  Stop never;
+  return simulate(text, max_time, input, never);
 }
 
 }  // namespace sindarin::test

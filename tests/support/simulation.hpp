@@ -17,7 +17,7 @@ struct Simulation {
 };
 
 // A dry run inside this process, for tests that run thousands.
-Simulation simulate(const std::string& text, Duration max_time, SimulatedInput& input, const Stop& stop);
+Simulation simulate(const std::string& text, Duration max_time, SimulatedInput& input, Stop& stop);
 Simulation simulate(const std::string& text, Duration max_time = std::chrono::seconds(10));
 
 }  // namespace sindarin::test

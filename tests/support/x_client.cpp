@@ -58,11 +58,6 @@ struct XClient::State {
     return found;
   }
 
-  void user_key(const std::string& key, bool down) {
-    XDevice* keyboard = device("Xvfb keyboard");
-    XTestFakeDeviceKeyEvent(display, keyboard, code_of(key, keyboard), down ? True : False, nullptr, 0, 0);
-  }
-
   void record_key(XKeyEvent& event) {
     KeySym keysym = NoSymbol;
     std::array<char, 16> bytes{};
@@ -156,6 +151,30 @@ void XClient::grab_keyboard() {
   }
 }
 
+void XClient::grab_key(const std::string& key) {
+  Display* const display = state_->display;
+  XGrabKey(display, state_->code_of(key, state_->device("Xvfb keyboard")), 0, DefaultRootWindow(display), False,
+           GrabModeAsync, GrabModeAsync);
+  XSync(display, False);
+}
+
+void XClient::turn_on_auto_repeat() {
+  XAutoRepeatOn(state_->display);
+  XkbSetAutoRepeatRate(state_->display, XkbUseCoreKbd, 200, 10);
+  XSync(state_->display, False);
+}
+
+void XClient::user_burst(const std::vector<std::string>& steps) {
+  XDevice* keyboard = state_->device("Xvfb keyboard");
+  std::vector<KeyCode> codes;
+  codes.reserve(steps.size());
+  for (const std::string& step : steps) codes.push_back(state_->code_of(step.substr(1), keyboard));
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    XTestFakeDeviceKeyEvent(state_->display, keyboard, codes[i], steps[i][0] == '+' ? True : False, nullptr, 0, 0);
+  }
+  XSync(state_->display, False);
+}
+
 const std::vector<std::string>& XClient::events() {
   state_->take_events();
   return state_->events;
@@ -172,20 +191,15 @@ const std::vector<Point>& XClient::drag_path() {
 }
 
 void XClient::user_press(const std::string& key) {
-  state_->user_key(key, true);
-  XSync(state_->display, False);
+  user_burst({"+" + key});
 }
 
 void XClient::user_release(const std::string& key) {
-  state_->user_key(key, false);
-  XSync(state_->display, False);
+  user_burst({"-" + key});
 }
 
 void XClient::user_tap(const std::string& key) {
-  XDevice* keyboard = state_->device("Xvfb keyboard");
-  const KeyCode code = state_->code_of(key, keyboard);
-  for (const Bool down : {True, False}) XTestFakeDeviceKeyEvent(state_->display, keyboard, code, down, nullptr, 0, 0);
-  XSync(state_->display, False);
+  user_burst({"+" + key, "-" + key});
 }
 
 void XClient::user_click(unsigned button, Point at) {

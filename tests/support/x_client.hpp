@@ -26,6 +26,11 @@ class XClient {
   void open_window();
   void paint(const Region& region, std::uint32_t rgb);
   void grab_keyboard();
+  // As a desktop does for its shortcuts.
+  void grab_key(const std::string& key);
+  void turn_on_auto_repeat();
+  // Presses ("+a") and releases ("-a") that reach the server all at once.
+  void user_burst(const std::vector<std::string>& steps);
   // All that the window has received: "+a" and "-a" by keysym name, "press 1 at 10,20", "release 1 at 10,20", "bell".
   const std::vector<std::string>& events();
   // What the key presses among them spell.

@@ -71,7 +71,7 @@ void FileWriter::drain(int patience_ms) {
         ::write(descriptor_, &pending_[done], is_disk_file_ ? left : std::min<std::size_t>(left, PIPE_BUF));
     if (written < 0 && errno != EINTR && errno != EAGAIN) {
       failed_ = true;
-      throw Failure(msg::cannot_write(name_, describe_system_error(errno)));
+      throw FatalFailure(msg::cannot_write(name_, describe_system_error(errno)));
     }
     done += static_cast<std::size_t>(std::max<ssize_t>(written, 0));
   }

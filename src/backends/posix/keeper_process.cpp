@@ -99,8 +99,11 @@ class Service {
 
   pid_t start(const Words& request) {
     const auto role = static_cast<Keeper::Role>(std::stoi(request[1]));
-    const auto words_end = request.begin() + 5 + std::stoi(request[4]);
-    Program program{.words = {request.begin() + 5, words_end}, .output_file = request[2], .error_file = request[3]};
+    const auto words_end = request.begin() + 6 + std::stoi(request[5]);
+    Program program{.words = {request.begin() + 6, words_end},
+                    .output_file = request[2],
+                    .error_file = request[3],
+                    .folder = request[4]};
     for (auto name = words_end; name != request.end(); name += 2) program.environment[*name] = *(name + 1);
 
     const pid_t process = spawn(program);
@@ -115,8 +118,7 @@ class Service {
   void reap() {
     int status = 0;
     for (pid_t process = 0; (process = waitpid(-1, &status, WNOHANG)) > 0;) {
-      if (started_.erase(process) > 0)
-        statuses_[process] = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+      if (started_.erase(process) > 0) statuses_[process] = exit_status_of(status);
     }
   }
 
@@ -175,8 +177,8 @@ class Service {
 }  // namespace
 
 Words start_request(const Program& program, Keeper::Role role) {
-  Words words = {"start", std::to_string(static_cast<int>(role)), program.output_file, program.error_file,
-                 std::to_string(program.words.size())};
+  Words words = {"start",        std::to_string(static_cast<int>(role)), program.output_file, program.error_file,
+                 program.folder, std::to_string(program.words.size())};
   words.insert(words.end(), program.words.begin(), program.words.end());
   for (const auto& [name, value] : program.environment) words.insert(words.end(), {name, value});
   return words;

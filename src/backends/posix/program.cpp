@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -43,10 +44,14 @@ std::optional<std::string> find_program(const std::string& name) {
   const std::string path = environment_variable("PATH");
   const std::string folders = (path.empty() ? "/bin:/usr/bin" : path) + ":";
   for (std::string_view rest = folders; !rest.empty(); rest.remove_prefix(rest.find(':') + 1)) {
-    const std::string candidate = std::filesystem::path(rest.substr(0, rest.find(':'))) / name;
+    std::string candidate = std::filesystem::path(rest.substr(0, rest.find(':'))) / name;
     if (is_executable(candidate)) return candidate;
   }
   return std::nullopt;
+}
+
+int exit_status_of(int wait_status) {
+  return WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 128 + WTERMSIG(wait_status);
 }
 
 pid_t spawn(const Program& program) {
@@ -60,6 +65,11 @@ pid_t spawn(const Program& program) {
   posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, program.output_file.c_str(), to_append, 0600);
   posix_spawn_file_actions_addopen(&files, STDERR_FILENO, program.error_file.c_str(), to_append, 0600);
+
+  if (program.output_descriptor >= 0)
+    posix_spawn_file_actions_adddup2(&files, program.output_descriptor, STDOUT_FILENO);
+  if (program.error_descriptor >= 0) posix_spawn_file_actions_adddup2(&files, program.error_descriptor, STDERR_FILENO);
+  if (!program.folder.empty()) posix_spawn_file_actions_addchdir_np(&files, program.folder.c_str());
 
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);

@@ -21,9 +21,15 @@ struct Program {
   Environment environment;
   std::string output_file = "/dev/null";
   std::string error_file = "/dev/null";
+  std::string folder;          // Empty for the current one.
+  int output_descriptor = -1;  // These two replace the files.
+  int error_descriptor = -1;
 };
 
 // In a process group of its own, with default signals and nothing to read. A negative result is minus an errno value.
 pid_t spawn(const Program& program);
+
+// From what waitpid gives. A signal counts as 128 and its number, as in a shell.
+int exit_status_of(int wait_status);
 
 }  // namespace sindarin::posix

@@ -18,13 +18,16 @@ Duration RealClock::now() const {
   return std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now().time_since_epoch());
 }
 
-void RealClock::sleep_until(Duration deadline) {
+void RealClock::wait(Duration deadline, int bell) const {
   for (Duration left = deadline - now(); left > 0s && !stop_.requested(); left = deadline - now()) {
     // The kernel may add a thousandth to a poll's time-out, so a long one aims short and goes round again.
     const Duration step = std::min<Duration>(left > 50ms ? left - (left / 256) : left, 24h);
     const timespec timeout{.tv_sec = step / 1s, .tv_nsec = (step % 1s) / 1ns};
-    pollfd stop{.fd = stop_.descriptor(), .events = POLLIN};
-    ppoll(&stop, 1, &timeout, nullptr);
+    std::array<pollfd, 2> waits = {{{.fd = stop_.descriptor(), .events = POLLIN}, {.fd = bell, .events = POLLIN}}};
+    if (ppoll(waits.data(), waits.size(), &timeout, nullptr) > 0 && waits[1].revents != 0) {
+      stop_.silence_bell();
+      return;
+    }
   }
 }
 

@@ -12,12 +12,16 @@ class RealClock final : public Clock {
 
   [[nodiscard]] Duration now() const override;
   [[nodiscard]] LocalTime local_time() const override { return local_time_now(); }
-  Duration deadline_after(Duration pause) override { return pacer_.deadline_after(now(), pause); }
-  void sleep_until(Duration deadline) override;
+  Duration deadline_after(Pacer& schedule, Duration pause) const override {
+    return schedule.deadline_after(now(), pause);
+  }
+  void sleep_until(Duration deadline) override { wait(deadline, -1); }
+  void wait_for_news(Duration deadline) override { wait(deadline, stop_.bell_descriptor()); }
 
  private:
+  void wait(Duration deadline, int bell) const;
+
   const SignalStop& stop_;
-  Pacer pacer_;
 };
 
 }  // namespace sindarin::posix

@@ -2,6 +2,8 @@
 
 #include <csignal>
 
+#include <sys/eventfd.h>
+
 namespace sindarin::posix {
 namespace {
 
@@ -44,7 +46,8 @@ void exit_on_stop_signals() {
   handle(SIGPIPE, SIG_IGN);
 }
 
-SignalStop::SignalStop() {
+SignalStop::SignalStop()
+    : alarm_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)), bell_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
   active_stop = this;
   exit_on_stop_signals();
   // A suspended macro would keep its keys down, and could not hear the stop key.
@@ -58,7 +61,23 @@ SignalStop::~SignalStop() {
 void SignalStop::wake() {
   if (cause() == StopCause::DesktopLost) status_if_stuck = 3;
   alarm(seconds_to_wind_up);
-  [[maybe_unused]] const ssize_t written = write(pipe_.writer.get(), "", 1);
+  eventfd_write(alarm_.get(), 1);
+}
+
+void SignalStop::ring() {
+  eventfd_write(bell_.get(), 1);
+}
+
+void SignalStop::silence_bell() const {
+  eventfd_t rings = 0;
+  eventfd_read(bell_.get(), &rings);
+}
+
+StopCause SignalStop::withdraw() {
+  if (!requested()) return StopCause::None;
+  eventfd_t requests = 0;
+  eventfd_read(alarm_.get(), &requests);
+  return Stop::withdraw();
 }
 
 }  // namespace sindarin::posix

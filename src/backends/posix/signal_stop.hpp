@@ -18,12 +18,18 @@ class SignalStop final : public Stop {
   SignalStop& operator=(const SignalStop&) = delete;
 
   // Readable from the stop onwards.
-  [[nodiscard]] int descriptor() const { return pipe_.reader.get(); }
+  [[nodiscard]] int descriptor() const { return alarm_.get(); }
+  // Readable after a ring, until it is silenced.
+  [[nodiscard]] int bell_descriptor() const { return bell_.get(); }
+  void silence_bell() const;
+  void ring() override;
+  StopCause withdraw() override;
 
  private:
   void wake() override;
 
-  Pipe pipe_;
+  Descriptor alarm_;
+  Descriptor bell_;
 };
 
 }  // namespace sindarin::posix

@@ -12,6 +12,7 @@ class SimulatedInput : public Input {
   void move(Point point) override { pointer_ = point; }
   void press(Button button) override { buttons_.insert(button); }
   void release(Button button) override { buttons_.erase(button); }
+  void scroll(Direction /*direction*/) override {}
   bool press(Key key) override;
   void release(Key key) override { keys_.erase(key); }
   bool holds(Button button) override { return buttons_.contains(button); }

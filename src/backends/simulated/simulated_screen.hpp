@@ -16,6 +16,8 @@ class SimulatedScreen final : public Screen {
 
   std::span<const Region> monitors() override { return {&bounds_, 1}; }
   Color pixel(Point point) override { return picture_.pixels.empty() ? Color{} : picture_.at(point); }
+  // What is off the screen is left out.
+  void paint(const Region& region, Color color);
 
  private:
   Region bounds_{.width = 1920, .height = 1080};

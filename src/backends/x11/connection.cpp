@@ -3,6 +3,7 @@
 #include <xcb/xinput.h>
 #include <xcb/xtest.h>
 
+#include "backends/posix/descriptor.hpp"
 #include "backends/x11/xkb.hpp"
 #include "base/catalogue/runtime.hpp"
 #include "base/catalogue/x11.hpp"
@@ -99,6 +100,20 @@ void Connection::watch_keymaps() const {
   constexpr std::uint16_t all_parts = 0xFF;
   const xcb_xkb_select_events_details_t no_details{};
   xcb_xkb_select_events_aux(get(), XCB_XKB_ID_USE_CORE_KBD, events, 0, events, all_parts, all_parts, &no_details);
+}
+
+void Connection::watch_raw_events(std::uint32_t events) const {
+  const struct {
+    xcb_input_event_mask_t header;
+    std::uint32_t events;
+  } mask = {.header = {.deviceid = XCB_INPUT_DEVICE_ALL, .mask_len = 1}, .events = events};
+  xcb_input_xi_select_events(get(), root(), 1, &mask.header);
+}
+
+void Connection::leave_to_child() const {
+  // xcb_disconnect would shut the socket down for both processes.
+  const posix::Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
+  dup2(nothing.get(), xcb_get_file_descriptor(get()));
 }
 
 void Connection::note(const xcb_generic_event_t& event) {

@@ -66,6 +66,10 @@ class Connection {
   [[nodiscard]] xcb_window_t create_hidden_window() const;
 
   void watch_keymaps() const;
+  // Of every device, whoever has the focus or a grab.
+  void watch_raw_events(std::uint32_t events) const;
+  // After a fork: closes this copy without ending the connection.
+  void leave_to_child() const;
   // Counts the event if it is news of a change. Throws if it is an error.
   void note(const xcb_generic_event_t& event);
   // Notes the events that have arrived, without waiting.

@@ -7,18 +7,27 @@
 
 namespace sindarin::x11 {
 
-Keyboards find_keyboards(const Connection& connection) {
+namespace {
+
+DeviceFamily find_slaves(const Connection& connection, bool of_pointer) {
   const auto state_cookie = xcb_xkb_get_state(connection.get(), XCB_XKB_ID_USE_CORE_KBD);
   const auto devices_cookie = xcb_input_xi_query_device(connection.get(), XCB_INPUT_DEVICE_ALL);
-  const DeviceId master = connection.reply(xcb_xkb_get_state_reply, state_cookie)->deviceID;
+  DeviceId master = connection.reply(xcb_xkb_get_state_reply, state_cookie)->deviceID;
   const auto devices = connection.reply(xcb_input_xi_query_device_reply, devices_cookie);
+  // Master devices come in pairs, each attached to the other.
+  for (auto device = xcb_input_xi_query_device_infos_iterator(devices.get()); of_pointer && device.rem > 0;
+       xcb_input_xi_device_info_next(&device)) {
+    if (device.data->deviceid != master) continue;
+    master = device.data->attachment;
+    break;
+  }
 
-  Keyboards keyboards{.master = master, .xtest = master};
+  DeviceFamily keyboards{.master = master, .xtest = master};
   for (auto device = xcb_input_xi_query_device_infos_iterator(devices.get()); device.rem > 0;
        xcb_input_xi_device_info_next(&device)) {
-    if (device.data->type != XCB_INPUT_DEVICE_TYPE_SLAVE_KEYBOARD || device.data->attachment != master) continue;
+    if (device.data->type < XCB_INPUT_DEVICE_TYPE_SLAVE_POINTER || device.data->attachment != master) continue;
     const std::string_view name(xcb_input_xi_device_info_name(device.data), device.data->name_len);
-    if (name.ends_with("XTEST keyboard")) {
+    if (name.ends_with(of_pointer ? "XTEST pointer" : "XTEST keyboard")) {
       keyboards.xtest = device.data->deviceid;
     } else {
       keyboards.physical.push_back(device.data->deviceid);
@@ -27,22 +36,33 @@ Keyboards find_keyboards(const Connection& connection) {
   return keyboards;
 }
 
+}  // namespace
+
+DeviceFamily find_keyboards(const Connection& connection) {
+  return find_slaves(connection, false);
+}
+
+DeviceFamily find_pointers(const Connection& connection) {
+  return find_slaves(connection, true);
+}
+
 KeyCodes to_key_codes(std::span<const std::uint8_t, 32> bits) {
   KeyCodes codes;
   for (std::size_t code = 0; code < codes.size(); ++code) codes[code] = ((bits[code / 8] >> (code % 8)) & 1) != 0;
   return codes;
 }
 
-KeyCodes keys_down_on(const Connection& connection, DeviceId device) {
+KeyCodes down_on(const Connection& connection, DeviceId device, bool buttons) {
+  const int kind = buttons ? XCB_INPUT_INPUT_CLASS_BUTTON : XCB_INPUT_INPUT_CLASS_KEY;
   const auto state =
       connection.try_reply(xcb_input_query_device_state_reply,
                            xcb_input_query_device_state(connection.get(), static_cast<std::uint8_t>(device)));
   if (!state) return {};
   for (auto part = xcb_input_query_device_state_classes_iterator(state.get()); part.rem > 0;
        xcb_input_input_state_next(&part)) {
-    if (part.data->class_id == XCB_INPUT_INPUT_CLASS_KEY) {
+    // The states of keys and of buttons are laid out alike.
+    if (part.data->class_id == kind)
       return to_key_codes(reinterpret_cast<const xcb_input_key_state_t*>(part.data)->keys);
-    }
   }
   return {};
 }

@@ -14,15 +14,16 @@ namespace sindarin::x11 {
 using DeviceId = std::uint16_t;
 using KeyCodes = std::bitset<256>;
 
-struct Keyboards {
+struct DeviceFamily {
   DeviceId master = 0;
   DeviceId xtest = 0;
   std::vector<DeviceId> physical;
 };
 
-Keyboards find_keyboards(const Connection& connection);
-// None if the device has been unplugged.
-KeyCodes keys_down_on(const Connection& connection, DeviceId device);
+DeviceFamily find_keyboards(const Connection& connection);
+DeviceFamily find_pointers(const Connection& connection);
+// Its keys, or its buttons. None if the device has been unplugged.
+KeyCodes down_on(const Connection& connection, DeviceId device, bool buttons = false);
 KeyCodes to_key_codes(std::span<const std::uint8_t, 32> bits);
 
 // From the XTEST keyboard.

@@ -58,7 +58,7 @@ std::string layout_names(const Connection& connection, DeviceId keyboard) {
   return text;
 }
 
-Finding examine_layouts(const Connection& connection, const Keyboards& keyboards) {
+Finding examine_layouts(const Connection& connection, const DeviceFamily& keyboards) {
   const std::string in_use = layout_names(connection, keyboards.master);
   for (const DeviceId device : keyboards.physical) {
     const std::string other = layout_names(connection, device);
@@ -68,7 +68,7 @@ Finding examine_layouts(const Connection& connection, const Keyboards& keyboards
   return {Verdict::Fine, msg::about_layouts(), to_message(in_use)};
 }
 
-Finding examine_typing(const Connection& connection, const Keyboards& keyboards) {
+Finding examine_typing(const Connection& connection, const DeviceFamily& keyboards) {
   const auto controls =
       connection.reply(xcb_xkb_get_controls_reply, xcb_xkb_get_controls(connection.get(), keyboards.master));
   if (drops_quick_keys(controls->enabledControls)) {
@@ -113,7 +113,7 @@ std::vector<Finding> examine(const DisplayAddress& display, Key stop_key) {
     findings.push_back(examine_display(connection, display.name));
     findings.push_back(examine_extensions(connection, display.name));
     findings.push_back({Verdict::Fine, msg::about_monitors(), to_message(describe(RootScreen(connection).monitors()))});
-    const Keyboards keyboards = find_keyboards(connection);
+    const DeviceFamily keyboards = find_keyboards(connection);
     findings.push_back(examine_layouts(connection, keyboards));
     findings.push_back(examine_typing(connection, keyboards));
     findings.push_back(examine_stop_key(connection, stop_key));

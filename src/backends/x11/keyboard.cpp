@@ -71,11 +71,24 @@ KeyCodes Keyboard::held_codes() const {
   return codes;
 }
 
+void Keyboard::inform(Hotkeys& hotkeys) {
+  hotkeys_ = &hotkeys;
+  announce(held_codes());
+}
+
+void Keyboard::announce(const KeyCodes& down) {
+  watchdog_.set_keys(down);
+  if (hotkeys_ == nullptr || !layout_) return;
+  const Keymap& keymap = layout_->keymap();
+  hotkeys_->allow_for(
+      {.down = down, .holding = keymap.modifiers_held_by(held_codes()), .lifting = keymap.modifiers_held_by(lifted_)});
+}
+
 // The server drops a press of a key that the master or the XTEST keyboard takes to be down, and a release of one that
 // is up reaches no program. So a release goes before a key's first press in a batch.
 void Keyboard::send_press(xcb_keycode_t code) {
   if (!pressed_in_batch_[code]) {
-    watchdog_.set_keys(held_codes() | pressed_in_batch_.set(code));
+    announce(held_codes() | pressed_in_batch_.set(code));
     sender_.release(code);
   }
   marker_.around_press(connection_, layout().keymap(), code, [&] { sender_.press(code); });
@@ -92,7 +105,7 @@ void Keyboard::send_locks(KeyState from, KeyState to, const State& users) const 
 void Keyboard::finish_batch() {
   connection_.sync();
   pressed_in_batch_.reset();
-  watchdog_.set_keys(held_codes());
+  announce(held_codes());
   watchdog_.set_locks(std::nullopt);
 }
 
@@ -243,7 +256,7 @@ void Keyboard::send_text(std::span<const Stroke* const> strokes, const State& st
 
 KeyCodes Keyboard::held_by_user() const {
   KeyCodes held;
-  for (const DeviceId device : find_keyboards(connection_).physical) held |= keys_down_on(connection_, device);
+  for (const DeviceId device : find_keyboards(connection_).physical) held |= down_on(connection_, device);
   return held;
 }
 
@@ -257,7 +270,7 @@ void Keyboard::give_back(KeyCodes modifiers) {
     }
   };
   modifiers &= held_by_user();
-  watchdog_.set_keys(held_codes() | modifiers);
+  announce(held_codes() | modifiers);
   send(modifiers, true);
   send(modifiers & ~held_by_user(), false);  // They may have let go just before the press.
   finish_batch();

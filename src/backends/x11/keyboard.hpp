@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "backends/x11/hotkeys.hpp"
 #include "backends/x11/layout.hpp"
 #include "backends/x11/spare_keys.hpp"
 #include "backends/x11/stop_key.hpp"
@@ -24,6 +25,9 @@ class Keyboard {
   bool holds(Key key);
   std::size_t type(std::u32string_view text, std::size_t most);
   void end_typing();
+  [[nodiscard]] KeyCodes held_codes() const;
+  // From now on they are told of what the script does.
+  void inform(Hotkeys& hotkeys);
 
  private:
   struct State {
@@ -50,12 +54,13 @@ class Keyboard {
   void lift_modifiers(const State& state);
   void give_back(KeyCodes modifiers);
   void send_text(std::span<const Stroke* const> strokes, const State& state);
-  [[nodiscard]] KeyCodes held_codes() const;
+  void announce(const KeyCodes& down);
 
   Connection& connection_;
+  Hotkeys* hotkeys_ = nullptr;
   Watchdog& watchdog_;
   OwnPressMarker marker_;
-  Keyboards keyboards_;
+  DeviceFamily keyboards_;
   KeySender sender_;
   SpareKeys spare_keys_;
   std::optional<Layout> layout_;

@@ -114,6 +114,26 @@ bool Keymap::gives(xcb_keycode_t code, std::span<const xcb_keysym_t> any_of) con
   return std::ranges::find_first_of(meanings(code), any_of, {}, &KeyMeaning::keysym) != meanings(code).end();
 }
 
+KeyCodes Keymap::codes_giving(std::span<const xcb_keysym_t> any_of) const {
+  KeyCodes unshifted;
+  KeyCodes at_any_level;
+  for (const xcb_keycode_t code : codes_) {
+    at_any_level[code] = gives(code, any_of);
+    for (std::uint8_t group = 0; group < group_count_; ++group) {
+      if (std::ranges::count(any_of, meaning(code, {.group = group}).keysym) > 0) unshifted.set(code);
+    }
+  }
+  return unshifted.any() ? unshifted : at_any_level;
+}
+
+Modifiers Keymap::modifiers_held_by(const KeyCodes& codes) const {
+  Modifiers modifiers = 0;
+  for (const xcb_keycode_t code : codes_) {
+    if (codes[code]) modifiers |= meaning(code, {}).held;
+  }
+  return modifiers;
+}
+
 bool Keymap::is_unused(xcb_keycode_t code) const {
   return keys_.at(code).modifier_map == 0 && std::ranges::all_of(meanings(code), [](const KeyMeaning& meaning) {
            return meaning.keysym == XCB_NO_SYMBOL && meaning.action == Action::None;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "backends/x11/connection.hpp"
+#include "backends/x11/devices.hpp"
 
 namespace sindarin::x11 {
 
@@ -46,6 +47,9 @@ class Keymap {
   // Of every group and level.
   [[nodiscard]] std::span<const KeyMeaning> meanings(xcb_keycode_t code) const { return keys_.at(code).meanings; }
   [[nodiscard]] bool gives(xcb_keycode_t code, std::span<const xcb_keysym_t> any_of) const;
+  // The keys that give it unshifted in some group; failing those, at any level, as the digits on a French keyboard.
+  [[nodiscard]] KeyCodes codes_giving(std::span<const xcb_keysym_t> any_of) const;
+  [[nodiscard]] Modifiers modifiers_held_by(const KeyCodes& codes) const;
   [[nodiscard]] bool is_unused(xcb_keycode_t code) const;
   [[nodiscard]] std::span<const xcb_keycode_t> codes() const { return codes_; }
   [[nodiscard]] std::uint8_t group_count() const { return group_count_; }

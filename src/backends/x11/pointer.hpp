@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "backends/x11/hotkeys.hpp"
 #include "backends/x11/watchdog.hpp"
 #include "base/geometry.hpp"
 #include "base/key.hpp"
@@ -17,13 +18,19 @@ class Pointer {
   void press(Button button);
   void release(Button button);
   [[nodiscard]] bool holds(Button button) const;
+  void scroll(Direction direction) const;
+  [[nodiscard]] Point position() const;
+  // By physical number.
+  [[nodiscard]] KeyCodes held_numbers() const;
+  void inform(Hotkeys& hotkeys) { hotkeys_ = &hotkeys; }
 
  private:
   [[nodiscard]] bool is_down(Button button) const;
-  [[nodiscard]] std::uint8_t physical_number(Button button) const;
+  [[nodiscard]] std::uint8_t physical_number(std::uint8_t number, std::string_view name) const;
 
   const Connection& connection_;
   Watchdog& watchdog_;
+  Hotkeys* hotkeys_ = nullptr;
   std::map<Button, std::uint8_t> held_;  // With the physical number that was pressed.
 };
 

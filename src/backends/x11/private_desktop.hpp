@@ -35,11 +35,13 @@ class PrivateDesktop {
   void start_window_manager();
   // Returns once the program's window has the focus; false if none came. Throws a Failure if it fails to start.
   bool launch(const std::vector<std::string>& words);
+  // For the programs that a script starts.
+  [[nodiscard]] posix::Environment inner_environment() const;
+  void start(const posix::Program& program) { keeper_.start(program, posix::Keeper::Role::Program); }
   // From now on a desktop in a window lasts until the user closes it.
   void hand_over();
 
  private:
-  [[nodiscard]] posix::Environment inner_environment() const;
   bool await(const std::function<bool()>& holds, Duration limit);
   // Waits for a server or a window manager to be ready.
   void await_helper(HelperProgram helper, pid_t process, const std::function<bool()>& is_ready);

@@ -26,7 +26,7 @@ SpareKeys::Bindings SpareKeys::read_bindings() {
   }
 
   // A change of mapping reaches every keyboard, so a keycode must be free, or ours, on all of them.
-  const Keyboards keyboards = find_keyboards(connection_);
+  const DeviceFamily keyboards = find_keyboards(connection_);
   const Keymap own(connection_, keyboards.master);
   std::vector<Keymap> keymaps = {own, Keymap(connection_, keyboards.xtest)};
   for (const DeviceId device : keyboards.physical) keymaps.emplace_back(connection_, device);

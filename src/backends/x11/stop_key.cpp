@@ -10,29 +10,13 @@
 #include "base/failure.hpp"
 
 namespace sindarin::x11 {
-namespace {
-
-// The keys that give it unshifted in some group; failing those, at any level, as the digits on a French keyboard.
-KeyCodes codes_giving(const Keymap& keymap, std::span<const xcb_keysym_t> keysyms) {
-  KeyCodes unshifted;
-  KeyCodes at_any_level;
-  for (const xcb_keycode_t code : keymap.codes()) {
-    at_any_level[code] = keymap.gives(code, keysyms);
-    for (std::uint8_t group = 0; group < keymap.group_count(); ++group) {
-      if (std::ranges::count(keysyms, keymap.meaning(code, {.group = group}).keysym) > 0) unshifted.set(code);
-    }
-  }
-  return unshifted.any() ? unshifted : at_any_level;
-}
-
-}  // namespace
 
 bool is_on_a_keyboard(const Connection& connection, Key key) {
-  Keyboards keyboards = find_keyboards(connection);
+  DeviceFamily keyboards = find_keyboards(connection);
   keyboards.physical.push_back(keyboards.master);
   const std::array keysyms = {keysyms_of(key).front()};
   KeyCodes codes;
-  for (const DeviceId device : keyboards.physical) codes |= codes_giving(Keymap(connection, device), keysyms);
+  for (const DeviceId device : keyboards.physical) codes |= Keymap(connection, device).codes_giving(keysyms);
   return (codes & ~SpareKeys(connection).codes()).any();
 }
 
@@ -54,12 +38,7 @@ StopKey::StopKey(const DisplayAddress& display, Key key, Handlers handlers)
       keysyms_{keysyms_of(key).front()},
       handlers_(std::move(handlers)),
       window_(connection_.create_hidden_window()) {
-  const struct {
-    xcb_input_event_mask_t header;
-    std::uint32_t events;
-  } mask = {.header = {.deviceid = XCB_INPUT_DEVICE_ALL, .mask_len = 1},
-            .events = XCB_INPUT_XI_EVENT_MASK_RAW_KEY_PRESS};
-  xcb_input_xi_select_events(connection_.get(), connection_.root(), 1, &mask.header);
+  connection_.watch_raw_events(XCB_INPUT_XI_EVENT_MASK_RAW_KEY_PRESS);
   connection_.watch_keymaps();
   keyboards_ = find_keyboards(connection_);
   thread_ = std::thread(&StopKey::listen, this);
@@ -97,7 +76,7 @@ void StopKey::handle(const xcb_generic_event_t& event) {
 const KeyCodes& StopKey::stop_codes_of(DeviceId device) {
   if (std::exchange(keymap_changes_seen_, connection_.keymap_changes()) != connection_.keymap_changes())
     stop_codes_.clear();
-  if (!stop_codes_.contains(device)) stop_codes_[device] = codes_giving(Keymap(connection_, device), keysyms_);
+  if (!stop_codes_.contains(device)) stop_codes_[device] = Keymap(connection_, device).codes_giving(keysyms_);
   return stop_codes_[device];
 }
 

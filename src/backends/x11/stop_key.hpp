@@ -59,7 +59,7 @@ class StopKey {
   std::vector<xcb_keysym_t> keysyms_;
   Handlers handlers_;
   xcb_window_t window_;
-  Keyboards keyboards_;
+  DeviceFamily keyboards_;
   bool inside_own_press_ = false;
   std::map<DeviceId, KeyCodes> stop_codes_;
   std::uint64_t keymap_changes_seen_ = 0;

@@ -29,8 +29,8 @@ struct Watchdog::Record {
   }
 
   void undo(const Connection& connection) const {
-    const Keyboards keyboards = find_keyboards(connection);
-    const KeyCodes on_xtest = keys_down_on(connection, keyboards.xtest);
+    const DeviceFamily keyboards = find_keyboards(connection);
+    const KeyCodes on_xtest = down_on(connection, keyboards.xtest);
     for (std::size_t index = 0; index < keys.size(); ++index) {
       const auto code = static_cast<std::uint8_t>(index);
       if (keys.at(index)) fake_key(connection, on_xtest[code] ? keyboards.xtest : keyboards.master, code, false);

@@ -5,6 +5,7 @@
 #include "backends/x11/keyboard.hpp"
 #include "backends/x11/pointer.hpp"
 #include "backends/x11/root_screen.hpp"
+#include "backends/x11/selection.hpp"
 #include "base/catalogue/runtime.hpp"
 
 namespace sindarin::x11 {
@@ -46,7 +47,7 @@ class X11Desktop::Session {
 };
 
 X11Desktop::X11Desktop(Settings settings, Watchdog& watchdog, Stop& stop)
-    : settings_(std::move(settings)), watchdog_(watchdog) {
+    : settings_(std::move(settings)), watchdog_(watchdog), stop_(stop) {
   const auto on_server_lost = [this, &stop] {
     if (in_use_ || settings_.is_private) stop.request(StopCause::DesktopLost);
   };
@@ -124,6 +125,45 @@ std::span<const Region> X11Desktop::monitors() {
 
 Color X11Desktop::pixel(Point point) {
   return session().screen().pixel(point);
+}
+
+void X11Desktop::scroll(Direction direction) {
+  session().pointer().scroll(direction);
+}
+
+Point X11Desktop::pointer() {
+  return session().pointer().position();
+}
+
+bool X11Desktop::is_pressing(Key key) {
+  Session& own = session();
+  return is_mouse_button(key) ? user_holds_button(own.connection(), key, own.pointer().held_numbers())
+                              : user_holds_key(own.connection(), key, own.keyboard().held_codes());
+}
+
+void X11Desktop::add_hotkey(const Hotkey& hotkey) {
+  if (!hotkeys_) {
+    Keyboard& keyboard = session().keyboard();
+    hotkeys_ = std::make_unique<Hotkeys>(settings_.display, stop_);
+    keyboard.inform(*hotkeys_);
+    session().pointer().inform(*hotkeys_);
+  }
+  hotkeys_->add(hotkey);
+}
+
+std::optional<std::size_t> X11Desktop::take_hotkey() {
+  return hotkeys_ ? hotkeys_->take() : std::nullopt;
+}
+
+std::unique_ptr<Job> X11Desktop::read_clipboard() {
+  session();
+  return read_selection(settings_.display);
+}
+
+void X11Desktop::write_clipboard(std::string_view text) {
+  session();
+  if (!selection_) selection_ = std::make_unique<SelectionOwner>(settings_.display);
+  selection_->offer(text);
 }
 
 }  // namespace sindarin::x11

@@ -12,11 +12,13 @@
 
 namespace sindarin::x11 {
 
+class Hotkeys;
+class SelectionOwner;
 class StopKey;
 class Watchdog;
 
 // The stop key works from the moment this exists. A display that is missing is an error only when first needed.
-class X11Desktop final : public Input, public Screen {
+class X11Desktop final : public Input, public Screen, public User, public Clipboard {
  public:
   struct Settings {
     DisplayAddress display;
@@ -31,6 +33,7 @@ class X11Desktop final : public Input, public Screen {
   void move(Point point) override;
   void press(Button button) override;
   void release(Button button) override;
+  void scroll(Direction direction) override;
   bool press(Key key) override;
   void release(Key key) override;
   bool holds(Button button) override;
@@ -43,15 +46,26 @@ class X11Desktop final : public Input, public Screen {
   std::span<const Region> monitors() override;
   Color pixel(Point point) override;
 
+  Point pointer() override;
+  bool is_pressing(Key key) override;
+  void add_hotkey(const Hotkey& hotkey) override;
+  std::optional<std::size_t> take_hotkey() override;
+
+  std::unique_ptr<Job> read_clipboard() override;
+  void write_clipboard(std::string_view text) override;
+
  private:
   class Session;
   Session& session();
 
   Settings settings_;
   Watchdog& watchdog_;
+  Stop& stop_;
   std::atomic<bool> in_use_ = false;
   std::optional<DesktopUnavailable> why_unavailable_;
+  std::unique_ptr<SelectionOwner> selection_;  // Destroyed after the threads below.
   std::unique_ptr<StopKey> stop_key_;
+  std::unique_ptr<Hotkeys> hotkeys_;
   std::unique_ptr<Session> session_;
 };
 

@@ -36,4 +36,11 @@ SINDARIN_PHRASE(damaged_png, "the picture {0} is damaged or cut short ({1})",
 SINDARIN_PHRASE(image_too_large, "the picture {0} is {1}×{2}; the limit is 16,384 pixels a side and 64 million in all",
                 "la imagen {0} mide {1}×{2}; el límite es de 16.384 píxeles por lado y 64 millones en total");
 
+SINDARIN_PHRASE(not_in_encoding, "the file is in Windows-1252, which has no character {0}",
+                "el archivo está en Windows-1252, que no tiene el carácter {0}");
+SINDARIN_PHRASE(file_too_large, "{0} is larger than the limit of 64 MiB for a text",
+                "{0} supera el límite de 64 MiB para un texto");
+SINDARIN_PHRASE(includes_too_large, "the included files come to more than the limit of 256 MiB",
+                "los archivos incluidos superan el límite de 256 MiB");
+
 }  // namespace sindarin::msg

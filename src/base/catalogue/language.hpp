@@ -19,8 +19,9 @@ SINDARIN_PHRASE(needs_variable, "this must be a variable, since it is given a va
 SINDARIN_PHRASE(wrong_type, "{0} needs {1} here, but this is {2}", "{0} necesita aquí {1}, pero esto es {2}");
 SINDARIN_PHRASE(wrong_value_stored, "{0} holds {1}, but this is {2}", "{0} guarda {1}, pero esto es {2}");
 SINDARIN_PHRASE(wrong_operands, "{0} cannot be used with {1} and {2}", "{0} no se puede usar con {1} y {2}");
-SINDARIN_PHRASE(wrong_component_count, "square brackets hold 2 numbers (a Location) or 3 (a Color), not {0}",
-                "entre corchetes van 2 números (un Location) o 3 (un Color), no {0}");
+SINDARIN_PHRASE(wrong_component_count,
+                "square brackets hold 2 numbers (a Location), 3 (a Color) or 4 (a Region), not {0}",
+                "entre corchetes van 2 números (un Location), 3 (un Color) o 4 (un Region), no {0}");
 SINDARIN_PHRASE(time_needs_number, "an amount of time must be a Number, but this is {0}",
                 "una cantidad de tiempo tiene que ser un Number, pero esto es {0}");
 SINDARIN_PHRASE(decimal_not_allowed, "a decimal can only be the whole amount of a pause, as in 'wait 1.5'",
@@ -69,9 +70,73 @@ SINDARIN_PHRASE(differences_need_one_type, "both sides must be of the same type,
                 "los dos lados deben ser del mismo tipo, y los String no se restan");
 SINDARIN_PHRASE(range_of_numbers, "Numbers go from -9223372036854775808 to 9223372036854775807",
                 "los Number van de -9223372036854775808 a 9223372036854775807");
-SINDARIN_PHRASE(calls_itself, "does a script keep calling itself? To repeat for ever, use 'while true'",
-                "¿hay un script que se llama a sí mismo sin parar? Para repetir sin fin, usa 'while true'");
+SINDARIN_PHRASE(calls_itself, "does a script or a function keep calling itself? To repeat for ever, use 'while true'",
+                "¿hay un script o una función que se llama sin parar? Para repetir sin fin, usa 'while true'");
 SINDARIN_PHRASE(where_scripts_are_found, "a path starts from the folder of the script that makes the call",
                 "las rutas parten de la carpeta del script que hace la llamada");
+
+SINDARIN_PHRASE(any_list, "a list", "una lista");
+SINDARIN_PHRASE(a_list_of, "a list of {0}", "una lista de {0}");
+SINDARIN_PHRASE(unknown_function, "there is no function called {0}", "no hay ninguna función llamada {0}");
+SINDARIN_PHRASE(function_declared_twice, "there is already a function called {0}", "ya hay una función llamada {0}");
+SINDARIN_PHRASE(wrong_argument_count, "the number of arguments of {0} is {1}, not {2}",
+                "el número de argumentos de {0} es {1}, no {2}");
+SINDARIN_PHRASE(it_is_used_as, "it is used as {0}", "se usa así: {0}");
+SINDARIN_PHRASE(call_needs_brackets, "to call the function, write {0}(...)",
+                "para llamar a la función, escribe {0}(...)");
+SINDARIN_PHRASE(gives_no_value, "this function gives no value", "esta función no devuelve ningún valor");
+SINDARIN_PHRASE(may_not_return, "{0} must give {1}, but can reach its end without a 'return'",
+                "{0} tiene que devolver {1}, pero puede llegar a su final sin un 'return'");
+SINDARIN_PHRASE(did_not_return, "{0} must give {1}, but reached its end without a 'return'",
+                "{0} tiene que devolver {1}, pero ha llegado a su final sin un 'return'");
+SINDARIN_PHRASE(add_a_return, "add a 'return' at its end", "añade un 'return' al final");
+SINDARIN_PHRASE(continue_outside_loop, "'continue' goes on to a loop's next pass, and this one is not in any loop",
+                "'continue' pasa a la siguiente vuelta de un bucle, y este no está dentro de ninguno");
+SINDARIN_PHRASE(step_of_zero, "the step of a 'for' cannot be 0", "el paso de un 'for' no puede ser 0");
+SINDARIN_PHRASE(no_such_component, "{0} has no component {1}", "{0} no tiene el componente {1}");
+SINDARIN_PHRASE(its_components_are, "it has {0}", "tiene {0}");
+SINDARIN_PHRASE(empty_list_has_no_type, "nothing here says what this empty list is a list of",
+                "aquí nada indica de qué es esta lista vacía");
+SINDARIN_PHRASE(declare_the_list, "declare a variable for it, as in 'Number[] none'",
+                "declara una variable, como en 'Number[] ninguno'");
+SINDARIN_PHRASE(list_in_list, "a list cannot hold lists", "una lista no puede contener listas");
+SINDARIN_PHRASE(use_append, "to add an item to a list, use append(list, item)",
+                "para añadir un elemento a una lista, usa append(lista, elemento)");
+SINDARIN_PHRASE(use_substring, "for the characters of a text, use substring or split",
+                "para los caracteres de un texto, usa substring o split");
+SINDARIN_PHRASE(index_out_of_range, "the index {0} is out of range: this list's items go from 0 to {1}",
+                "el índice {0} está fuera de rango: los elementos de esta lista van del 0 al {1}");
+SINDARIN_PHRASE(index_in_empty_list, "the index {0} is out of range: this list is empty",
+                "el índice {0} está fuera de rango: esta lista está vacía");
+SINDARIN_PHRASE(list_too_long, "this list would be longer than the limit of 16 million items",
+                "esta lista superaría el límite de 16 millones de elementos");
+SINDARIN_PHRASE(sum_with_nowhere, "this Location is 'nowhere', which has no coordinates",
+                "este Location es 'nowhere', que no tiene coordenadas");
+SINDARIN_PHRASE(compare_with_nowhere, "check first, as in 'if spot != nowhere'",
+                "compruébalo antes, como en 'if sitio != nowhere'");
+SINDARIN_PHRASE(timed_out, "the time ran out before this came true",
+                "se ha agotado el tiempo antes de que esto se cumpliera");
+SINDARIN_PHRASE(add_an_else, "to go on instead, put 'else' and a command after the time-out",
+                "para seguir adelante, pon 'else' y un comando tras el tiempo límite");
+SINDARIN_PHRASE(button_is_no_key, "{0} can be watched for with 'on key' and 'pressed', but not sent as a key",
+                "{0} se puede vigilar con 'on key' y 'pressed', pero no enviar como tecla");
+SINDARIN_PHRASE(use_click, "use 'click' or 'mousepress'", "usa 'click' o 'mousepress'");
+SINDARIN_PHRASE(callee_has_handlers, "{0} has an 'on' or a 'when', which only the main script may have",
+                "{0} tiene un 'on' o un 'when', que solo puede tener el script principal");
+SINDARIN_PHRASE(include_it_instead, "use 'include' instead of 'call'", "usa 'include' en lugar de 'call'");
+
+SINDARIN_PHRASE(never_used, "the variable {0} is never used", "la variable {0} no se usa nunca");
+SINDARIN_PHRASE(never_reached, "this can never be reached", "nunca se puede llegar hasta aquí");
+SINDARIN_PHRASE(input_without_pause, "this loop sends input for ever, as fast as it can",
+                "este bucle usa el ratón o el teclado sin fin, tan deprisa como puede");
+SINDARIN_PHRASE(add_a_wait, "put a 'wait' inside it", "pon un 'wait' dentro");
+SINDARIN_PHRASE(never_released, "{0} is pressed and never released, so it stays down until the run ends",
+                "{0} se pulsa y nunca se suelta, así que sigue pulsada hasta el final");
+SINDARIN_PHRASE(use_pushkey, "to press and release it, use 'key'", "para pulsarla y soltarla, usa 'key'");
+SINDARIN_PHRASE(assert_outside_test, "this 'assert' is never run: only those of tests are",
+                "este 'assert' nunca se ejecuta: solo se ejecutan los de las pruebas");
+SINDARIN_PHRASE(note_starts_program, "this starts a program", "esto inicia un programa");
+SINDARIN_PHRASE(note_writes_file, "this writes a file", "esto escribe en un archivo");
+SINDARIN_PHRASE(note_reads_clipboard, "this reads the clipboard", "esto lee el portapapeles");
 
 }  // namespace sindarin::msg

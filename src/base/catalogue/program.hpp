@@ -10,6 +10,9 @@ SINDARIN_PHRASE(usage,
                 "\n"
                 "  sindarin [run] [options] FILE [ARG...]   Runs a script; FILE may be - for standard input\n"
                 "  sindarin check [--json] FILE...          Looks for mistakes without running\n"
+                "  sindarin test [--seed N] PATH...         Runs the tests of scripts, or of folders of them\n"
+                "  sindarin fmt [--check] FILE...           Tidies the layout of scripts\n"
+                "  sindarin state [--reset] FILE            Shows or clears a script's stored variables\n"
                 "  sindarin pick                            Shows the Location and Color of your next click\n"
                 "  sindarin doctor                          Says what works on this desktop\n"
                 "  sindarin help [NAME]                     Explains a command, a type, 'keys' or 'operators'\n"
@@ -20,6 +23,9 @@ SINDARIN_PHRASE(usage,
                 "\n"
                 "  sindarin [run] [opciones] ARCHIVO [ARG...]   Ejecuta un script; con - lee la entrada estándar\n"
                 "  sindarin check [--json] ARCHIVO...           Busca errores sin ejecutar nada\n"
+                "  sindarin test [--seed N] RUTA...             Ejecuta las pruebas de scripts o de carpetas\n"
+                "  sindarin fmt [--check] ARCHIVO...            Ordena el formato de los scripts\n"
+                "  sindarin state [--reset] ARCHIVO             Muestra o borra las variables guardadas\n"
                 "  sindarin pick                                Muestra el Location y el Color de tu próximo clic\n"
                 "  sindarin doctor                              Dice qué funciona en este escritorio\n"
                 "  sindarin help [NOMBRE]                       Explica un comando, un tipo, 'keys' u 'operators'\n"
@@ -93,5 +99,21 @@ SINDARIN_PHRASE(launch_has_open_quote, "a quote is never closed in the command {
                 "hay unas comillas sin cerrar en el comando {0}");
 SINDARIN_PHRASE(click_to_pick, "click anywhere; the click reaches no program. {0} cancels",
                 "haz clic donde quieras; el clic no llega a ningún programa. {0} cancela");
+
+SINDARIN_PHRASE(flag_seed, "Makes 'random' give the same numbers each time",
+                "Hace que 'random' dé siempre los mismos números");
+SINDARIN_PHRASE(bad_seed, "--seed needs a whole number, not {0}", "--seed necesita un número entero, no {0}");
+SINDARIN_PHRASE(not_formatted, "{0} is not formatted", "{0} no tiene el formato estándar");
+SINDARIN_PHRASE(heading_functions, "Functions:", "Funciones:");
+SINDARIN_PHRASE(test_passed, "ok", "bien");
+SINDARIN_PHRASE(test_failed, "FAIL", "FALLO");
+SINDARIN_PHRASE(test_length, "{0} simulated", "{0} de simulación");
+SINDARIN_PHRASE(test_too_long, "the test was still running after 24 simulated hours",
+                "la prueba seguía en marcha tras 24 horas simuladas");
+SINDARIN_PHRASE(bound_with_within, "put an endless part inside 'within', or give 'wait until' a time-out",
+                "pon lo que no termina dentro de un 'within', o dale un tiempo límite a 'wait until'");
+SINDARIN_PHRASE(last_events, "The last events, in milliseconds:", "Los últimos eventos, en milisegundos:");
+SINDARIN_PHRASE(no_events, "Nothing had been sent.", "No se había enviado nada.");
+SINDARIN_PHRASE(no_tests, "no 'test' block was found", "no se ha encontrado ningún bloque 'test'");
 
 }  // namespace sindarin::msg

@@ -19,9 +19,11 @@ SINDARIN_PHRASE(help_mouserelease, "Lets go of a mouse button that the script ho
 SINDARIN_PHRASE(
     help_drag,
     "Drags that many items from the first point to the second, and types the amount into the game's box on the way. "
-    "ALL takes the whole pile. The words 'objects', 'from' and 'to' are optional.",
+    "ALL takes the whole pile. The words 'objects', 'from' and 'to' are optional. With no amount, 'drag from a to b' "
+    "is for ordinary programs.",
     "Arrastra esa cantidad de objetos del primer punto al segundo, y por el camino escribe la cantidad en el cuadro "
-    "del juego. ALL coge el montón entero. Las palabras 'objects', 'from' y 'to' son opcionales.");
+    "del juego. ALL coge el montón entero. Las palabras 'objects', 'from' y 'to' son opcionales. Sin cantidad, 'drag "
+    "from a to b' sirve para programas normales.");
 SINDARIN_PHRASE(help_pushkey, "Presses the keys, modifiers first, and lets them go in reverse order.",
                 "Pulsa las teclas, primero las modificadoras, y las suelta en orden inverso.");
 SINDARIN_PHRASE(help_keypress, "Holds the keys down until 'keyrelease', 'pushkey' or the end of the run.",
@@ -52,8 +54,8 @@ SINDARIN_PHRASE(help_while, "Runs a command or block again and again, as long as
 SINDARIN_PHRASE(help_repeat, "Runs a command or block that many times. The count is worked out once.",
                 "Ejecuta un comando o bloque tantas veces como se indique. La cuenta se calcula una sola vez.");
 SINDARIN_PHRASE(help_break, "Leaves the innermost loop.", "Sale del bucle más interno.");
-SINDARIN_PHRASE(help_exit, "Ends the whole run, also from a called script.",
-                "Termina toda la ejecución, también desde un script llamado.");
+SINDARIN_PHRASE(help_exit, "Ends the whole run, also from a called script. exit(n) sets its status.",
+                "Termina toda la ejecución, también desde un script llamado. exit(n) fija su estado de salida.");
 SINDARIN_PHRASE(help_call,
                 "Runs another script, found from this one's folder. It sees the arguments as $1, $2..., and can change "
                 "those that are variables.",
@@ -89,5 +91,50 @@ SINDARIN_PHRASE(help_operators,
                 "(también & y &&); or (también | y ||).");
 SINDARIN_PHRASE(help_version, "The version of the language: the Number 100.",
                 "La versión del lenguaje: el Number 100.");
+
+SINDARIN_PHRASE(help_type, "Types a text, or any other value as it prints, without Enter.",
+                "Teclea un texto, o cualquier otro valor tal como se imprime, sin pulsar Intro.");
+SINDARIN_PHRASE(help_scroll, "Turns the mouse wheel that many steps.",
+                "Gira la rueda del ratón tantos pasos como se indique.");
+
+SINDARIN_PHRASE(help_for,
+                "Runs a block for each value of a range, both ends included, or for each item of a list. 'continue' "
+                "goes on to the next pass of any loop.",
+                "Ejecuta un bloque por cada valor de un rango, con sus dos extremos, o por cada elemento de una lista. "
+                "'continue' pasa a la siguiente vuelta de cualquier bucle.");
+SINDARIN_PHRASE(help_function,
+                "Names a block, so that it can be used from anywhere in the script. With a type, it gives a value "
+                "through 'return'.",
+                "Da nombre a un bloque para usarlo desde cualquier parte del script. Si tiene tipo, devuelve un valor "
+                "con 'return'.");
+SINDARIN_PHRASE(help_include, "Brings in another file's functions, declarations and handlers, once.",
+                "Incorpora, una sola vez, las funciones, las declaraciones y los manejadores de otro archivo.");
+SINDARIN_PHRASE(help_try,
+                "If the first block has an error, the second runs, with its message in the variable. 'fail' raises an "
+                "error of your own.",
+                "Si el primer bloque tiene un error, se ejecuta el segundo con el mensaje en la variable. 'fail' "
+                "provoca un error propio.");
+SINDARIN_PHRASE(help_until, "Sleeps until the condition holds. A time-out without 'else' is an error.",
+                "Espera hasta que se cumpla la condición. Agotar el tiempo sin un 'else' es un error.");
+SINDARIN_PHRASE(
+    help_on, "Runs a block at a hotkey, at intervals, when the run ends, or when a condition comes true.",
+    "Ejecuta un bloque al pulsar un atajo, cada cierto tiempo, al terminar, o cuando pasa a cumplirse una condición.");
+SINDARIN_PHRASE(help_exclusive, "Keeps the input of other handlers waiting until the block ends.",
+                "Hace esperar al ratón y al teclado de los demás manejadores hasta que termine el bloque.");
+SINDARIN_PHRASE(help_within, "Runs a block for that long at most, and then releases what it held.",
+                "Ejecuta un bloque durante ese tiempo como mucho, y después suelta lo que tuviera pulsado.");
+SINDARIN_PHRASE(help_persistent, "A variable that keeps its value between runs, in a file beside the script.",
+                "Una variable que conserva su valor entre ejecuciones, en un archivo junto al script.");
+SINDARIN_PHRASE(help_test,
+                "Is run only by 'sindarin test', in simulated time. 'assert' fails it if its condition is 0.",
+                "Solo lo ejecuta 'sindarin test', en tiempo simulado. 'assert' lo hace fallar si su condición es 0.");
+SINDARIN_PHRASE(help_region, "A rectangle of the screen: [x, y, width, height].",
+                "Un rectángulo de la pantalla: [x, y, ancho, alto].");
+SINDARIN_PHRASE(
+    help_lists, "Several values of one type, counted from 0. Assigning a list shares it; 'copy' makes another.",
+    "Varios valores de un mismo tipo, contados desde 0. Al asignar una lista se comparte; 'copy' crea otra.");
+SINDARIN_PHRASE(
+    help_nowhere, "'nowhere' is the Location of something not found, and 'newline' is a String with one line end.",
+    "'nowhere' es el Location de algo que no se ha encontrado, y 'newline' es un String con un salto de línea.");
 
 }  // namespace sindarin::msg

@@ -23,4 +23,22 @@ SINDARIN_PHRASE(desktop_lost, "the connection to the desktop (the X server) was 
 SINDARIN_PHRASE(called_from_here, "called from here", "llamado desde aquí");
 SINDARIN_PHRASE(more_calls, "{0} more calls are not shown", "no se muestran otras {0} llamadas");
 
+SINDARIN_PHRASE(input_to_nowhere, "this Location is 'nowhere', so there is no place to go",
+                "este Location es 'nowhere', así que no hay adónde ir");
+SINDARIN_PHRASE(negative_scroll, "'scroll' needs a number of steps of 0 or more, but this is {0}",
+                "'scroll' necesita 0 o más pasos, pero aquí son {0}");
+SINDARIN_PHRASE(bad_exit_status, "an exit status goes from 0 to 255, but this is {0}",
+                "un estado de salida va de 0 a 255, pero este es {0}");
+SINDARIN_PHRASE(bad_hotkey, "a hotkey is one key or mouse button, with any modifiers",
+                "un atajo es una sola tecla o botón del ratón, con las modificadoras que quieras");
+SINDARIN_PHRASE(no_input_after_stop, "the user stopped the run, so 'on stop' sends no input",
+                "el usuario ha detenido la ejecución, así que 'on stop' no usa el ratón ni el teclado");
+SINDARIN_PHRASE(assertion_failed, "this is not true", "esto no se cumple");
+SINDARIN_PHRASE(comparison_failed, "this is not true\n    left:  {0}\n    right: {1}",
+                "esto no se cumple\n    izquierda: {0}\n    derecha:   {1}");
+SINDARIN_PHRASE(exit_in_test, "'exit' came before the end of the test",
+                "se ha llegado a 'exit' antes del final de la prueba");
+SINDARIN_PHRASE(wrap_in_within, "inside a 'within' block, 'exit' ends only that block",
+                "dentro de un bloque 'within', 'exit' solo termina ese bloque");
+
 }  // namespace sindarin::msg

@@ -41,7 +41,8 @@ SINDARIN_PHRASE(a_value, "a value", "un valor");
 SINDARIN_PHRASE(a_command, "a command", "un comando");
 SINDARIN_PHRASE(a_command_or_block, "a command or a block", "un comando o un bloque");
 SINDARIN_PHRASE(a_variable_name, "the name of a variable", "el nombre de una variable");
-SINDARIN_PHRASE(a_button, "a mouse button ('left' or 'right')", "un botón del ratón ('left' o 'right')");
+SINDARIN_PHRASE(a_button, "a mouse button ('left', 'right' or 'middle')",
+                "un botón del ratón ('left', 'right' o 'middle')");
 SINDARIN_PHRASE(comma_or, "a comma or {0}", "una coma o {0}");
 
 SINDARIN_PHRASE(for_example, "for example: {0}", "por ejemplo: {0}");
@@ -68,5 +69,28 @@ SINDARIN_PHRASE(assign_with_one_sign, "to give a variable a value, use a single 
 SINDARIN_PHRASE(group_with_braces, "if the 'if' has several commands, put them between {{ and }}",
                 "si el 'if' tiene varios comandos, ponlos entre {{ y }}");
 SINDARIN_PHRASE(see_commands, "'sindarin help' lists the commands", "'sindarin help' muestra los comandos");
+
+SINDARIN_PHRASE(a_component, "the name of a component, such as x", "el nombre de un componente, como x");
+SINDARIN_PHRASE(a_direction, "a direction ('up', 'down', 'left' or 'right')",
+                "una dirección ('up', 'down', 'left' o 'right')");
+SINDARIN_PHRASE(a_type_name, "a type, such as Number", "un tipo, como Number");
+SINDARIN_PHRASE(a_function_name, "the name of the function", "el nombre de la función");
+SINDARIN_PHRASE(a_quoted_text, "a text in double quotes", "un texto entre comillas dobles");
+SINDARIN_PHRASE(an_event, "'key', 'every' or 'stop'", "'key', 'every' o 'stop'");
+SINDARIN_PHRASE(from_or_in, "'from' or 'in'", "'from' o 'in'");
+SINDARIN_PHRASE(top_level_only, "{0} can only stand at the top level of a script, outside any block",
+                "{0} solo puede ir en el nivel superior de un script, fuera de todo bloque");
+SINDARIN_PHRASE(word_as_function, "{0} is a word of the language, so it cannot be the name of a function",
+                "{0} es una palabra del lenguaje, así que no puede ser el nombre de una función");
+SINDARIN_PHRASE(return_outside_function, "'return' leaves a function, and this one is not in any",
+                "'return' sale de una función, y este no está dentro de ninguna");
+SINDARIN_PHRASE(return_takes_no_value, "this function has no type, so its 'return' takes no value",
+                "esta función no tiene tipo, así que su 'return' no lleva valor");
+SINDARIN_PHRASE(give_function_a_type, "put the type before its name, as in 'function Number total()'",
+                "pon el tipo delante de su nombre, como en 'function Number total()'");
+SINDARIN_PHRASE(catch_without_try, "this 'catch' belongs to no 'try'", "este 'catch' no corresponde a ningún 'try'");
+SINDARIN_PHRASE(format_would_change,
+                "the script cannot be formatted without changing its meaning, so it is left as it is",
+                "no se puede dar formato al script sin cambiar su significado, así que se deja como está");
 
 }  // namespace sindarin::msg

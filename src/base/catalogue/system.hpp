@@ -19,4 +19,9 @@ SINDARIN_PHRASE(install_package, "on Debian and Ubuntu: sudo apt install {0}",
                 "en Debian y Ubuntu: sudo apt install {0}");
 SINDARIN_PHRASE(its_last_words, "it said: {0}", "ha dicho: {0}");
 
+SINDARIN_PHRASE(run_failed, "{0} ended with status {1}", "{0} ha terminado con el estado {1}");
+SINDARIN_PHRASE(answer_too_long, "the text is longer than the limit of 64 MiB", "el texto supera el límite de 64 MiB");
+SINDARIN_PHRASE(no_answer, "there is no answer, since standard input has ended",
+                "no hay respuesta, porque la entrada estándar ha terminado");
+
 }  // namespace sindarin::msg

@@ -1,0 +1,57 @@
+#include "backends/posix/files.hpp"
+#include "base/catalogue/program.hpp"
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "flags.hpp"
+#include "runtime/host.hpp"
+#include "subcommands.hpp"
+#include "syntax/formatter.hpp"
+
+namespace sindarin::app {
+namespace {
+
+// Standard input, "-", is formatted to standard output.
+Status format_file(const std::string& file, bool only_checks, const Console& console) {
+  const bool is_stream = file == "-";
+  const File opened = is_stream ? nullptr : open_to_read(file);
+  const std::string bytes = read_bytes(is_stream ? stdin : opened.get(), file, limits::source_bytes + 1);
+  Library library(all_builtins());
+  const Script& script = library.add(bytes, file, is_stream ? "" : file);
+  if (script.has_syntax_errors) {
+    for (const Diagnostic& error : script.errors.diagnostics(script.source)) console.report(error);
+    return Status::Rejected;
+  }
+  const std::string text = format(script.source, script.tree);
+  const bool differs = text != script.source.main_file().text;
+  if (only_checks) {
+    if (differs) console.note(msg::not_formatted(in_quotes(file)));
+    return differs ? Status::Failed : Status::Success;
+  }
+  const std::string formatted = encode_text(text, style_of(bytes), true);
+  if (is_stream) Console::write(formatted);
+  if (!is_stream && differs) posix::replace_file(file, formatted);
+  return Status::Success;
+}
+
+}  // namespace
+
+Status fmt_command(Arguments arguments, const Console& console) {
+  bool only_checks = false;
+  const Flag check_flag{"--check", {}, {}, [&only_checks](const std::string&) { only_checks = true; }};
+  const std::vector<std::string> files = parse_flags(arguments, {&check_flag, 1}, FlagPlace::Anywhere);
+  if (files.empty()) throw Failure(msg::no_script_given(), msg::see_usage());
+  Status worst = Status::Success;
+  for (const std::string& file : files) {
+    try {
+      worst = std::max(worst, format_file(file, only_checks, console));
+    } catch (const Failure& failure) {
+      console.report(to_diagnostic(failure));
+      worst = Status::Rejected;
+    }
+  }
+  return worst;
+}
+
+}  // namespace sindarin::app

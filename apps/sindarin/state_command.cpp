@@ -1,0 +1,35 @@
+#include "base/catalogue/program.hpp"
+#include "base/catalogue/store.hpp"
+#include "base/text.hpp"
+#include "flags.hpp"
+#include "runtime/memory.hpp"
+#include "subcommands.hpp"
+
+namespace sindarin::app {
+
+Status state_command(Arguments arguments, const Console& console) {
+  namespace fs = std::filesystem;
+  bool reset = false;
+  const Flag reset_flag{"--reset", {}, {}, [&reset](const std::string&) { reset = true; }};
+  const std::vector<std::string> files = parse_flags(arguments, {&reset_flag, 1}, FlagPlace::Anywhere);
+  if (files.empty()) throw Failure(msg::no_script_given(), msg::see_usage());
+  if (files.size() > 1) throw Failure(msg::unexpected_argument(in_quotes(files[1])), msg::see_usage());
+
+  std::error_code ignored;
+  const fs::path given =
+      fs::is_symlink(files[0], ignored) ? fs::weakly_canonical(files[0], ignored) : fs::path(files[0]);
+  const fs::path path = given.extension() == ".state" ? given : StateFile::beside(given);
+  std::string listing;
+  if (fs::exists(path, ignored)) {
+    const StateFile file(path, reset ? StateFile::Access::Own : StateFile::Access::Look);
+    if (reset) file.clear();
+    for (const StoredVariable& variable : file.read()) listing += describe(variable, file) + "\n";
+  } else {
+    open_to_read(given);  // A misspelt name is an error.
+  }
+  if (listing.empty() && !reset) console.note(msg::nothing_stored(in_quotes(files[0])));
+  Console::write(listing);
+  return Status::Success;
+}
+
+}  // namespace sindarin::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+
+#include "backends/posix/program.hpp"
+#include "base/text_sink.hpp"
+#include "desktop/system.hpp"
+
+namespace sindarin::posix {
+
+class RealSystem final : public System {
+ public:
+  // A private desktop gives programs another environment, and starts those that are left running.
+  struct Launcher {
+    std::function<Environment()> environment = current_environment;
+    std::function<void(const Program&)> start;
+  };
+
+  RealSystem(TextSink& prompts, Launcher launcher) : prompts_(prompts), launcher_(std::move(launcher)) {}
+
+  std::unique_ptr<Job> run(const Invocation& program) override;
+  void launch(const Invocation& program) override;
+  std::unique_ptr<Job> ask(std::string_view prompt) override;
+  void write_file(const std::filesystem::path& path, std::string_view text) override;
+  void append_line(const std::filesystem::path& path, std::string_view line) override;
+
+ private:
+  [[nodiscard]] Program prepare(const Invocation& program) const;
+
+  TextSink& prompts_;
+  Launcher launcher_;
+  std::string unread_input_;
+  std::vector<pid_t> uncollected_;
+};
+
+}  // namespace sindarin::posix

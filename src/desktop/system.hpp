@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sindarin {
+
+// Something slow that ends in a text. Dropping it gives it up.
+class Job {
+ public:
+  virtual ~Job() = default;
+  // Never waits. Throws a Failure if it has failed.
+  virtual std::optional<std::string> poll() = 0;
+};
+
+struct Invocation {
+  std::vector<std::string> words;  // No shell ever sees them.
+  std::filesystem::path folder;
+};
+
+// Programs, files and the terminal.
+class System {
+ public:
+  virtual ~System() = default;
+
+  // The job gives the program's output.
+  virtual std::unique_ptr<Job> run(const Invocation& program) = 0;
+  virtual void launch(const Invocation& program) = 0;
+  virtual std::unique_ptr<Job> ask(std::string_view prompt) = 0;
+  virtual void write_file(const std::filesystem::path& path, std::string_view text) = 0;
+  virtual void append_line(const std::filesystem::path& path, std::string_view line) = 0;
+};
+
+class Clipboard {
+ public:
+  virtual ~Clipboard() = default;
+
+  virtual std::unique_ptr<Job> read_clipboard() = 0;
+  virtual void write_clipboard(std::string_view text) = 0;
+};
+
+class FinishedJob final : public Job {
+ public:
+  explicit FinishedJob(std::string text = "") : text_(std::move(text)) {}
+  std::optional<std::string> poll() override { return text_; }
+
+ private:
+  std::string text_;
+};
+
+}  // namespace sindarin

@@ -1,0 +1,68 @@
+#include <algorithm>
+
+#include "base/bits.hpp"
+#include "base/catalogue/builtins.hpp"
+#include "language/arithmetic.hpp"
+#include "language/builtin.hpp"
+
+namespace sindarin {
+namespace {
+
+std::int64_t smaller(std::int64_t a, std::int64_t b) {
+  return std::min(a, b);
+}
+
+std::int64_t larger(std::int64_t a, std::int64_t b) {
+  return std::max(a, b);
+}
+
+std::int64_t absolute(std::int64_t value) {
+  return value < 0 ? arithmetic::multiply(value, -1) : value;
+}
+
+std::int64_t power(std::int64_t base, std::int64_t exponent) {
+  if (base == -1) return exponent % 2 == 0 ? 1 : -1;
+  if (exponent < 0) return base == 1 ? 1 : 0;
+  std::int64_t result = 1;
+  for (; exponent > 0; exponent /= 2) {
+    if (exponent % 2 == 1) result = arithmetic::multiply(result, base);
+    if (exponent > 1) base = arithmetic::multiply(base, base);
+  }
+  return result;
+}
+
+std::int64_t random_up_to(Workspace& workspace, std::int64_t most) {
+  return workspace.random.up_to(most);
+}
+
+}  // namespace
+
+void declare_number_builtins(const Declarations& declare) {
+  constexpr Effect none = Effect::None;
+  declare.add<smaller>({"min", "a, b", msg::help_min, "min(3, 8) = 3", none, Op::Minimum});
+  declare.add<larger>({"max", "a, b", msg::help_max, "max(3, 8) = 8", none, Op::Maximum});
+  declare.add<absolute>({"abs", "value", msg::help_abs, "abs(-5) = 5"});
+  declare.add<power>({"power", "value, n", msg::help_power, "power(2, 10) = 1024"});
+  declare.add<random_up_to>({"random", "n", msg::help_random, "random(5) <= 5"});
+  declare.add<bits::set_bit>({"set_bit", "value, n", msg::help_set_bit, "set_bit(1, 2) = 5"});
+  declare.add<bits::clear_bit>({"clear_bit", "value, n", msg::help_clear_bit, "clear_bit(5, 2) = 1"});
+  declare.add<bits::toggle_bit>({"toggle_bit", "value, n", msg::help_toggle_bit, "toggle_bit(5, 0) = 4"});
+  declare.add<bits::get_bit>({"get_bit", "value, n", msg::help_get_bit, "get_bit(5, 2) = 1"});
+  declare.add<bits::bit_count>({"bit_count", "value", msg::help_bit_count, "bit_count(7) = 3"});
+  declare.add<bits::next_high_bit>({"next_high_bit", "value, n", msg::help_next_high_bit, "next_high_bit(9, 1) = 3"});
+  declare.add<bits::next_low_bit>({"next_low_bit", "value, n", msg::help_next_low_bit, "next_low_bit(7, 0) = 3"});
+  declare.add<bits::previous_high_bit>(
+      {"previous_high_bit", "value, n", msg::help_previous_high_bit, "previous_high_bit(9, 2) = 0"});
+  declare.add<bits::previous_low_bit>(
+      {"previous_low_bit", "value, n", msg::help_previous_low_bit, "previous_low_bit(9, 3) = 2"});
+  declare.add<bits::bit_and>({"bit_and", "value, n", msg::help_bit_and, "bit_and(6, 3) = 2", none, Op::BitAnd});
+  declare.add<bits::bit_or>({"bit_or", "value, n", msg::help_bit_or, "bit_or(6, 3) = 7", none, Op::BitOr});
+  declare.add<bits::bit_xor>({"bit_xor", "value, n", msg::help_bit_xor, "bit_xor(6, 3) = 5", none, Op::BitXor});
+  declare.add<bits::bit_not>({"bit_not", "value", msg::help_bit_not, "bit_not(0) = -1"});
+  declare.add<bits::shift_left>(
+      {"shift_left", "value, n", msg::help_shift_left, "shift_left(3, 2) = 12", none, Op::ShiftLeft});
+  declare.add<bits::shift_right>(
+      {"shift_right", "value, n", msg::help_shift_right, "shift_right(-8, 1) = -4", none, Op::ShiftRight});
+}
+
+}  // namespace sindarin

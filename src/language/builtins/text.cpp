@@ -1,0 +1,231 @@
+#include "base/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstring>
+
+#include "base/catalogue/builtins.hpp"
+#include "language/builtin.hpp"
+
+namespace sindarin {
+namespace {
+
+using native::Text;
+using native::TextList;
+using View = std::string_view;
+
+void aim_cursor(Workspace& workspace, const Shared& text) {
+  if (workspace.cursor.text.is_same_object(text)) return;
+  workspace.cursor = {.text = text, .characters = count_characters(text.text())};
+  workspace.effort += text.text().size();
+}
+
+std::int64_t text_length(Workspace& workspace, Text text) {
+  if (text.shared.is_ascii()) return std::ssize(text.shared.text());
+  aim_cursor(workspace, text.shared);
+  return static_cast<std::int64_t>(workspace.cursor.characters);
+}
+
+std::size_t byte_of_character(Workspace& workspace, const Shared& text, std::int64_t position) {
+  const auto wanted = static_cast<std::size_t>(position);
+  if (text.is_ascii()) return wanted;
+  const View bytes = text.text();
+  auto& cursor = workspace.cursor;
+  workspace.effort += std::max(wanted, cursor.character) - std::min(wanted, cursor.character);
+  for (; cursor.character < wanted; ++cursor.character) next_character(bytes, cursor.byte);
+  while (cursor.character > wanted) cursor.character -= is_continuation_byte(bytes[--cursor.byte]) ? 0U : 1U;
+  return cursor.byte;
+}
+
+View substring(Workspace& workspace, Text text, std::int64_t start, std::int64_t count) {
+  const std::int64_t length = text_length(workspace, text);
+  start = std::clamp<std::int64_t>(start, 0, length);
+  const std::size_t first = byte_of_character(workspace, text.shared, start);
+  const std::size_t end =
+      byte_of_character(workspace, text.shared, start + std::clamp<std::int64_t>(count, 0, length - start));
+  workspace.effort += end - first;
+  return text.shared.text().substr(first, end - first);
+}
+
+template <char32_t (*Change)(char32_t), char First, char Last>
+std::string change_case(Workspace& workspace, Text text) {
+  const View bytes = text.shared.text();
+  workspace.effort += bytes.size();
+  std::string result;
+  if (text.shared.is_ascii()) {
+    result = bytes;
+    for (char& byte : result) byte = static_cast<char>(byte ^ (byte >= First && byte <= Last ? 0x20 : 0));
+    return result;
+  }
+  for (std::size_t offset = 0, count = 1; offset < bytes.size(); ++count) {
+    append_utf8(result, Change(next_character(bytes, offset)));
+    if (count % 65536 == 0) workspace.check_for_stop();
+  }
+  return result;
+}
+
+View trim(View text) {
+  for (std::size_t end = 0; !text.empty() && is_space(next_character(text, end)); end = 0) text.remove_prefix(end);
+  while (!text.empty()) {
+    std::size_t last = text.size() - 1;
+    while (is_continuation_byte(text[last])) --last;
+    if (std::size_t offset = last; !is_space(next_character(text, offset))) break;
+    text = text.substr(0, last);
+  }
+  return text;
+}
+
+// std::string_view::find is quickest on short pieces, but can take the product of the two lengths.
+std::size_t find_piece(View text, View piece, std::size_t from = 0) {
+  constexpr std::size_t short_piece = 32;
+  if (piece.size() <= short_piece) return text.find(piece, from);
+  const auto* const found =
+      std::search(text.begin() + from, text.end(), std::boyer_moore_searcher(piece.begin(), piece.end()));
+  return found == text.end() ? View::npos : static_cast<std::size_t>(found - text.begin());
+}
+
+std::int64_t text_index_of(Workspace& workspace, Text text, View piece) {
+  const View bytes = text.shared.text();
+  const std::size_t found = find_piece(bytes, piece);
+  workspace.effort += std::min(found, bytes.size());
+  if (found == View::npos) return -1;
+  return static_cast<std::int64_t>(text.shared.is_ascii() ? found : count_characters(bytes.substr(0, found)));
+}
+
+bool text_contains(Workspace& workspace, View text, View piece) {
+  const std::size_t found = find_piece(text, piece);
+  workspace.effort += std::min(found, text.size());
+  return found != View::npos;
+}
+
+std::string replace(Workspace& workspace, View text, View old_piece, View new_piece) {
+  std::string result;
+  std::size_t done = 0;
+  for (std::size_t at = 0; !old_piece.empty() && (at = find_piece(text, old_piece, done)) != View::npos;
+       done = at + old_piece.size()) {
+    result.append(text.substr(done, at - done)).append(new_piece);
+    require_text_size(result.size());
+  }
+  workspace.effort += text.size() + result.size();
+  return result.append(text.substr(done));
+}
+
+// Equal short pieces share one object, which for the words of a text saves most of the time and memory.
+class PieceList {
+ public:
+  explicit PieceList(Workspace& workspace) : workspace_(workspace) {}
+
+  void add(View piece) {
+    ListObject& list = list_.list();
+    std::size_t hash = piece.size();
+    for (const char byte : piece.substr(0, 12)) hash = (hash * 31) + static_cast<unsigned char>(byte);
+    std::uint32_t& earlier = recent_.at(hash % recent_.size());
+    const bool is_repeat = earlier < list.size && list.objects()[earlier].text() == piece;
+    list.push(is_repeat ? list.objects()[earlier] : Shared::make_text(piece));
+    earlier = list.size - 1;
+    workspace_.effort += piece.size() + 64;
+    if (list.size % 65536 == 0) workspace_.check_for_stop();
+  }
+  TextList take() { return {std::move(list_)}; }
+
+ private:
+  Workspace& workspace_;
+  Shared list_ = Shared::make_list(Type::StringList);
+  std::array<std::uint32_t, 251> recent_{};
+};
+
+TextList split(Workspace& workspace, View text, View separator) {
+  PieceList pieces(workspace);
+  std::size_t done = 0;
+  if (separator.empty()) {
+    for (std::size_t end = 0; done < text.size(); done = end) {
+      next_character(text, end);
+      pieces.add(text.substr(done, end - done));
+    }
+    return pieces.take();
+  }
+  for (std::size_t at = 0; (at = find_piece(text, separator, done)) != View::npos; done = at + separator.size()) {
+    pieces.add(text.substr(done, at - done));
+  }
+  pieces.add(text.substr(done));
+  return pieces.take();
+}
+
+// Takes a field in quotes off the start of the line.
+std::string take_quoted_field(View& line) {
+  std::string field;
+  for (bool first = true; line.starts_with('"'); first = false) {
+    const std::size_t close = line.find('"', 1);
+    if (close == View::npos) throw Failure(msg::csv_quote_open(), msg::csv_cell_has_lines());
+    field.append(first ? "" : "\"").append(line.substr(1, close - 1));
+    line.remove_prefix(close + 1);
+  }
+  return field;
+}
+
+TextList split_csv_by(Workspace& workspace, View line, View separator) {
+  if (separator.empty() || separator.starts_with('"')) throw Failure(msg::bad_separator(in_quotes(separator)));
+  PieceList fields(workspace);
+  while (true) {
+    std::string field = take_quoted_field(line);
+    const std::size_t end = find_piece(line, separator);
+    fields.add(field.append(line.substr(0, end)));
+    if (end == View::npos) return fields.take();
+    line.remove_prefix(end + separator.size());
+  }
+}
+
+TextList split_csv(Workspace& workspace, View line) {
+  return split_csv_by(workspace, line, ",");
+}
+
+std::string join_items(Workspace& workspace, const native::AnyList& items, View separator) {
+  const ListObject& list = items.shared.list();
+  std::string text;
+  for (std::size_t i = 0; i < list.size; ++i) {
+    if (i > 0) text += separator;
+    item_at(list, i).print(text, item_of(list.type));
+  }
+  workspace.effort += text.size() + (std::size_t{16} * list.size);
+  return text;
+}
+
+std::int64_t to_number(View text) {
+  View digits = trim(text);
+  if (digits.size() > 1 && digits[0] == '+' && digits[1] != '-') digits.remove_prefix(1);
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  if (error == std::errc::result_out_of_range) throw Failure(msg::text_number_too_large(in_quotes(text)));
+  if (error != std::errc{} || end != digits.data() + digits.size()) throw Failure(msg::not_a_number(in_quotes(text)));
+  return number;
+}
+
+std::string printed_form(native::AnyValue value) {
+  std::string text;
+  value.place.print(text, value.type);
+  return text;
+}
+
+}  // namespace
+
+void declare_text_builtins(const Declarations& declare) {
+  declare.add<text_length>({"length", "text", msg::help_text_length, R"(length("año") = 3)"});
+  declare.add<change_case<upper_case, 'a', 'z'>>({"upper", "text", msg::help_upper, R"(upper("año") = "AÑO")"});
+  declare.add<change_case<lower_case, 'A', 'Z'>>({"lower", "text", msg::help_lower, R"(lower("AÑO") = "año")"});
+  declare.add<trim>({"trim", "text", msg::help_trim, R"(trim("  ore ") = "ore")"});
+  declare.add<text_contains>({"contains", "text, piece", msg::help_text_contains, R"(contains("iron ore", "ore"))"});
+  declare.add<text_index_of>(
+      {"index_of", "text, piece", msg::help_text_index_of, R"(index_of("iron ore", "ore") = 5)"});
+  declare.add<substring>(
+      {"substring", "text, start, count", msg::help_substring, R"(substring("iron ore", 5, 3) = "ore")"});
+  declare.add<replace>({"replace", "text, old, new", msg::help_replace, R"(replace("a-b-c", "-", "+") = "a+b+c")"});
+  declare.add<split>({"split", "text, separator", msg::help_split, R"(split("a,,b", ",") = {"a", "", "b"})"});
+  declare.add<split_csv>({"split_csv", "line", msg::help_split_csv, R"(split_csv("""a;b"";c", ";") = {"a;b", "c"})"});
+  declare.add<split_csv_by>({"split_csv", "line, separator"});
+  declare.add<join_items>({"join", "list, separator", msg::help_join, R"(join({1, 2}, " and ") = "1 and 2")"});
+  declare.add<to_number>({"to_number", "text", msg::help_to_number, R"(to_number(" 42 ") = 42)"});
+  declare.add<printed_form>({"to_text", "value", msg::help_to_text, R"(to_text([1, 2]) = "[1,2]")"});
+}
+
+}  // namespace sindarin

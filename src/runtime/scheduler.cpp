@@ -1,0 +1,322 @@
+#include "runtime/scheduler.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "base/catalogue/runtime.hpp"
+#include "base/text.hpp"
+#include "runtime/host.hpp"
+
+namespace sindarin {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration look_pause = 10ms;
+constexpr Duration longest_poll_pause = 20ms;
+// What a command weighs beside plain instructions, on a simulated clock.
+constexpr std::int64_t steps_per_command = 400;
+// The "long stretch of computing" after which other tasks get a turn.
+constexpr Work longest_turn{.passes = 10'000, .steps = 2'000'000};
+
+Hotkey to_hotkey(const Chord& keys) {
+  if (keys.keys().empty()) throw Failure(msg::bad_hotkey());
+  const Key trigger = keys.keys().back();
+  Chord modifiers = keys - Chord(trigger);
+  if (!std::ranges::all_of(modifiers.keys(), is_modifier)) throw Failure(msg::bad_hotkey());
+  return {.modifiers = std::move(modifiers), .trigger = trigger};
+}
+
+[[noreturn]] void fail_assertion(Operands operands) {
+  const auto next_side = [&operands] {
+    const bool is_text = operands.number() != 0;
+    const std::string_view whole = operands.text();
+    const std::string shown = printable(first_bytes(whole, 600)) + (whole.size() > 600 ? "…" : "");
+    return is_text ? '"' + shown + '"' : shown;
+  };
+  if (operands.number() == 0) throw FatalFailure(msg::assertion_failed());
+  const std::string left = next_side();
+  throw FatalFailure(msg::comparison_failed(left, next_side()));
+}
+
+}  // namespace
+
+Scheduler::Scheduler(Context context, Machine main) : context_(std::move(context)), current_(&tasks_.emplace_back()) {
+  current_->machine.emplace(std::move(main));
+  current_->state = State::Sleeping;
+  current_->wake = context_.timeline.now();
+}
+
+void Scheduler::run_stop_handlers(bool may_send_input) {
+  input_is_barred_ = !may_send_input;
+  is_in_command_ = false;
+  by_hotkey_.clear();
+  for (Task& task : tasks_) {
+    task.state = State::Idle;
+    task.wake = Duration::max();
+    task.blocks.clear();
+    task.job.reset();
+  }
+  for (const std::size_t routine : std::exchange(stop_routines_, {})) {
+    Task& task = tasks_.emplace_back();
+    task.routine = routine;
+    start(task);
+    while (task.state != State::Idle) {
+      context_.timeline.idle_until(ready_time(task));
+      if (ready_time(task) <= context_.timeline.now()) give_turn(task);
+    }
+  }
+}
+
+void Scheduler::run() {
+  while (tasks_.front().state != State::Idle || (!context_.is_test && tasks_.size() > 1)) {
+    take_hotkeys();
+    // Of those due at one moment, handlers go first: after `wait 5`, a one-second timer has fired five times.
+    Task* next = &tasks_.front();
+    Duration soonest = ready_time(*next);
+    for (Task& task : tasks_ | std::views::drop(1) | std::views::reverse) {
+      if (const Duration ready = ready_time(task); ready <= soonest) std::tie(next, soonest) = std::pair(&task, ready);
+    }
+    if (soonest > context_.timeline.now()) {
+      context_.timeline.idle_until(soonest);
+    } else {
+      give_turn(*next);
+    }
+  }
+}
+
+// One that starts a handler at a time, so that each of two quick presses finds a short handler done.
+void Scheduler::take_hotkeys() {
+  const auto is_unstarted = [](const Task* task) {
+    return task->state == State::Idle && task->wake != Duration::max();
+  };
+  while (!by_hotkey_.empty() && std::ranges::none_of(by_hotkey_, is_unstarted)) {
+    const std::optional<std::size_t> hotkey = context_.desktop.user.take_hotkey();
+    if (!hotkey) return;
+    if (by_hotkey_[*hotkey]->state == State::Idle) by_hotkey_[*hotkey]->wake = context_.timeline.now();
+  }
+}
+
+Duration Scheduler::time_limit(const Task& task) {
+  Duration limit = Duration::max();
+  for (const Block& block : task.blocks) {
+    if (block.kind == CommandId::EnterWithin) limit = std::min(limit, block.deadline);
+  }
+  return limit;
+}
+
+Duration Scheduler::ready_time(const Task& task) const {
+  Duration ready = task.wake;
+  if (task.state == State::Looking && task.news_seen != news_) ready = std::min(ready, news_time_);
+  if (task.state == State::WaitingForInput && !may_send_input(task)) ready = Duration::max();
+  return std::min(ready, time_limit(task));
+}
+
+bool Scheduler::may_send_input(const Task& task) const {
+  const auto is_exclusive = [&task](const Task& other) {
+    return &other != &task && std::ranges::count(other.blocks, CommandId::EnterExclusive, &Block::kind) > 0;
+  };
+  return std::ranges::none_of(tasks_, is_exclusive) && !context_.hands.is_modifier_held_by_other_than(&task);
+}
+
+void Scheduler::start(Task& task) const {
+  task.machine.emplace(*tasks_.front().machine, task.routine);
+  task.state = State::Sleeping;
+  task.wake = context_.timeline.now();
+  task.pacer = {};
+}
+
+void Scheduler::give_turn(Task& task) {
+  if (task.state == State::Idle) start(task);
+  current_ = &task;
+  context_.hands.set_owner(&task);
+  task.has_acted = task.state != State::Looking;
+  for (bool goes_on = true; goes_on;) {
+    try {
+      context_.timeline.set_task(&task.pacer, time_limit(task));
+      run_task(task);
+      goes_on = false;
+    } catch (const TimeUp&) {
+      const Duration now = context_.timeline.now();
+      const auto has_run_out = [now](const Block& block) {
+        return block.kind == CommandId::EnterWithin && block.deadline <= now;
+      };
+      unwind(task, std::ranges::find_if(task.blocks, has_run_out)->guard);
+    } catch (const FatalFailure&) {
+      throw;
+    } catch (const Failure& failure) {
+      const std::optional<std::size_t> guard = task.machine->innermost_try();
+      if (!guard) throw;
+      unwind(task, *guard, failure.message().in(context_.language));
+    }
+  }
+  context_.timeline.set_task(nullptr, Duration::max());
+  if (task.has_acted) {
+    ++news_;
+    news_time_ = context_.timeline.now();
+  }
+  task.news_seen = news_;
+}
+
+void Scheduler::run_task(Task& task) {
+  context_.timeline.check();
+  const State was = std::exchange(task.state, State::Sleeping);
+  if (was == State::WaitingForInput && !obey(task, task.pending)) return;
+  if (was == State::WaitingForJob && !collect_job(task)) return;
+
+  for (Work turn; tasks_.size() == 1 || (turn.passes <= longest_turn.passes && turn.steps <= longest_turn.steps);) {
+    const Suspension request = task.machine->resume();
+    if (request.reason == Suspension::Reason::Finished) {
+      finish(task);
+      return;
+    }
+    const bool is_slice = request.reason == Suspension::Reason::SliceOver;
+    const Work work{.passes = request.work.passes, .steps = request.work.steps + (is_slice ? 0 : steps_per_command)};
+    turn = {.passes = turn.passes + work.passes, .steps = turn.steps + work.steps};
+    context_.desktop.clock.note_work(work);
+    context_.timeline.check();
+    if (!is_slice && !obey(task, request)) return;
+  }
+  suspend(task, State::Sleeping, context_.timeline.now());
+}
+
+bool Scheduler::suspend(Task& task, State state, Duration wake) {
+  task.state = state;
+  task.wake = wake;
+  return false;
+}
+
+void Scheduler::finish(Task& task) {
+  context_.hands.disown(&task);
+  suspend(task, State::Idle, Duration::max());
+  if (task.period == Duration::zero()) return;
+  // The ticks that came while it ran are dropped.
+  task.next_tick += task.period * (((context_.timeline.now() - task.next_tick) / task.period) + 1);
+  task.wake = task.next_tick;
+}
+
+bool Scheduler::obey(Task& task, const Suspension& request) {
+  if (request.reason == Suspension::Reason::Builtin) return call_builtin(task, request);
+  if ((sends_input(request.command) || request.command == CommandId::EnterExclusive) && !may_send_input(task)) {
+    task.pending = request;
+    return suspend(task, State::WaitingForInput, context_.timeline.now());
+  }
+  Operands operands(request.registers);
+  switch (request.command) {
+    case CommandId::Exit: exit(task, operands.number()); return true;
+    case CommandId::Fail: throw Failure(to_message(operands.text()));
+    case CommandId::AssertFailed: fail_assertion(operands);
+    case CommandId::OnKey:
+    case CommandId::OnEvery:
+    case CommandId::When:
+    case CommandId::OnStop: add_handler(request.command, operands); return true;
+    case CommandId::EnterExclusive:
+    case CommandId::EnterWithin:
+    case CommandId::EnterWait:
+      task.blocks.push_back({.kind = request.command,
+                             .guard = task.machine->guard_count() - 1,
+                             .deadline = context_.timeline.now() + operands.duration(),
+                             .first_press = context_.hands.press_count()});
+      context_.timeline.set_task(&task.pacer, time_limit(task));
+      return true;
+    case CommandId::LeaveBlock: close_block(task); return true;
+    case CommandId::LookAgain: return look_again(task);
+    default: return run_command(task, request);
+  }
+}
+
+bool Scheduler::run_command(Task& task, const Suspension& request) {
+  const bool is_input = sends_input(request.command);
+  if (is_input && input_is_barred_) {
+    if (!std::exchange(has_warned_of_bar_, true)) context_.warn(msg::no_input_after_stop());
+    return true;
+  }
+  command_first_press_ = context_.hands.press_count();
+  is_in_command_ = true;
+  const Duration pause = context_.commands.run(request.command, Operands(request.registers), is_looking(task));
+  is_in_command_ = false;
+  if (pause == Duration::zero() && (tasks_.size() == 1 || (!is_input && request.command != CommandId::Wait)))
+    return true;
+  return suspend(task, State::Sleeping,
+                 pause == Duration::zero() ? context_.timeline.now() : context_.timeline.deadline_after(pause));
+}
+
+bool Scheduler::call_builtin(Task& task, const Suspension& request) {
+  Host host{.desktop = context_.desktop,
+            .timeline = context_.timeline,
+            .trace = context_.trace,
+            .place = task.machine->place(),
+            .reads_are_free = is_looking(task)};
+  request.builtin->builtin->run(
+      {.registers = request.registers, .call = *request.builtin, .workspace = context_.workspace, .host = &host});
+  if (!host.job) return true;
+  task.job = std::move(host.job);
+  task.pending = request;
+  task.poll_pause = 200us;
+  return collect_job(task);
+}
+
+bool Scheduler::collect_job(Task& task) {
+  const std::optional<std::string> text = task.job->poll();
+  if (!text) {
+    task.poll_pause = std::min(task.poll_pause * 5 / 4, longest_poll_pause);
+    return suspend(task, State::WaitingForJob, context_.timeline.now() + task.poll_pause);
+  }
+  task.job.reset();
+  task.pending.registers.from(task.pending.builtin->result).objects->set_text(*text);
+  return true;
+}
+
+bool Scheduler::look_again(Task& task) {
+  const Block& wait = task.blocks.back();
+  const Duration now = context_.timeline.now();
+  if (now < wait.deadline) return suspend(task, State::Looking, std::min(now + look_pause, wait.deadline));
+  unwind(task, wait.guard);
+  return true;
+}
+
+void Scheduler::add_handler(CommandId kind, Operands operands) {
+  const auto routine = static_cast<std::size_t>(operands.number());
+  if (kind == CommandId::OnStop) {
+    stop_routines_.push_back(routine);
+    return;
+  }
+  if (kind == CommandId::OnKey) context_.desktop.user.add_hotkey(to_hotkey(operands.keys()));
+  Task& task = tasks_.emplace_back();
+  task.routine = routine;
+  if (kind == CommandId::OnKey) by_hotkey_.push_back(&task);
+  if (kind == CommandId::When) task.wake = context_.timeline.now();
+  if (kind == CommandId::OnEvery) {
+    task.period = std::max<Duration>(operands.duration(), 1ms);
+    task.wake = task.next_tick = context_.timeline.now() + task.period;
+  }
+}
+
+void Scheduler::close_block(Task& task) {
+  const Block block = task.blocks.back();
+  task.blocks.pop_back();
+  task.has_acted = true;
+  context_.timeline.set_task(&task.pacer, time_limit(task));
+  if (block.kind == CommandId::EnterWithin) context_.hands.release_since(block.first_press);
+}
+
+void Scheduler::unwind(Task& task, std::size_t guard, std::string_view message) {
+  // A command that was cut short leaves nothing half done.
+  if (std::exchange(is_in_command_, false)) context_.hands.release_since(command_first_press_);
+  while (!task.blocks.empty() && task.blocks.back().guard >= guard) close_block(task);
+  task.job.reset();
+  task.state = State::Sleeping;
+  task.machine->unwind(guard, message);
+}
+
+void Scheduler::exit(Task& task, std::int64_t status) {
+  if (status < 0 || status > 255) throw Failure(msg::bad_exit_status(status));
+  for (const Block& block : task.blocks | std::views::reverse) {
+    if (!context_.is_test || block.kind != CommandId::EnterWithin) continue;
+    unwind(task, block.guard);
+    return;
+  }
+  throw ExitRequest{static_cast<int>(status)};
+}
+
+}  // namespace sindarin

@@ -1,0 +1,145 @@
+// Hotkeys, `pressed` and the clipboard, on a real X server.
+#include <algorithm>
+
+#include "support/desktop_test.hpp"
+
+namespace sindarin::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+class Hotkey : public WindowTest {
+ protected:
+  // F12 prints "mark", which shows that all that came before it has been dealt with.
+  void start(const std::string& script) {
+    macro = server.start_script(script + "\non key 'F12' { print \"mark\" } print \"ready\"");
+    macro->await_output("ready\n");
+  }
+
+  std::string printed_by_now() {
+    client.user_tap("F12");
+    macro->await_output("mark\n");
+    return macro->output().substr(6, macro->output().find("mark") - 6);
+  }
+
+  std::unique_ptr<Process> macro;
+};
+
+TEST_F(Hotkey, FiresOnceUnderAnyLocksAndIsSwallowed) {
+  start("on key 'F5' { print 5 }");
+  for (const unsigned locks : {0U, caps_lock, num_lock, caps_lock | num_lock}) {
+    client.set_locked_modifiers(locks);
+    const std::size_t earlier = macro->output().size();
+    client.user_tap("F5");
+    ASSERT_TRUE(eventually([&] { return macro->output().size() > earlier; }));
+  }
+  EXPECT_EQ(printed_by_now(), "5\n5\n5\n5\n");
+  EXPECT_THAT(client.events(), IsEmpty());
+}
+
+TEST_F(Hotkey, WhileHeldLetsItsHandlerTypeAndDoesNotRepeat) {
+  client.turn_on_auto_repeat();
+  start(R"(on key 'F5' { type "hola"  print pressed('F5') } on key 'F6' { wait 500 ms  print "waited" })");
+  client.user_press("F5");
+  macro->await_output("1\n");
+  EXPECT_EQ(client.text(), "hola");
+  client.user_release("F5");
+  client.user_press("F6");
+  macro->await_output("waited");
+  client.user_release("F6");
+  EXPECT_EQ(printed_by_now(), "1\nwaited\n");
+  EXPECT_EQ(client.events().size(), 8U);
+}
+
+TEST_F(Hotkey, LosesNoKeyAndLeavesNoneStuck) {
+  start(R"(on key 'ctrl' + 'F5' { print "fired" })");
+  client.user_burst({"+Control_L", "+F5", "-Control_L", "+a", "-a"});
+  macro->await_output("fired");
+  client.user_burst({"+b", "-b", "-F5", "+F5", "-F5"});
+  EXPECT_EQ(printed_by_now(), "fired\n");
+  EXPECT_EQ(client.text(), "ab");
+  EXPECT_EQ(std::ranges::count(client.events(), "+F5"), 1);  // The one without Ctrl.
+  EXPECT_TRUE(eventually([&] { return client.held().empty(); }));
+}
+
+TEST_F(Hotkey, TypesExactlyUnderItsOwnModifier) {
+  start(R"(on key 'ctrl' + 'b' { say "abc"  print "typed" })");
+  client.user_burst({"+Control_L", "+b"});
+  macro->await_output("typed");
+  client.user_burst({"-b", "-Control_L"});
+  EXPECT_EQ(printed_by_now(), "typed\n");
+  EXPECT_EQ(client.text(), "abc\r");
+}
+
+TEST_F(Hotkey, SentByTheScriptReachesTheProgramAndDoesNotFire) {
+  start(R"(on key 'a' { print "fired" } key 'a' type "aa" wait 20 ms)");
+  client.xtest_tap("a");
+  EXPECT_EQ(printed_by_now(), "fired\n");
+  EXPECT_EQ(client.text(), "aaa");
+}
+
+TEST_F(Hotkey, WorksWhileTheScriptHoldsAModifier) {
+  start(R"(on key 'F5' { print 5 } keypress 'shift')");
+  client.user_tap("F5");
+  EXPECT_EQ(printed_by_now(), "5\n");
+  EXPECT_THAT(client.events(), Not(Contains("+F5")));
+}
+
+TEST_F(Hotkey, OnAButtonSeesOnlyTheUsersAndSwallowsNothing) {
+  start(R"(on key 'mouse_middle' { print "middle" } on key 'mouse4' { print "side" } click middle [1,1] scroll up 1)");
+  client.user_click(2, {.x = 5, .y = 5});
+  client.user_click(8, {.x = 5, .y = 5});
+  EXPECT_EQ(printed_by_now(), "middle\nside\n");
+  EXPECT_THAT(client.events(), testing::IsSupersetOf({"press 2 at 1,1", "press 4 at 1,1", "press 2 at 5,5"}));
+}
+
+TEST_F(Hotkey, DoesNotGetInTheWayOfPause) {
+  start(R"(on key 'F5' { keypress 'w'  print "held"  wait 600 } on stop { key 'x'  wait 10 ms  print "bye" })");
+  client.user_press("F5");
+  macro->await_output("held");
+  client.user_tap("Pause");
+  EXPECT_EQ(macro->wait().status, 130);
+  EXPECT_THAT(macro->output(), HasSubstr("bye"));
+  EXPECT_THAT(macro->errors(), HasSubstr("sends no input"));
+  EXPECT_EQ(client.text(), "w");
+  EXPECT_THAT(client.held(), IsEmpty());
+}
+
+TEST_F(Hotkey, ThatAnotherProgramOwnsIsAnError) {
+  client.grab_key("F5");
+  const Outcome outcome = server.run_script("on key 'F5' { }");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.errors, HasSubstr("1:8: error: another program already has the hotkey 'f5'"));
+}
+
+using Pressed = WindowTest;
+
+TEST_F(Pressed, StillSaysHeldAfterTheScriptPushesTheSameKey) {
+  client.user_press("a");
+  client.user_press("Shift_R");
+  EXPECT_EQ(run(R"(key 'a'  keypress 'b'  print "" + pressed('a' + 'shift') + pressed('b') + pressed('mouse_left'))"),
+            "100\n");
+  EXPECT_THAT(client.events(), testing::IsSupersetOf({"+a", "+A"}));
+}
+
+using ClipboardOfX = DesktopTest;
+
+TEST_F(ClipboardOfX, GoesBothWaysWithAnotherProgramAtAnyLengthAndOutlivesTheRun) {
+  for (const int doublings : {0, 19}) {
+    const std::string text = repeated("año ", std::size_t{1} << doublings);
+    const std::string make = "String s = \"año \"  repeat " + std::to_string(doublings) + " s += s  ";
+    run(make + "set_clipboard(s)");
+    EXPECT_TRUE(server.run_tool({"xclip", "-o", "-selection", "clipboard"}) == text);
+
+    Setting setting = server.setting();
+    setting.input = text + "!";
+    const Process owner({"xclip", "-quiet", "-selection", "clipboard"}, setting);
+    EXPECT_EQ(run(make + R"(wait until clipboard() != s  print clipboard() = s + "!")"), "1\n");
+  }
+}
+
+}  // namespace
+}  // namespace sindarin::test

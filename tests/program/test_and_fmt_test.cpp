@@ -1,0 +1,126 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "support/process.hpp"
+
+namespace sindarin::test {
+namespace {
+
+using namespace std::string_literals;
+using testing::EndsWith;
+using testing::HasSubstr;
+
+Outcome test_script(const std::string& script) {
+  const Folder folder;
+  folder.write("a.sdr", script);
+  folder.write("endless.sdr", "repeat 3 { key 'a' wait 1 } exit");
+  return run_sindarin({"test", "a.sdr"}, {.folder = folder.path()});
+}
+
+TEST(TestCommand, AFailureShowsBothSidesAndWhatWasSent) {
+  const Outcome outcome =
+      test_script("test \"greets\" {\n  key 'a'  wait 1  beep\n  assert \"a\" + 1 = \"b\"\n}\ntest \"fine\" { }");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.output, R"(FAIL  a.sdr: greets (1008 ms simulated)
+
+a.sdr:3:10: error: this is not true
+    left:  "a1"
+    right: "b"
+  3 |   assert "a" + 1 = "b"
+    |          ^~~~~~~~~~~~~
+  The last events, in milliseconds:
+       0 keydown a
+       4 keyup a
+    1008 beep
+
+ok    a.sdr: fine (0 s simulated)
+1 passed, 1 failed
+)");
+}
+
+TEST(TestCommand, EachTestStartsFreshWithOnlyTheDefinitionsInForce) {
+  const Outcome outcome = test_script(R"(
+    Number n = 1  n = 50  exit
+    when true { n += 1 }
+    test "first" { assert n = 1  wait 1  assert n = 2  assert later = 3  paint([-5, -5, 9, 9], [1, 2, 3])  assert color [3,3] = [1,2,3] }
+    test "second" { assert n = 1  assert color [3,3] = [0,0,0] }
+    test "classic" { within 1 min call "endless.sdr"  assert count(sent(), "keydown a") = 3 }
+    Number later = 3)");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.output, EndsWith("3 passed, 0 failed\n"));
+}
+
+TEST(TestCommand, EveryOtherEndingFails) {
+  for (const auto& [body, cause] : std::map<std::string, std::string>{{"exit", "'exit' came before"},
+                                                                      {"wait until false", "24 simulated hours"},
+                                                                      {"print 1 / 0", "division by zero"},
+                                                                      {"try assert 0 catch why beep", "not true"}}) {
+    const Outcome outcome = test_script("test \"t\" { " + body + " }");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.output, testing::AllOf(HasSubstr(cause), EndsWith("0 passed, 1 failed\n")));
+  }
+  EXPECT_EQ(test_script("clik").status, 2);
+}
+
+TEST(FmtCommand, LaysOutEveryKindOfStatement) {
+  EXPECT_EQ(run_sindarin({"fmt", "-"}, {.input = R"(#!x
+
+
+Number [ ] xs={1,-2,
+ - 3};Location p=[ 1,2 ]   // kept
+function  Number f (Number a,Number b){return-a*(b+xs [0])+p . x}
+if!f(1,2){}else if 1 beep else
+{ /* why */ date (p.x,p.x,p.y)
+// last
+}
+while 1
+begin try wait 5msec catch e
+exit (1) end)"})
+                .output,
+            R"(#!x
+
+Number[] xs = {1, -2,
+  -3};
+Location p = [1, 2]   // kept
+function Number f(Number a, Number b) {
+  return -a * (b + xs[0]) + p.x
+}
+if !f(1, 2) {} else if 1 beep else { /* why */
+  date(p.x, p.x, p.y)
+  // last
+}
+while 1 begin
+  try wait 5 msec catch e
+    exit(1)
+end
+)");
+}
+
+TEST(FmtCommand, KeepsEncodingLineEndsPermissionsAndLinks) {
+  for (const auto& [before, after] :
+       std::map<std::string, std::string>{{"say \"\xF1\x80\"  beep\r\n", "say \"\xF1\x80\"\r\nbeep\r\n"},
+                                          {"\uFEFFbeep  beep\r", "\uFEFFbeep\rbeep\r"},
+                                          {"\xFE\xFF\0 \0/\0/\xD8\x3D\xDE\0"s, "\xFE\xFF\0/\0/\xD8\x3D\xDE\0\0\n"s}}) {
+    const Folder folder;
+    const std::string file = folder.write("a.sdr", before);
+    std::filesystem::permissions(file, std::filesystem::perms(0750));
+    std::filesystem::create_symlink(file, folder.path() / "link");
+    EXPECT_EQ(run_sindarin({"fmt", "--check", file}).status, 1);
+    EXPECT_EQ(folder.read("a.sdr"), before);
+    EXPECT_EQ(run_sindarin({"fmt", folder.path() / "link"}).status, 0);
+    EXPECT_EQ(folder.read("a.sdr"), after);
+    EXPECT_EQ(std::filesystem::status(file).permissions(), std::filesystem::perms(0750));
+    EXPECT_EQ(run_sindarin({"fmt", "--check", file}).status, 0);
+  }
+}
+
+TEST(FmtCommand, LeavesAFileThatItCannotParseAndGoesOn) {
+  const Folder folder;
+  EXPECT_EQ(
+      run_sindarin({"fmt", folder.write("bad", "beep  print ("), folder.write("unknown", "beep  print x")}).status, 2);
+  EXPECT_EQ(folder.read("bad"), "beep  print (");
+  EXPECT_EQ(folder.read("unknown"), "beep\nprint x\n");
+}
+
+}  // namespace
+}  // namespace sindarin::test

@@ -135,7 +135,7 @@ decltype(auto) argument(const BuiltinFrame& frame, [[maybe_unused]] std::size_t 
     [[maybe_unused]] const auto [n, o] = frame.registers;
     [[maybe_unused]] const std::int32_t i = operand.index;
     if constexpr (std::is_same_v<Native, std::int64_t>)
-      return std::int64_t{n[i]};
+      return +n[i];  // By value.
     else if constexpr (std::is_same_v<Native, std::string_view>)
       return o[i].text();
     else if constexpr (std::is_same_v<Native, Color>)
@@ -154,14 +154,14 @@ decltype(auto) argument(const BuiltinFrame& frame, [[maybe_unused]] std::size_t 
 }
 
 template <typename Native>
-void give(const BuiltinFrame& frame, Native result) {
+void give(const BuiltinFrame& frame, const Native& result) {
   const std::int32_t i = frame.call.result.index;
   if constexpr (type_for<Native> == Type::Number)
     frame.registers.numbers[i] = result;
   else if constexpr (std::is_convertible_v<Native, std::string_view>)
     frame.registers.objects[i].set_text(result);
   else if constexpr (requires { result.shared; })
-    frame.registers.objects[i] = std::move(result.shared);
+    frame.registers.objects[i] = result.shared;
   else if constexpr (!std::is_same_v<Native, LaterText>)
     frame.registers.from(frame.call.result).write(result);
 }

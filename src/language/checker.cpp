@@ -30,7 +30,7 @@ class StatementChecker {
 
  private:
   void check(const tree::Statement& statement) {
-    std::visit([&](const auto& node) { check(node, statement.span); }, statement.node);
+    std::visit([this, &statement](const auto& node) { this->check(node, statement.span); }, statement.node);
   }
 
   // `declare_first` declares the names that belong to the block.

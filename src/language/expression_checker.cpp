@@ -192,7 +192,7 @@ Type ExpressionChecker::check_operator(Operator op, Span span, Type left, const 
     if (op == Operator::Subtract) hint = msg::differences_need_one_type();
     state_.reject(right, span,
                   msg::wrong_operands(in_quotes(state_.source.text(span)), describe(left), describe(given)), hint);
-  } else if (tree::is_comparison(op) && !fits(left, given)) {
+  } else if (tree::is_comparison(op) && !fits(given, left)) {
     state_.warnings.add(span, msg::never_equal(describe(left), describe(given)),
                         left == Type::Location && given == Type::Color ? msg::read_color_with() : Message{});
   }

@@ -185,8 +185,8 @@ void ExpressionCompiler::call_function(Register target, const Expression& expres
 void ExpressionCompiler::call_builtin(Register target, const Expression& expression, const tree::Call& call) {
   const Builtin& builtin = analysis_.builtins[analysis_.of(expression).target];
   const auto last_with_code =
-      std::find_if(call.arguments.rbegin(), call.arguments.rend(),
-                   [this](const Expression& argument) { return analysis_.of(argument).runs_code; });
+      std::ranges::find_if(call.arguments.rbegin(), call.arguments.rend(),
+                           [this](const Expression& argument) { return analysis_.of(argument).runs_code; });
   const auto code_before = static_cast<std::size_t>(call.arguments.rend() - last_with_code);
   std::vector<Register> operands;
   for (std::size_t i = 0; i < call.arguments.size(); ++i) {

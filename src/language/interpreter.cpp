@@ -127,8 +127,7 @@ void Machine::run_seldom(const Instruction& instruction) {
 // NOLINTEND(bugprone-macro-parentheses)
 
 // A computed goto runs no destructors, so no instruction may keep an object alive across NEXT.
-// NOLINTNEXTLINE(readability-function-cognitive-complexity,readability-function-size): one flat block for each
-// instruction.
+// NOLINTNEXTLINE(readability-function-*): one flat block for each instruction.
 Suspension Machine::resume() {
   static const std::array addresses{SINDARIN_OPS(ADDRESS_OF)};
   Activation& script = *scripts_.back().activation;
@@ -239,7 +238,7 @@ SetGlobalNumber: g.numbers[at->a] = n[at->b]; NEXT;
 GetGlobal: Registers{n, o}.from({at->type, at->a}).copy_from(g.from({at->type, at->b}), at->type); NEXT;
 SetGlobal: g.from({at->type, at->a}).copy_from(Registers{n, o}.from({at->type, at->b}), at->type); NEXT;
 
-Jump: JUMP_IF(at != nullptr);
+Jump: JUMP_IF(true);
 JumpIfZero: JUMP_IF(n[at->b] == 0);
 JumpIfNotZero: JUMP_IF(n[at->b] != 0);
 JumpIfLess: JUMP_IF(n[at->b] < n[at->c]);

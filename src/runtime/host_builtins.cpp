@@ -69,7 +69,7 @@ fs::path from_script(const Host& host, View written) {
 }
 
 native::TextList to_list(const std::vector<std::string>& lines) {
-  Shared list = Shared::make_list(Type::StringList);
+  const Shared list = Shared::make_list(Type::StringList);
   for (const auto& line : lines) list.list().push(Shared::make_text(line));
   return {list};
 }
@@ -79,7 +79,7 @@ native::TextList read_lines(Host& host, View written) {
   const std::string bytes = read_bytes(open_to_read(path).get(), path, limits::string_bytes + 1);
   if (bytes.size() > limits::string_bytes) throw Failure(msg::file_too_large(in_quotes(path)));
   const std::string text = decode_text_file(bytes, path);
-  Shared lines = Shared::make_list(Type::StringList);
+  const Shared lines = Shared::make_list(Type::StringList);
   for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
     end = std::min(text.find('\n', start), text.size());
     lines.list().push(Shared::make_text(View(text).substr(start, end - start)));
@@ -139,6 +139,7 @@ void user_key(Host& host, const Chord& keys) {
 
 native::TextList sent(Host& host) {
   stage_for(host, "sent");
+  if (!host.trace.remembers()) throw Failure(msg::sent_not_kept());
   return to_list(host.trace.events());
 }
 

@@ -40,11 +40,10 @@ bool read_numbers(const Json& json, Variable& variable) {
     if (is_number(json)) variable.numbers[0] = json;
     return is_number(json);
   }
-  if (!json.is_array() || json.size() != component_names(variable.type).size() ||
-      !std::all_of(json.begin(), json.end(), is_number))
+  if (!json.is_array() || json.size() != component_names(variable.type).size() || !std::ranges::all_of(json, is_number))
     return false;
   auto& parts = variable.numbers;
-  std::copy(json.begin(), json.end(), parts.begin());
+  for (std::size_t i = 0; i < json.size(); ++i) parts.at(i) = json[i];
   if (variable.type == Type::Color) parts[0] = Color::clamped(parts[0], parts[1], parts[2]).packed();
   return true;
 }

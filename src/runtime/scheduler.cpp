@@ -256,7 +256,7 @@ bool Scheduler::call_builtin(Task& task, const Suspension& request) {
   return collect_job(task);
 }
 
-bool Scheduler::collect_job(Task& task) {
+bool Scheduler::collect_job(Task& task) const {
   const std::optional<std::string> text = task.job->poll();
   if (!text) {
     task.poll_pause = std::min(task.poll_pause * 5 / 4, longest_poll_pause);

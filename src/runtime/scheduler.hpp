@@ -81,7 +81,7 @@ class Scheduler {
   bool obey(Task& task, const Suspension& request);
   bool run_command(Task& task, const Suspension& request);
   bool call_builtin(Task& task, const Suspension& request);
-  bool collect_job(Task& task);
+  bool collect_job(Task& task) const;
   bool look_again(Task& task);
   static bool suspend(Task& task, State state, Duration wake);
   void finish(Task& task);

@@ -15,6 +15,7 @@ class Trace {
  public:
   Trace(std::vector<TextSink*> sinks, bool remembers) : sinks_(std::move(sinks)), remembers_(remembers) {}
 
+  [[nodiscard]] bool remembers() const { return remembers_; }
   // Without their times, and only if it remembers.
   [[nodiscard]] const std::vector<std::string>& events() const { return events_; }
 

@@ -39,7 +39,7 @@ std::optional<std::int64_t> work_out(const std::string& op, __int128 a, __int128
 
 Worked any_number(int depth) {
   if (depth == 0) {
-    const std::int64_t value =
+    const auto value =
         any_of<std::int64_t>({0, 1, 2, -1, -7, 13, INT32_MAX, INT32_MIN, 4294967296, INT64_MAX, INT64_MIN});
     return any_of<Worked>({{std::to_string(value), value}, {"a", 5}, {"xs[1]", -3}, {"p.y", 0}});
   }
@@ -47,7 +47,7 @@ Worked any_number(int depth) {
   if (any_below(6) == 0) return {"same(" + left.text + ")", left.value};
   if (any_below(8) == 0) return {"(not " + left.text + ")", left.value ? work_out("=", *left.value, 0) : std::nullopt};
   const Worked right = any_number(any_below(depth));
-  const std::string op =
+  const auto op =
       any_of<std::string>({"+", "-", "*", "/", "%", "+", "-", "<", ">", "<=", ">=", "=", "!=", "and", "or"});
   const bool is_settled = left.value && ((op == "and" && *left.value == 0) || (op == "or" && *left.value != 0));
   const bool has_value = left.value && (is_settled || right.value);
@@ -116,7 +116,7 @@ TEST(Generated, AClassicScriptMeansTheSameWithTheNewWordsAsNames) {
   }
   for (const Builtin& builtin : all_builtins()) words.emplace_back(builtin.name);
   std::ranges::sort(words);
-  words.erase(std::unique(words.begin(), words.end()), words.end());
+  words.erase(std::ranges::unique(words).begin(), words.end());
   check_property(1000, [&] {
     Texts unused = words;
     std::map<std::string, std::string> names;

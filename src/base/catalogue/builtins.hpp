@@ -112,4 +112,7 @@ SINDARIN_PHRASE(only_in_tests, "{0} works only in a test or a dry run",
 SINDARIN_PHRASE(text_has_zero, "a name or an argument cannot hold the character U+0000",
                 "un nombre o un argumento no puede contener el carácter U+0000");
 
+SINDARIN_PHRASE(sent_not_kept, "'sent' cannot be used only in a script that is called by a computed path",
+                "'sent' no se puede usar solo en un script al que se llama con una ruta calculada");
+
 }  // namespace sindarin::msg

@@ -58,7 +58,7 @@ std::int64_t count_of(Workspace& workspace, const AnyList& items, Item item) {
 AnyList copy_of(Workspace& workspace, const AnyList& items) {
   const ListObject& list = items.shared.list();
   workspace.effort += list.size * effort_per_item;
-  Shared result = Shared::make_list(list.type);
+  const Shared result = Shared::make_list(list.type);
   result.list().reserve(list.size);
   for (std::size_t i = 0; i < list.size; ++i) append_item(result.list(), item_at(list, i));
   return {result};

@@ -111,16 +111,17 @@ std::string replace(Workspace& workspace, View text, View old_piece, View new_pi
   return result.append(text.substr(done));
 }
 
-// Equal short pieces share one object, which for the words of a text saves most of the time and memory.
+// Equal pieces mostly share one object, which for the words of a text saves most of the time and memory.
 class PieceList {
  public:
   explicit PieceList(Workspace& workspace) : workspace_(workspace) {}
 
   void add(View piece) {
     ListObject& list = list_.list();
-    std::size_t hash = piece.size();
-    for (const char byte : piece.substr(0, 12)) hash = (hash * 31) + static_cast<unsigned char>(byte);
-    std::uint32_t& earlier = recent_.at(hash % recent_.size());
+    // One remembered position for each hash, in a table that grows with the list up to a megabyte.
+    constexpr std::size_t largest_table = std::size_t{1} << 18U;
+    if (list.size == recent_.size() && recent_.size() < largest_table) recent_.resize(16 * recent_.size());
+    std::uint32_t& earlier = recent_[std::hash<View>()(piece) & (recent_.size() - 1)];
     const bool is_repeat = earlier < list.size && list.objects()[earlier].text() == piece;
     list.push(is_repeat ? list.objects()[earlier] : Shared::make_text(piece));
     earlier = list.size - 1;
@@ -132,7 +133,7 @@ class PieceList {
  private:
   Workspace& workspace_;
   Shared list_ = Shared::make_list(Type::StringList);
-  std::array<std::uint32_t, 251> recent_{};
+  std::vector<std::uint32_t> recent_ = std::vector<std::uint32_t>(4);
 };
 
 TextList split(Workspace& workspace, View text, View separator) {
@@ -185,6 +186,7 @@ std::string join_items(Workspace& workspace, const native::AnyList& items, View 
   std::string text;
   for (std::size_t i = 0; i < list.size; ++i) {
     if (i > 0) text += separator;
+    if (i % 65536 == 65535) workspace.check_for_stop();
     item_at(list, i).print(text, item_of(list.type));
   }
   workspace.effort += text.size() + (std::size_t{16} * list.size);

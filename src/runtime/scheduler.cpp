@@ -197,7 +197,13 @@ void Scheduler::finish(Task& task) {
 
 bool Scheduler::obey(Task& task, const Suspension& request) {
   if (request.reason == Suspension::Reason::Builtin) return call_builtin(task, request);
-  if ((sends_input(request.command) || request.command == CommandId::EnterExclusive) && !may_send_input(task)) {
+  // Those that have waited go first, or a loop of `exclusive` blocks would keep them out for ever.
+  const auto is_next_in_line = [this](const Task& other) {
+    return other.state == State::WaitingForInput && may_send_input(other);
+  };
+  const bool has_waited = &request == &task.pending;
+  if ((sends_input(request.command) || request.command == CommandId::EnterExclusive) &&
+      (!may_send_input(task) || (!has_waited && std::ranges::any_of(tasks_, is_next_in_line)))) {
     task.pending = request;
     return suspend(task, State::WaitingForInput, context_.timeline.now());
   }

@@ -4,6 +4,7 @@
 
 #include "backends/posix/files.hpp"
 #include "base/environment.hpp"
+#include "base/words.hpp"
 #include "runtime/host.hpp"
 #include "runtime/reference.hpp"
 #include "support/process.hpp"
@@ -32,27 +33,46 @@ std::vector<CodeBlock> code_blocks(const std::filesystem::path& page) {
   return blocks;
 }
 
-// A `trace` block is the dry run of the `sindarin` block before it.
-TEST(Manual, EveryScriptInItIsValidAndEveryTraceIsTrue) {
+// A `trace` block is the dry run of the script before it, and a `text` block is what `check` or `test` says of it.
+void expect_true(const CodeBlock& block, const std::string& script) {
+  const Setting among_examples{.folder = project_path("examples"), .input = script};
+  const Outcome checked = run_sindarin({"check", "-"}, among_examples);
+  const Outcome tested = run_sindarin({"test", "-"}, among_examples);
+  if (block.kind == "sindarin") {
+    EXPECT_EQ(checked.status + tested.status, 0) << checked.errors << tested.output;
+  } else if (block.kind == "sindarin faulty") {
+    EXPECT_NE(tested.status, 0);
+  } else if (block.kind == "trace") {
+    EXPECT_EQ(dry_run(script).output, block.text);
+  } else if (block.kind == "text") {
+    const Folder folder;
+    folder.write("heal.sdr", script);
+    const Outcome outcome =
+        run_sindarin({checked.status == 0 ? "test" : "check", "heal.sdr"}, {.folder = folder.path()});
+    EXPECT_EQ(outcome.output + outcome.errors, block.text);
+  } else if (block.text.starts_with("sindarin ")) {
+    Words words = split_words(block.text).value();
+    words.front() = "--dry-run";
+    EXPECT_EQ(run_sindarin(words, among_examples).status, 0);
+  } else {
+    EXPECT_THAT(block.text, testing::StartsWith("./dev "));  // CI runs these.
+  }
+}
+
+TEST(Manual, EveryCodeBlockIsTrue) {
   std::vector<std::filesystem::path> pages = files_in("docs", ".md");
   pages.push_back(project_path("README.md"));
-  int scripts = 0;
+  int blocks = 0;
   for (const auto& page : pages) {
     std::string script;
-    for (const auto& [kind, text] : code_blocks(page)) {
-      if (kind == "trace") {
-        EXPECT_EQ(dry_run(script).output, text) << page;
-      } else if (kind == "sindarin") {
-        script = text;
-        ++scripts;
-        const Outcome outcome = run_sindarin({"check", "-"}, {.folder = project_path("examples"), .input = script});
-        EXPECT_EQ(outcome.status, 0) << page << outcome.errors;
-        EXPECT_EQ(run_sindarin({"test", "-"}, {.folder = project_path("examples"), .input = script}).status, 0)
-            << page << script;
-      }
+    for (const CodeBlock& block : code_blocks(page)) {
+      SCOPED_TRACE(page.filename().string() + "\n" + block.text);
+      if (block.kind.starts_with("sindarin")) script = block.text;
+      expect_true(block, script);
+      ++blocks;
     }
   }
-  EXPECT_GT(scripts, 5);
+  EXPECT_GT(blocks, 20);
 }
 
 TEST(Manual, EveryTopicOfHelpHasAValidExampleAndIsInTheManual) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <csignal>
+#include <utility>
 
 #include "backends/posix/helper_process.hpp"
 #include "base/catalogue/system.hpp"
@@ -22,6 +23,10 @@ void watch_properties(const Connection& connection, xcb_window_t window) {
   xcb_change_window_attributes(connection.get(), window, XCB_CW_EVENT_MASK, &events);
 }
 
+xcb_window_t owner_of(const Connection& connection, xcb_atom_t selection) {
+  return connection.reply(xcb_get_selection_owner_reply, xcb_get_selection_owner(connection.get(), selection))->owner;
+}
+
 std::string to_latin1(std::string_view text) {
   std::string bytes;
   for (const char32_t character : to_utf32(text)) bytes += character <= 0xFF ? static_cast<char>(character) : '?';
@@ -31,9 +36,8 @@ std::string to_latin1(std::string_view text) {
 class SelectionJob final : public Job {
  public:
   explicit SelectionJob(const DisplayAddress& display)
-      : connection_(display), window_(connection_.create_hidden_window()), clipboard_(connection_.atom("CLIPBOARD")) {
-    watch_properties(connection_, window_);
-    request(connection_.atom("UTF8_STRING"));
+      : connection_(display), clipboard_(connection_.atom("CLIPBOARD")) {
+    start_afresh();
   }
 
   std::optional<std::string> poll() override {
@@ -42,12 +46,24 @@ class SelectionJob final : public Job {
       last_news_ = std::chrono::steady_clock::now();
       if (is_complete_after(*event)) return from_unknown_encoding(bytes_);
     }
-    connection_.flush();
+    // An owner that is replaced may leave without finishing.
+    if (owner_of(connection_, clipboard_) != owner_) start_afresh();
     if (std::chrono::steady_clock::now() > last_news_ + patience) throw Failure(msg::clipboard_silent());
     return std::nullopt;
   }
 
  private:
+  // In a new window, which no earlier owner knows of.
+  void start_afresh() {
+    if (window_ != XCB_NONE) xcb_destroy_window(connection_.get(), window_);
+    window_ = connection_.create_hidden_window();
+    owner_ = owner_of(connection_, clipboard_);
+    is_in_pieces_ = false;
+    bytes_.clear();
+    watch_properties(connection_, window_);
+    request(connection_.atom("UTF8_STRING"));
+  }
+
   void request(xcb_atom_t type) {
     xcb_convert_selection(connection_.get(), window_, clipboard_, type, clipboard_, XCB_CURRENT_TIME);
   }
@@ -55,6 +71,7 @@ class SelectionJob final : public Job {
   bool is_complete_after(const xcb_generic_event_t& event) {
     if (kind_of(event) == XCB_SELECTION_NOTIFY) {
       const auto& answer = reinterpret_cast<const xcb_selection_notify_event_t&>(event);
+      if (answer.requestor != window_) return false;
       if (answer.property != XCB_NONE) return take_piece();
       if (answer.target != XCB_ATOM_STRING) request(XCB_ATOM_STRING);
       return answer.target == XCB_ATOM_STRING;
@@ -81,8 +98,9 @@ class SelectionJob final : public Job {
   }
 
   Connection connection_;
-  xcb_window_t window_;
   xcb_atom_t clipboard_;
+  xcb_window_t window_ = XCB_NONE;
+  xcb_window_t owner_ = XCB_NONE;
   bool is_in_pieces_ = false;
   std::string bytes_;
   std::chrono::steady_clock::time_point last_news_ = std::chrono::steady_clock::now();
@@ -106,7 +124,7 @@ SelectionOwner::~SelectionOwner() {
   xcb_flush(connection_.get());
   thread_.join();
   try {
-    if (!is_owner()) return;
+    if (owner_of(connection_, clipboard_) != window_) return;
     if (posix::fork_helper("sdr-clipboard", xcb_get_file_descriptor(connection_.get())) > 0) {
       connection_.leave_to_child();
       return;
@@ -116,16 +134,18 @@ SelectionOwner::~SelectionOwner() {
   }
   std::signal(SIGTERM, SIG_DFL);
   [[maybe_unused]] const int frees_the_folder = chdir("/");
-  while (const Reply<xcb_generic_event_t> event{xcb_wait_for_event(connection_.get())}) {
-    if (kind_of(*event) == XCB_SELECTION_CLEAR) break;
+  for (bool is_replaced = false; !is_replaced || !transfers_.empty();) {
+    const Reply<xcb_generic_event_t> event{xcb_wait_for_event(connection_.get())};
+    if (!event) break;
+    // A paste that is under way gets some seconds to finish.
+    if (kind_of(*event) == XCB_SELECTION_CLEAR && !std::exchange(is_replaced, true)) alarm(5);
     handle(*event);
   }
+  // The server drops what it has not read when a client goes.
+  Reply<xcb_get_input_focus_reply_t>(
+      xcb_get_input_focus_reply(connection_.get(), xcb_get_input_focus(connection_.get()), nullptr))
+      .reset();
   _exit(0);
-}
-
-bool SelectionOwner::is_owner() const {
-  return connection_.reply(xcb_get_selection_owner_reply, xcb_get_selection_owner(connection_.get(), clipboard_))
-             ->owner == window_;
 }
 
 void SelectionOwner::offer(std::string_view text) {

@@ -38,7 +38,6 @@ class SelectionOwner {
   void handle(const xcb_generic_event_t& event);
   bool answer(const xcb_selection_request_event_t& request, xcb_atom_t property);
   void send_next_piece(const xcb_property_notify_event_t& event);
-  [[nodiscard]] bool is_owner() const;
 
   Connection connection_;
   xcb_window_t window_;

@@ -105,9 +105,12 @@ class TestRunner {
                         .message = msg::test_too_long(),
                         .hint = msg::bound_with_within()});
     }
+    const Duration length = result.length < std::chrono::seconds(10)
+                                ? result.length
+                                : std::chrono::round<std::chrono::seconds>(result.length);
     const bool passed = result.ending == Ending::Finished;
     show_verdict(passed, printable(script.source.name() + ": " + tree::as<tree::TextLiteral>(*test.name)->value) +
-                             " (" + msg::test_length(to_text(result.length)).in(language_) + ")");
+                             " (" + msg::test_length(to_text(length)).in(language_) + ")");
     if (passed) return;
     std::string report = "\n";
     for (const Diagnostic& fault : faults) report += render(fault, language_, false);

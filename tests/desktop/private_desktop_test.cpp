@@ -189,6 +189,16 @@ TEST_F(PrivateDesktop, AMissingHelperIsNamedWithItsPackage) {
   EXPECT_TRUE(std::filesystem::is_empty(scratch.path()));
 }
 
+TEST_F(PrivateDesktop, TheScriptsOwnProgramsRunThereAndEndWithIt) {
+  const Outcome outcome = start({"--private-desktop=hidden"}, R"(
+    launch("sh", "-c", "echo $$ >new; mv new id; exec sleep 600")
+    wait until file_exists("id")
+    print run("xrandr"))")
+                              ->wait();
+  EXPECT_THAT(outcome.output, HasSubstr("current 1920 x 1080")) << outcome.errors;
+  EXPECT_FALSE(is_alive(std::stoi(home.read("id"))));
+}
+
 TEST_F(PrivateDesktop, ADryRunStartsNothing) {
   EXPECT_EQ(start({"--dry-run", "--private-desktop", "--launch", "touch made"}, "beep")->wait().output,
             "0 beep\n0 end\n");

@@ -42,13 +42,16 @@ class SelectionJob final : public Job {
 
   std::optional<std::string> poll() override {
     constexpr std::chrono::seconds patience(5);
+    constexpr std::chrono::seconds patience_with_old_owner(1);
     while (const Reply<xcb_generic_event_t> event{xcb_poll_for_event(connection_.get())}) {
       last_news_ = std::chrono::steady_clock::now();
       if (is_complete_after(*event)) return from_unknown_encoding(bytes_);
     }
-    // An owner that is replaced may leave without finishing.
-    if (owner_of(connection_, clipboard_) != owner_) start_afresh();
-    if (std::chrono::steady_clock::now() > last_news_ + patience) throw Failure(msg::clipboard_silent());
+    // An owner that is replaced may finish, or may leave without a word.
+    const xcb_window_t owner = owner_of(connection_, clipboard_);
+    const auto silence = std::chrono::steady_clock::now() - last_news_;
+    if (silence > patience) throw Failure(msg::clipboard_silent());
+    if (silence > patience_with_old_owner && owner != owner_) start_afresh();
     return std::nullopt;
   }
 
@@ -57,11 +60,11 @@ class SelectionJob final : public Job {
   void start_afresh() {
     if (window_ != XCB_NONE) xcb_destroy_window(connection_.get(), window_);
     window_ = connection_.create_hidden_window();
-    owner_ = owner_of(connection_, clipboard_);
     is_in_pieces_ = false;
     bytes_.clear();
     watch_properties(connection_, window_);
     request(connection_.atom("UTF8_STRING"));
+    owner_ = owner_of(connection_, clipboard_);
   }
 
   void request(xcb_atom_t type) {

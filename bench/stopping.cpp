@@ -8,12 +8,12 @@
 #include <functional>
 #include <thread>
 
-#include "backends/posix/descriptor.hpp"
 #include "report.hpp"
 #include "support/eventually.hpp"
 #include "support/long_calls.hpp"
 #include "support/x_client.hpp"
 #include "support/x_server.hpp"
+#include "system/posix/descriptor.hpp"
 
 namespace sindarin::bench {
 namespace {

@@ -7,7 +7,7 @@
 #include <ctime>
 #include <thread>
 
-#include "backends/x11/connection.hpp"
+#include "desktop/x11/connection.hpp"
 #include "report.hpp"
 
 #include "support/x_server.hpp"

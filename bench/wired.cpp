@@ -6,7 +6,7 @@
 
 #include "report.hpp"
 #include "support/process.hpp"
-#include "wired/engine.hpp"
+#include "wired/engine/engine.hpp"
 
 namespace sindarin::bench {
 namespace {

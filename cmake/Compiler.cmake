@@ -25,9 +25,15 @@ if(SINDARIN_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# One folder of src/ as one library. USES names the folders that it may include.
+# One library, of the SOURCES or else of every source in this folder and below it, but for those that match EXCEPT.
 function(sindarin_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;USES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "EXCEPT" "SOURCES;USES;LIBRARIES")
+  if(NOT layer_SOURCES)
+    file(GLOB_RECURSE layer_SOURCES CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  endif()
+  if(layer_EXCEPT)
+    list(FILTER layer_SOURCES EXCLUDE REGEX ${layer_EXCEPT})
+  endif()
   add_library(sindarin_${name} STATIC ${layer_SOURCES})
   list(TRANSFORM layer_USES PREPEND sindarin_)
   target_include_directories(sindarin_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)

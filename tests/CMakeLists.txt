@@ -6,8 +6,8 @@ include(GoogleTest)
 # Optimising test code would only slow the build.
 add_compile_options(-O0)
 
-# Every header of the catalogue, so that a new one cannot escape its test.
-file(GLOB catalogue CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/base/catalogue/*.hpp)
+# Every folder's messages, so that a new one cannot escape their test.
+file(GLOB_RECURSE catalogue CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/messages.hpp ${PROJECT_SOURCE_DIR}/apps/messages.hpp)
 list(TRANSFORM catalogue REPLACE "(.+)" "#include \"\\1\"\n")
 string(JOIN "" catalogue ${catalogue})
 file(CONFIGURE OUTPUT whole_catalogue.inc CONTENT "${catalogue}")
@@ -24,7 +24,7 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE
   SINDARIN_PROGRAM="$<TARGET_FILE:sindarin>" SINDARIN_PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support
-  PUBLIC sindarin_runtime sindarin_simulated sindarin_computer
+  PUBLIC sindarin_tooling sindarin_simulated sindarin_computer
   PRIVATE external::png external::xkbcommon X11::X11 X11::Xtst X11::Xi)
 # xcb is linked in twice, once statically and once under Xlib; neither may see the other's symbols.
 # Clang's sanitizers are an archive too, though, and must stay in sight.

@@ -1,11 +1,12 @@
 #include "common/desktop_choice.hpp"
 
-#include "base/catalogue/program.hpp"
+#include "common/messages.hpp"
+#include "system/messages.hpp"
 
 #include "base/environment.hpp"
 #include "base/failure.hpp"
-#include "base/text.hpp"
-#include "base/words.hpp"
+#include "base/text/text.hpp"
+#include "base/text/words.hpp"
 
 namespace sindarin::app {
 

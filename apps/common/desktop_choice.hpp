@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "base/key.hpp"
+#include "base/values/key.hpp"
 
 namespace sindarin::app {
 

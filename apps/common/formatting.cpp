@@ -1,10 +1,10 @@
 #include "common/formatting.hpp"
 
-#include "base/source_file.hpp"
+#include "base/files/source_file.hpp"
 #include "language/library.hpp"
-#include "runtime/host.hpp"
-#include "syntax/formatter.hpp"
-#include "wired/room.hpp"
+#include "language/syntax/formatter.hpp"
+#include "runtime/builtins/host.hpp"
+#include "wired/check/room.hpp"
 
 namespace sindarin::app {
 

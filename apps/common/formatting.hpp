@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "base/diagnostic.hpp"
+#include "base/diagnostics/diagnostic.hpp"
 
 namespace sindarin::app {
 

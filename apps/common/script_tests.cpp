@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <deque>
 
-#include "backends/os/programs.hpp"
-#include "backends/simulated/simulated_desktop.hpp"
-#include "base/catalogue/program.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "common/messages.hpp"
+#include "desktop/simulated/simulated_desktop.hpp"
 #include "runtime/run.hpp"
+#include "system/programs.hpp"
 
 namespace sindarin::app {
 namespace {

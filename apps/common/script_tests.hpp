@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "desktop/stop.hpp"
 #include "language/library.hpp"
+#include "system/stop.hpp"
 
 namespace sindarin::app {
 

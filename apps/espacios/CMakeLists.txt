@@ -1,9 +1,10 @@
-add_library(espacios_window STATIC
-  board_view.cpp cpc_theme.cpp game_menus.cpp game_window.cpp modern_theme.cpp stored_file.cpp)
+file(GLOB window CONFIGURE_DEPENDS window/*.cpp)
+add_library(espacios_window STATIC ${window})
 target_link_libraries(espacios_window PUBLIC sindarin_espacios sindarin_terminal Qt6::Widgets)
 target_compile_definitions(espacios_window PUBLIC QT_NO_KEYWORDS)
 
-add_executable(espacios main.cpp play_command.cpp solver_commands.cpp window_command.cpp)
+file(GLOB command_line CONFIGURE_DEPENDS command_line/*.cpp)
+add_executable(espacios ${command_line})
 target_link_libraries(espacios PRIVATE espacios_window fmt::fmt-header-only)
 set_target_properties(espacios PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${SINDARIN_PROGRAM_FOLDER})
 install(TARGETS espacios)

@@ -1,12 +1,13 @@
 #include <algorithm>
 #include <iterator>
 
-#include "base/catalogue/program.hpp"
-#include "base/json.hpp"
-#include "runtime/host.hpp"
-#include "runtime/room_host.hpp"
+#include "base/diagnostics/json.hpp"
+#include "runtime/builtins/host.hpp"
+#include "runtime/rooms/room_host.hpp"
+#include "sindarin/messages.hpp"
 #include "subcommands.hpp"
 #include "terminal/flags.hpp"
+#include "terminal/messages.hpp"
 
 namespace sindarin::app {
 

@@ -1,8 +1,10 @@
 #include "desktop_options.hpp"
 
-#include "base/catalogue/program.hpp"
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
+#include "sindarin/messages.hpp"
+#include "system/messages.hpp"
+#include "terminal/messages.hpp"
 
 namespace sindarin::app {
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "backends/os/doctor.hpp"
-#include "base/catalogue/doctor.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "desktop_options.hpp"
+#include "sindarin/messages.hpp"
 #include "subcommands.hpp"
+#include "system/doctor.hpp"
 
 namespace sindarin::app {
 namespace {

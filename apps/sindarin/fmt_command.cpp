@@ -1,11 +1,12 @@
-#include "backends/os/files.hpp"
-#include "base/catalogue/program.hpp"
-#include "base/encoding.hpp"
-#include "base/files.hpp"
-#include "base/text.hpp"
+#include "base/files/files.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
+#include "sindarin/messages.hpp"
+#include "system/files.hpp"
 #include "terminal/flags.hpp"
+#include "terminal/messages.hpp"
 
-#include "base/source_file.hpp"
+#include "base/files/source_file.hpp"
 #include "common/formatting.hpp"
 #include "subcommands.hpp"
 

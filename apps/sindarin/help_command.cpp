@@ -1,11 +1,13 @@
 #include <algorithm>
 
-#include "base/catalogue/program.hpp"
-#include "base/nearest_word.hpp"
-#include "base/text.hpp"
+#include "base/diagnostics/nearest_word.hpp"
+#include "base/text/text.hpp"
+#include "common/messages.hpp"
 #include "run_options.hpp"
-#include "runtime/reference.hpp"
+#include "sindarin/messages.hpp"
 #include "subcommands.hpp"
+#include "terminal/messages.hpp"
+#include "tooling/reference.hpp"
 
 namespace sindarin::app {
 namespace {

@@ -3,13 +3,13 @@
 #include <filesystem>
 #include <new>
 
-#include "backends/os/terminal.hpp"
-#include "base/catalogue/diagnostics.hpp"
-#include "base/catalogue/program.hpp"
-#include "base/nearest_word.hpp"
-#include "base/text.hpp"
-#include "desktop/unavailable.hpp"
+#include "base/diagnostics/nearest_word.hpp"
+#include "base/text/text.hpp"
+#include "runtime/messages.hpp"
+#include "sindarin/messages.hpp"
 #include "subcommands.hpp"
+#include "system/terminal.hpp"
+#include "system/unavailable.hpp"
 #include "terminal/flags.hpp"
 
 namespace sindarin::app {

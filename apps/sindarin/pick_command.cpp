@@ -1,7 +1,7 @@
-#include "backends/os/computer.hpp"
-#include "base/catalogue/program.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "desktop/computer.hpp"
 #include "desktop_options.hpp"
+#include "sindarin/messages.hpp"
 #include "subcommands.hpp"
 
 namespace sindarin::app {

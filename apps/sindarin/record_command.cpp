@@ -1,12 +1,13 @@
 #include <cstdio>
 
-#include "backends/os/computer.hpp"
-#include "backends/os/files.hpp"
-#include "base/catalogue/program.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "desktop/computer.hpp"
 #include "desktop_options.hpp"
 #include "recorder/script_so_far.hpp"
+#include "sindarin/messages.hpp"
 #include "subcommands.hpp"
+#include "system/files.hpp"
+#include "terminal/messages.hpp"
 
 namespace sindarin::app {
 namespace {

@@ -1,9 +1,10 @@
 #include "run_options.hpp"
 
-#include "base/catalogue/program.hpp"
-#include "base/text.hpp"
-#include "base/whole_number.hpp"
+#include "base/text/text.hpp"
+#include "base/text/whole_number.hpp"
 #include "desktop_options.hpp"
+#include "sindarin/messages.hpp"
+#include "terminal/messages.hpp"
 
 namespace sindarin::app {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "backends/os/computer.hpp"
+#include "desktop/computer.hpp"
 #include "terminal/flags.hpp"
 
 namespace sindarin::app {

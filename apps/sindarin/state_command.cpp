@@ -1,10 +1,10 @@
-#include "base/catalogue/program.hpp"
-#include "base/catalogue/store.hpp"
-#include "base/files.hpp"
-#include "base/text.hpp"
-#include "runtime/memory.hpp"
+#include "base/files/files.hpp"
+#include "base/text/text.hpp"
+#include "runtime/storage/memory.hpp"
+#include "sindarin/messages.hpp"
 #include "subcommands.hpp"
 #include "terminal/flags.hpp"
+#include "terminal/messages.hpp"
 
 namespace sindarin::app {
 

@@ -1,11 +1,12 @@
 // Each takes the arguments after its name, and throws a Failure at bad usage.
 #pragma once
 
-#include "base/catalogue/wired.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "language/library.hpp"
+#include "runtime/rooms/messages.hpp"
+#include "sindarin/messages.hpp"
 #include "terminal/console.hpp"
-#include "wired/room.hpp"
+#include "wired/check/room.hpp"
 
 namespace sindarin::app {
 

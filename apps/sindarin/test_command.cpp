@@ -1,11 +1,13 @@
 #include <algorithm>
 
-#include "base/catalogue/program.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "common/messages.hpp"
 #include "common/script_tests.hpp"
 #include "run_options.hpp"
-#include "runtime/host.hpp"
+#include "runtime/builtins/host.hpp"
+#include "sindarin/messages.hpp"
 #include "subcommands.hpp"
+#include "terminal/messages.hpp"
 
 namespace sindarin::app {
 namespace {

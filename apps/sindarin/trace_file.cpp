@@ -1,11 +1,11 @@
 #include "trace_file.hpp"
 
-#include "backends/os/files.hpp"
-#include "base/catalogue/program.hpp"
-#include "base/files.hpp"
-#include "base/text.hpp"
-#include "runtime/trace.hpp"
-#include "syntax/lexer.hpp"
+#include "base/files/files.hpp"
+#include "base/text/text.hpp"
+#include "language/syntax/lexer.hpp"
+#include "runtime/timeline/trace.hpp"
+#include "sindarin/messages.hpp"
+#include "system/files.hpp"
 
 namespace sindarin::app {
 namespace {

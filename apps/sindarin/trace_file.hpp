@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backends/os/computer.hpp"
+#include "desktop/computer.hpp"
 #include "language/library.hpp"
 #include "run_options.hpp"
 

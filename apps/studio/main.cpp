@@ -2,9 +2,10 @@
 #include <QTimer>
 #include <cstdio>
 
-#include "backends/os/terminal.hpp"
+#include "studio/messages.hpp"
 #include "studio/run/worker.hpp"
 #include "studio/shell/main_window.hpp"
+#include "system/terminal.hpp"
 
 int main(int argc, char** argv) {
   using namespace sindarin;

@@ -1,7 +1,7 @@
 #include "terminal/console.hpp"
 
-#include "backends/os/terminal.hpp"
 #include "base/environment.hpp"
+#include "system/terminal.hpp"
 
 namespace sindarin::app {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/diagnostic.hpp"
+#include "base/diagnostics/diagnostic.hpp"
 
 namespace sindarin::app {
 

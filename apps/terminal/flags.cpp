@@ -4,10 +4,11 @@
 
 #include <algorithm>
 
-#include "base/catalogue/program.hpp"
-#include "base/nearest_word.hpp"
-#include "base/text.hpp"
-#include "base/words.hpp"
+#include "base/diagnostics/nearest_word.hpp"
+#include "base/text/text.hpp"
+#include "base/text/words.hpp"
+#include "system/messages.hpp"
+#include "terminal/messages.hpp"
 
 namespace sindarin::app {
 namespace {

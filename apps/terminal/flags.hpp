@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "base/duration.hpp"
+#include "base/values/duration.hpp"
 #include "terminal/console.hpp"
 
 namespace sindarin::app {

@@ -3,7 +3,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "base/catalogue/files.hpp"
+#include "base/messages.hpp"
 
 namespace sindarin {
 

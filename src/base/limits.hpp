@@ -1,4 +1,4 @@
-// The limits that users are promised. Their messages, in catalogue/, spell the numbers out.
+// The limits that users are promised. Their messages spell the numbers out.
 #pragma once
 
 #include <cstddef>

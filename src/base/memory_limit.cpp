@@ -1,7 +1,7 @@
 #include "base/memory_limit.hpp"
 
-#include "base/catalogue/diagnostics.hpp"
 #include "base/failure.hpp"
+#include "base/messages.hpp"
 
 namespace sindarin {
 

@@ -1,4 +1,4 @@
-// Text for the user, in both languages. The sentences themselves are in catalogue/.
+// Text for the user, in both languages. Each folder keeps its own sentences, in its messages.hpp.
 #pragma once
 
 #include <algorithm>

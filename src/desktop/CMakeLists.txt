@@ -1,1 +1,8 @@
-sindarin_layer(desktop SOURCES clock.cpp screen.cpp user.cpp watched_clipboard.cpp windows.cpp USES base)
+sindarin_layer(desktop EXCEPT "/" USES os)
+add_subdirectory(simulated)
+# Each system provides the target sindarin_computer.
+if(WIN32)
+  add_subdirectory(win32)
+else()
+  add_subdirectory(x11)
+endif()

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "desktop/clock.hpp"
+#include "desktop/clipboard.hpp"
 #include "desktop/input.hpp"
 #include "desktop/screen.hpp"
-#include "desktop/stop.hpp"
-#include "desktop/system.hpp"
 #include "desktop/user.hpp"
 #include "desktop/windows.hpp"
+#include "system/clock.hpp"
+#include "system/stop.hpp"
+#include "system/system.hpp"
 
 namespace sindarin {
 

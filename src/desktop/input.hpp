@@ -5,9 +5,9 @@
 #include <optional>
 #include <string_view>
 
-#include "base/chord.hpp"
-#include "base/geometry.hpp"
-#include "base/key.hpp"
+#include "base/values/chord.hpp"
+#include "base/values/geometry.hpp"
+#include "base/values/key.hpp"
 
 namespace sindarin {
 

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "base/duration.hpp"
-#include "base/image.hpp"
+#include "base/values/duration.hpp"
+#include "base/values/image.hpp"
 
 namespace sindarin {
 

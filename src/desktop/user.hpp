@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <optional>
 
-#include "base/chord.hpp"
-#include "base/geometry.hpp"
+#include "base/values/chord.hpp"
+#include "base/values/geometry.hpp"
 
 namespace sindarin {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/catalogue/paste.hpp"
 #include "base/failure.hpp"
+#include "desktop/messages.hpp"
 
 namespace sindarin {
 namespace {

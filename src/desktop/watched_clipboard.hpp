@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "desktop/system.hpp"
+#include "desktop/clipboard.hpp"
 
 namespace sindarin {
 

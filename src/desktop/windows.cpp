@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <span>
 
-#include "base/catalogue/windows.hpp"
 #include "base/failure.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "desktop/messages.hpp"
 
 namespace sindarin {
 namespace {

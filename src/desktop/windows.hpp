@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "base/duration.hpp"
-#include "base/geometry.hpp"
+#include "base/values/duration.hpp"
+#include "base/values/geometry.hpp"
 
 namespace sindarin {
 

@@ -1,6 +1,6 @@
 #include "espacios/advisor.hpp"
 
-#include "base/catalogue/espacios.hpp"
+#include "espacios/messages.hpp"
 #include "espacios/notation.hpp"
 
 namespace sindarin::espacios {

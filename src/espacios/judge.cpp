@@ -1,6 +1,6 @@
 #include "espacios/judge.hpp"
 
-#include "base/random.hpp"
+#include "base/values/random.hpp"
 
 namespace sindarin::espacios {
 

@@ -2,10 +2,10 @@
 
 #include <sstream>
 
-#include "base/catalogue/espacios.hpp"
 #include "base/failure.hpp"
-#include "base/text.hpp"
-#include "base/whole_number.hpp"
+#include "base/text/text.hpp"
+#include "base/text/whole_number.hpp"
+#include "espacios/messages.hpp"
 
 namespace sindarin::espacios {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/catalogue/espacios.hpp"
 #include "base/failure.hpp"
+#include "espacios/messages.hpp"
 #include "espacios/notation.hpp"
 
 namespace sindarin::espacios {

@@ -2,7 +2,7 @@
 
 #include <stop_token>
 
-#include "base/duration.hpp"
+#include "base/values/duration.hpp"
 #include "espacios/rules.hpp"
 
 namespace sindarin::espacios {

@@ -4,18 +4,19 @@
 #include <iterator>
 #include <ranges>
 
-#include "base/catalogue/files.hpp"
-#include "base/catalogue/language.hpp"
-#include "base/files.hpp"
+#include "base/files/files.hpp"
+#include "base/files/messages.hpp"
+#include "base/files/source_file.hpp"
 #include "base/limits.hpp"
-#include "base/source_file.hpp"
-#include "base/text.hpp"
-#include "language/checker.hpp"
-#include "language/compiler.hpp"
+#include "base/messages.hpp"
+#include "base/text/text.hpp"
+#include "language/check/checker.hpp"
+#include "language/check/warnings.hpp"
+#include "language/compile/compiler.hpp"
+#include "language/messages.hpp"
 #include "language/script_path.hpp"
-#include "language/warnings.hpp"
-#include "syntax/parser.hpp"
-#include "syntax/walk.hpp"
+#include "language/syntax/parser.hpp"
+#include "language/syntax/walk.hpp"
 
 namespace sindarin {
 

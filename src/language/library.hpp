@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "base/diagnostic.hpp"
+#include "base/diagnostics/diagnostic.hpp"
 #include "base/errand.hpp"
-#include "language/compiler.hpp"
-#include "language/machine.hpp"
+#include "language/compile/compiler.hpp"
+#include "language/vm/machine.hpp"
 
 namespace sindarin {
 

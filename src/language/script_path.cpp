@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/catalogue/files.hpp"
 #include "base/failure.hpp"
-#include "base/files.hpp"
-#include "base/text.hpp"
+#include "base/files/files.hpp"
+#include "base/text/text.hpp"
+#include "language/messages.hpp"
 
 namespace sindarin {
 namespace {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "base/chord.hpp"
-#include "base/user_event.hpp"
+#include "base/values/chord.hpp"
+#include "base/values/user_event.hpp"
 
 namespace sindarin::recorder {
 

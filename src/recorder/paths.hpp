@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "base/duration.hpp"
-#include "base/geometry.hpp"
+#include "base/values/duration.hpp"
+#include "base/values/geometry.hpp"
 
 namespace sindarin::recorder {
 

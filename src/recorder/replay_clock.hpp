@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "base/chord.hpp"
-#include "base/hold_time.hpp"
+#include "base/values/chord.hpp"
+#include "base/values/hold_time.hpp"
 
 namespace sindarin::recorder {
 

@@ -4,8 +4,8 @@
 #include <ranges>
 #include <utility>
 
-#include "base/literal.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "base/values/literal.hpp"
 #include "recorder/gestures.hpp"
 #include "recorder/replay_clock.hpp"
 #include "recorder/typing.hpp"

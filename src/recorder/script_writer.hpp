@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "base/user_event.hpp"
+#include "base/values/user_event.hpp"
 
 namespace sindarin::recorder {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "base/user_event.hpp"
+#include "base/values/user_event.hpp"
 
 namespace sindarin::recorder {
 

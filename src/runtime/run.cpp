@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <new>
 
-#include "base/catalogue/diagnostics.hpp"
-#include "base/catalogue/runtime.hpp"
-#include "desktop/unavailable.hpp"
-#include "runtime/memory.hpp"
-#include "runtime/paste.hpp"
-#include "runtime/room_host.hpp"
-#include "runtime/run_overseer.hpp"
-#include "runtime/scheduler.hpp"
+#include "runtime/builtins/paste.hpp"
+#include "runtime/messages.hpp"
+#include "runtime/rooms/room_host.hpp"
+#include "runtime/storage/memory.hpp"
+#include "runtime/tasks/run_overseer.hpp"
+#include "runtime/tasks/scheduler.hpp"
+#include "system/messages.hpp"
+#include "system/unavailable.hpp"
 
 namespace sindarin {
 namespace {

@@ -5,11 +5,11 @@
 #include <optional>
 #include <vector>
 
-#include "base/diagnostic.hpp"
-#include "base/text_sink.hpp"
+#include "base/diagnostics/diagnostic.hpp"
+#include "base/text/text_sink.hpp"
 #include "desktop/desktop.hpp"
 #include "language/library.hpp"
-#include "language/value.hpp"
+#include "language/types/value.hpp"
 
 namespace sindarin {
 

@@ -1,7 +1,4 @@
-sindarin_layer(vision
-  SOURCES bmp_file.cpp image_file.cpp kernels.cpp png_file.cpp search.cpp text_picture.cpp
-  USES base
-  LIBRARIES external::png external::xsimd)
+sindarin_layer(vision EXCEPT "avx2" USES base LIBRARIES external::png external::xsimd)
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_sources(sindarin_vision PRIVATE kernels_avx2.cpp)

@@ -3,11 +3,11 @@
 #include <array>
 #include <bit>
 
-#include "base/catalogue/files.hpp"
 #include "base/failure.hpp"
-#include "base/files.hpp"
-#include "base/text.hpp"
+#include "base/files/files.hpp"
+#include "base/text/text.hpp"
 #include "vision/decoders.hpp"
+#include "vision/messages.hpp"
 
 namespace sindarin::vision {
 namespace {

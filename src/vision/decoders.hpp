@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <string>
 
-#include "base/image.hpp"
+#include "base/values/image.hpp"
 
 namespace sindarin::vision {
 

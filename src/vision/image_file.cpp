@@ -1,11 +1,11 @@
 #include "vision/image_file.hpp"
 
-#include "base/catalogue/files.hpp"
 #include "base/failure.hpp"
-#include "base/files.hpp"
+#include "base/files/files.hpp"
 #include "base/limits.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "vision/decoders.hpp"
+#include "vision/messages.hpp"
 
 namespace sindarin::vision {
 

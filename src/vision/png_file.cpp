@@ -4,11 +4,11 @@
 #include <csetjmp>
 #include <string>
 
-#include "base/catalogue/files.hpp"
 #include "base/failure.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "vision/decoders.hpp"
 #include "vision/image_file.hpp"
+#include "vision/messages.hpp"
 
 namespace sindarin::vision {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "base/image.hpp"
+#include "base/values/image.hpp"
 #include "vision/kernels.hpp"
 
 namespace sindarin::vision {

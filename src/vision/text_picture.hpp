@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "base/image.hpp"
+#include "base/values/image.hpp"
 
 namespace sindarin::vision {
 

@@ -1,7 +1,7 @@
 #include "wired/room_edit.hpp"
 
-#include "base/text.hpp"
-#include "syntax/lexer.hpp"
+#include "base/text/text.hpp"
+#include "language/syntax/lexer.hpp"
 
 namespace sindarin::wired {
 namespace {

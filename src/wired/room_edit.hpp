@@ -1,7 +1,7 @@
 // Changes to a room's text, for an editor that works on its parts.
 #pragma once
 
-#include "wired/room.hpp"
+#include "wired/check/room.hpp"
 
 namespace sindarin::wired {
 

@@ -1,4 +1,4 @@
-#include "base/encoding.hpp"
+#include "base/text/encoding.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "base/diagnostic.hpp"
-#include "base/duration.hpp"
-#include "base/key.hpp"
+#include "base/diagnostics/diagnostic.hpp"
+#include "base/values/duration.hpp"
+#include "base/values/key.hpp"
 #include "support/files.hpp"
 
 namespace sindarin::test {

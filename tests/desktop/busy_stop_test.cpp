@@ -5,10 +5,10 @@
 
 #include <csignal>
 
-#include "backends/posix/descriptor.hpp"
-#include "backends/posix/process_tree.hpp"
-#include "backends/posix/program_job.hpp"
 #include "support/desktop_test.hpp"
+#include "system/posix/descriptor.hpp"
+#include "system/posix/process_tree.hpp"
+#include "system/posix/program_job.hpp"
 
 namespace sindarin::test {
 namespace {

@@ -1,10 +1,10 @@
 // What every back end must do, whatever it is made of.
 #include <gtest/gtest.h>
 
-#include "backends/os/programs.hpp"
-#include "backends/simulated/simulated_desktop.hpp"
+#include "desktop/simulated/simulated_desktop.hpp"
 #include "rig.hpp"
 #include "support/eventually.hpp"
+#include "system/programs.hpp"
 
 namespace sindarin::test {
 namespace {

@@ -1,5 +1,5 @@
 // The arithmetic of steady timing, on a clock driven by hand. `./dev bench` measures the real thing.
-#include "desktop/pacer.hpp"
+#include "system/pacer.hpp"
 
 #include <gtest/gtest.h>
 

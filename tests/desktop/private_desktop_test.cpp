@@ -2,9 +2,9 @@
 
 #include <csignal>
 
-#include "backends/posix/process_tree.hpp"
-#include "backends/posix/program.hpp"
 #include "support/desktop_test.hpp"
+#include "system/posix/process_tree.hpp"
+#include "system/posix/program.hpp"
 
 namespace sindarin::test {
 namespace {

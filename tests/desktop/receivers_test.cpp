@@ -1,7 +1,7 @@
 // Text arrives exactly in the programs that players use: Wine, Chromium, and whatever is behind an input method.
 #include <csignal>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/chromium.hpp"
 #include "support/desktop_test.hpp"
 

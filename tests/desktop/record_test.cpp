@@ -1,9 +1,9 @@
 #include <csignal>
 
-#include "backends/posix/descriptor.hpp"
 #include "support/desktop_test.hpp"
 #include "support/sdl_game.hpp"
 #include "support/small_disk.hpp"
+#include "system/posix/descriptor.hpp"
 
 namespace sindarin::test {
 namespace {

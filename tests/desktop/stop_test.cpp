@@ -1,9 +1,9 @@
 // However a run is stopped, it ends and lets go of everything.
 #include <csignal>
 
-#include "backends/posix/descriptor.hpp"
-#include "backends/posix/process_tree.hpp"
 #include "support/desktop_test.hpp"
+#include "system/posix/descriptor.hpp"
+#include "system/posix/process_tree.hpp"
 
 namespace sindarin::test {
 namespace {

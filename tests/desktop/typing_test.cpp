@@ -1,7 +1,7 @@
 // Text arrives exactly, whatever the layout, the locks and the user's hands, and leaves the keyboard as it was.
 #include <csignal>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/desktop_test.hpp"
 #include "support/property.hpp"
 

@@ -1,16 +1,16 @@
 #include <gtest/gtest.h>
 #include <list>
 
-#include "backends/posix/file_writer.hpp"
-#include "backends/posix/real_clock.hpp"
-#include "backends/posix/real_system.hpp"
-#include "backends/posix/tesseract.hpp"
-#include "backends/x11/watchdog.hpp"
-#include "backends/x11/x11_desktop.hpp"
+#include "desktop/x11/watchdog.hpp"
+#include "desktop/x11/x11_desktop.hpp"
 #include "rig.hpp"
 #include "support/eventually.hpp"
 #include "support/x_client.hpp"
 #include "support/x_server.hpp"
+#include "system/posix/file_writer.hpp"
+#include "system/posix/real_clock.hpp"
+#include "system/posix/real_system.hpp"
+#include "system/posix/tesseract.hpp"
 
 namespace sindarin::test {
 namespace {

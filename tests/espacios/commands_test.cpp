@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
-#include "base/encoding.hpp"
+#include "base/text/encoding.hpp"
 #include "espacios/boards.hpp"
 #include "support/process.hpp"
 

@@ -2,17 +2,17 @@
 
 #include <stdexcept>
 
-#include "backends/x11/compound_text.hpp"
-#include "base/csv.hpp"
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/csv.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "common/formatting.hpp"
+#include "desktop/x11/compound_text.hpp"
 #include "espacios/notation.hpp"
 #include "espacios/records.hpp"
 #include "support/files.hpp"
 #include "support/simulation.hpp"
 #include "vision/image_file.hpp"
-#include "wired/room.hpp"
+#include "wired/check/room.hpp"
 
 namespace sindarin::test {
 namespace {

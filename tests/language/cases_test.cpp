@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "runtime/trace.hpp"
+#include "runtime/timeline/trace.hpp"
 #include "support/cases.hpp"
 
 namespace sindarin::test {

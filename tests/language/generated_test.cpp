@@ -1,11 +1,11 @@
 // Properties of whole generated scripts.
 #include <optional>
 
-#include "runtime/host.hpp"
+#include "language/syntax/formatter.hpp"
+#include "runtime/builtins/host.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"
 #include "support/simulation.hpp"
-#include "syntax/formatter.hpp"
 
 namespace sindarin::test {
 namespace {

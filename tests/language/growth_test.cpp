@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "base/memory_limit.hpp"
-#include "base/piece_finder.hpp"
-#include "base/text.hpp"
-#include "runtime/host.hpp"
+#include "base/text/piece_finder.hpp"
+#include "base/text/text.hpp"
+#include "runtime/builtins/host.hpp"
 #include "support/process.hpp"
 #include "support/property.hpp"
 #include "support/simulation.hpp"

@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "base/text.hpp"
-#include "runtime/host.hpp"
+#include "base/text/text.hpp"
+#include "runtime/builtins/host.hpp"
 #include "support/long_calls.hpp"
 #include "support/process.hpp"
 

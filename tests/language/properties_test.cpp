@@ -1,11 +1,11 @@
 #include <algorithm>
 
-#include "base/catalogue/runtime.hpp"
+#include "language/syntax/commands.hpp"
+#include "language/syntax/token.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"
 #include "support/simulation.hpp"
-#include "syntax/commands.hpp"
-#include "syntax/token.hpp"
+#include "system/messages.hpp"
 
 namespace sindarin::test {
 namespace {

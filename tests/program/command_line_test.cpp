@@ -6,9 +6,9 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "backends/posix/descriptor.hpp"
 #include "support/eventually.hpp"
 #include "support/process.hpp"
+#include "system/posix/descriptor.hpp"
 
 namespace sindarin::test {
 namespace {

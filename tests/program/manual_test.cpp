@@ -4,13 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
-#include "backends/os/files.hpp"
 #include "base/environment.hpp"
-#include "base/words.hpp"
-#include "runtime/host.hpp"
-#include "runtime/reference.hpp"
+#include "base/text/words.hpp"
+#include "runtime/builtins/host.hpp"
 #include "support/process.hpp"
-#include "wired/boxes.hpp"
+#include "system/files.hpp"
+#include "tooling/reference.hpp"
+#include "wired/format/boxes.hpp"
 
 namespace sindarin::test {
 namespace {

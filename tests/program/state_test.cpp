@@ -6,8 +6,8 @@
 
 #include <csignal>
 
-#include "runtime/host.hpp"
-#include "runtime/memory.hpp"
+#include "runtime/builtins/host.hpp"
+#include "runtime/storage/memory.hpp"
 #include "support/eventually.hpp"
 #include "support/process.hpp"
 

@@ -9,11 +9,11 @@
 #include <csignal>
 #include <fstream>
 
-#include "backends/os/files.hpp"
-#include "backends/posix/descriptor.hpp"
-#include "runtime/trace.hpp"
+#include "runtime/timeline/trace.hpp"
 #include "support/eventually.hpp"
 #include "support/small_disk.hpp"
+#include "system/files.hpp"
+#include "system/posix/descriptor.hpp"
 
 namespace sindarin::test {
 namespace {

@@ -6,7 +6,7 @@
 #include <map>
 #include <sstream>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "recorder/script_so_far.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"

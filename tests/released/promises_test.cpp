@@ -3,13 +3,13 @@
 
 #include <set>
 
-#include "base/key.hpp"
-#include "base/words.hpp"
+#include "base/text/words.hpp"
+#include "base/values/key.hpp"
 #include "espacios/notation.hpp"
 #include "espacios/records.hpp"
-#include "runtime/reference.hpp"
 #include "support/process.hpp"
-#include "wired/boxes.hpp"
+#include "tooling/reference.hpp"
+#include "wired/format/boxes.hpp"
 
 namespace sindarin::test {
 namespace {

@@ -5,8 +5,9 @@
 #include <QTextLayout>
 #include <csignal>
 
-#include "base/encoding.hpp"
+#include "base/text/encoding.hpp"
 #include "studio/editor/completer.hpp"
+#include "studio/messages.hpp"
 #include "studio/studio_test.hpp"
 
 namespace sindarin::test {

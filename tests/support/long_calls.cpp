@@ -1,11 +1,11 @@
 #include "support/long_calls.hpp"
 
-#include "backends/posix/real_system.hpp"
-#include "backends/posix/tesseract.hpp"
-#include "backends/simulated/simulated_desktop.hpp"
 #include "base/limits.hpp"
-#include "runtime/host.hpp"
-#include "runtime/memory.hpp"
+#include "desktop/simulated/simulated_desktop.hpp"
+#include "runtime/builtins/host.hpp"
+#include "runtime/storage/memory.hpp"
+#include "system/posix/real_system.hpp"
+#include "system/posix/tesseract.hpp"
 #include "vision/image_file.hpp"
 
 namespace sindarin::test {

@@ -9,7 +9,7 @@
 #include <stdexcept>
 
 #include "base/environment.hpp"
-#include "base/words.hpp"
+#include "base/text/words.hpp"
 #include "support/eventually.hpp"
 
 namespace sindarin::test {

@@ -6,7 +6,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "backends/x11/connection.hpp"
+#include "desktop/x11/connection.hpp"
 #include "support/eventually.hpp"
 
 namespace sindarin::test {

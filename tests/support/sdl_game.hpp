@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/geometry.hpp"
+#include "base/values/geometry.hpp"
 #include "support/x_client.hpp"
 #include "support/x_server.hpp"
 

@@ -1,8 +1,8 @@
 #include "support/simulation.hpp"
 
-#include "backends/posix/tesseract.hpp"
-#include "backends/simulated/simulated_desktop.hpp"
-#include "runtime/host.hpp"
+#include "desktop/simulated/simulated_desktop.hpp"
+#include "runtime/builtins/host.hpp"
+#include "system/posix/tesseract.hpp"
 
 namespace sindarin::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "backends/simulated/simulated_input.hpp"
+#include "desktop/simulated/simulated_input.hpp"
 #include "runtime/run.hpp"
 
 namespace sindarin::test {

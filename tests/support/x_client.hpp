@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "base/geometry.hpp"
-#include "base/image.hpp"
+#include "base/values/geometry.hpp"
+#include "base/values/image.hpp"
 
 namespace sindarin::test {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "backends/x11/windows.hpp"
+#include "desktop/x11/windows.hpp"
 #include "support/eventually.hpp"
 #include "support/x_client.hpp"
 

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "base/failure.hpp"
-#include "base/words.hpp"
+#include "base/text/words.hpp"
 #include "support/process.hpp"
 
 namespace sindarin::test {

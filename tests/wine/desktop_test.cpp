@@ -6,7 +6,7 @@
 
 #include "receiver.hpp"
 
-#include "backends/posix/descriptor.hpp"
+#include "system/posix/descriptor.hpp"
 
 namespace sindarin::test {
 namespace {

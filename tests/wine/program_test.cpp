@@ -5,7 +5,7 @@
 #include <future>
 #include <set>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/cases.hpp"
 #include "support/small_disk.hpp"
 #include "wine.hpp"

@@ -1,11 +1,11 @@
-#include "wired/operations.hpp"
+#include "wired/format/operations.hpp"
 
 #include <limits>
 #include <set>
 
 #include "support/process.hpp"
 #include "support/property.hpp"
-#include "wired/boxes.hpp"
+#include "wired/format/boxes.hpp"
 
 namespace sindarin::test {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "support/process.hpp"
 #include "support/property.hpp"
-#include "wired/engine.hpp"
+#include "wired/engine/engine.hpp"
 #include "wired/room_edit.hpp"
 
 namespace sindarin::test {

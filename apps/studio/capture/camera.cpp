@@ -2,6 +2,7 @@
 
 #include <QTimer>
 
+#include "studio/messages.hpp"
 #include "studio/shell/widgets.hpp"
 
 namespace sindarin::studio {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/image.hpp"
+#include "base/values/image.hpp"
 #include "studio/capture/overlay.hpp"
 
 namespace sindarin::studio {

@@ -7,7 +7,8 @@
 #include <QWindow>
 #include <cmath>
 
-#include "base/literal.hpp"
+#include "base/values/literal.hpp"
+#include "studio/messages.hpp"
 #include "studio/shell/widgets.hpp"
 
 namespace sindarin::studio {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "base/geometry.hpp"
+#include "base/values/geometry.hpp"
 #include "studio/shell/platform.hpp"
 
 namespace sindarin::studio {

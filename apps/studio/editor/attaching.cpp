@@ -3,7 +3,7 @@
 #include <QRegularExpression>
 #include <QTextBlock>
 
-#include "base/literal.hpp"
+#include "base/values/literal.hpp"
 #include "studio/editor/highlighter.hpp"
 #include "studio/shell/texts.hpp"
 

@@ -1,7 +1,7 @@
 #include "studio/editor/background_check.hpp"
 
-#include "base/catalogue/diagnostics.hpp"
-#include "runtime/host.hpp"
+#include "runtime/builtins/host.hpp"
+#include "runtime/messages.hpp"
 
 namespace sindarin::studio {
 

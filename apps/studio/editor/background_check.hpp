@@ -4,8 +4,8 @@
 #include <functional>
 #include <thread>
 
-#include "runtime/assist.hpp"
 #include "studio/editor/script_text.hpp"
+#include "tooling/assist.hpp"
 
 namespace sindarin::studio {
 

@@ -6,11 +6,12 @@
 #include <QToolTip>
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "studio/editor/completer.hpp"
 #include "studio/editor/gutter.hpp"
 #include "studio/editor/highlighter.hpp"
 #include "studio/editor/indentation.hpp"
+#include "studio/messages.hpp"
 #include "studio/shell/theme.hpp"
 #include "studio/shell/widgets.hpp"
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <set>
 
-#include "base/diagnostic.hpp"
+#include "base/diagnostics/diagnostic.hpp"
 
 namespace sindarin::studio {
 

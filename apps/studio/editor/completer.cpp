@@ -6,8 +6,9 @@
 #include <QTextBlock>
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "studio/editor/highlighter.hpp"
+#include "studio/messages.hpp"
 #include "studio/shell/theme.hpp"
 #include "studio/shell/widgets.hpp"
 

@@ -5,7 +5,7 @@
 #include <QStandardItemModel>
 #include <set>
 
-#include "runtime/reference.hpp"
+#include "tooling/reference.hpp"
 
 namespace sindarin::studio {
 

@@ -4,12 +4,12 @@
 
 #include <QCryptographicHash>
 
-#include "backends/os/files.hpp"
-#include "base/catalogue/files.hpp"
-#include "base/files.hpp"
-#include "base/source_file.hpp"
-#include "base/text.hpp"
+#include "base/files/files.hpp"
+#include "base/files/source_file.hpp"
+#include "base/text/messages.hpp"
+#include "base/text/text.hpp"
 #include "studio/shell/texts.hpp"
+#include "system/files.hpp"
 
 namespace sindarin::studio {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "base/encoding.hpp"
-#include "runtime/assist.hpp"
+#include "base/text/encoding.hpp"
 #include "studio/editor/code_view.hpp"
 #include "studio/editor/recovery.hpp"
-#include "wired/room.hpp"
+#include "tooling/assist.hpp"
+#include "wired/check/room.hpp"
 
 namespace sindarin::studio {
 

@@ -2,6 +2,7 @@
 
 #include <QToolButton>
 
+#include "studio/messages.hpp"
 #include "studio/shell/widgets.hpp"
 
 namespace sindarin::studio {

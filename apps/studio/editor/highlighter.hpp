@@ -4,7 +4,7 @@
 
 #include <QTextDocument>
 
-#include "runtime/assist.hpp"
+#include "tooling/assist.hpp"
 
 namespace sindarin::studio {
 

@@ -1,8 +1,8 @@
 #include "studio/editor/kept_variables.hpp"
 
-#include "base/files.hpp"
-#include "store/state_file.hpp"
-#include "wired/room.hpp"
+#include "base/files/files.hpp"
+#include "runtime/storage/state_file.hpp"
+#include "wired/check/room.hpp"
 
 namespace sindarin::studio {
 namespace {

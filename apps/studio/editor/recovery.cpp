@@ -7,11 +7,11 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "backends/os/file_lock.hpp"
-#include "backends/os/files.hpp"
-#include "base/catalogue/files.hpp"
 #include "base/failure.hpp"
-#include "base/text.hpp"
+#include "base/files/messages.hpp"
+#include "base/text/text.hpp"
+#include "system/file_lock.hpp"
+#include "system/files.hpp"
 
 namespace sindarin::studio {
 namespace {

@@ -6,12 +6,13 @@
 #include <QStandardPaths>
 #include <QTabBar>
 
-#include "backends/os/files.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "system/files.hpp"
 
 #include "common/formatting.hpp"
 #include "studio/editor/completer.hpp"
 #include "studio/editor/kept_variables.hpp"
+#include "studio/messages.hpp"
 #include "studio/shell/widgets.hpp"
 
 namespace sindarin::studio {

@@ -1,7 +1,8 @@
 #include "studio/helpers/control_tab.hpp"
 
-#include "base/literal.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "base/values/literal.hpp"
+#include "studio/messages.hpp"
 
 namespace sindarin::studio {
 

@@ -1,5 +1,6 @@
 #include "studio/helpers/helper_tab.hpp"
 
+#include "studio/messages.hpp"
 #include "studio/shell/theme.hpp"
 
 namespace sindarin::studio {

@@ -5,6 +5,7 @@
 
 #include "studio/helpers/image_tab.hpp"
 #include "studio/helpers/value_tabs.hpp"
+#include "studio/messages.hpp"
 
 namespace sindarin::studio {
 

@@ -3,9 +3,10 @@
 #include <QDir>
 #include <QFileInfo>
 
-#include "backends/os/files.hpp"
-#include "base/literal.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "base/values/literal.hpp"
+#include "studio/messages.hpp"
+#include "system/files.hpp"
 #include "vision/image_file.hpp"
 #include "vision/search.hpp"
 

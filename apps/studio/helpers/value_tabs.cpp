@@ -1,8 +1,9 @@
 #include "studio/helpers/value_tabs.hpp"
 
-#include "base/catalogue/runtime.hpp"
-#include "base/literal.hpp"
+#include "base/values/literal.hpp"
 #include "desktop/screen.hpp"
+#include "runtime/sight/messages.hpp"
+#include "studio/messages.hpp"
 
 namespace sindarin::studio {
 namespace {

@@ -1,5 +1,7 @@
 #include "studio/helpers/variable_tab.hpp"
 
+#include "studio/messages.hpp"
+
 namespace sindarin::studio {
 
 VariableTab::VariableTab(Workspace& workspace, std::string type)

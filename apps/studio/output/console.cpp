@@ -4,6 +4,7 @@
 #include <QScrollBar>
 #include <QTextBlock>
 
+#include "studio/messages.hpp"
 #include "studio/shell/theme.hpp"
 #include "studio/shell/widgets.hpp"
 

@@ -5,7 +5,7 @@
 #include <deque>
 #include <functional>
 
-#include "base/diagnostic.hpp"
+#include "base/diagnostics/diagnostic.hpp"
 #include "studio/output/place_link.hpp"
 
 namespace sindarin::studio {

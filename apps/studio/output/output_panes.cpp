@@ -2,8 +2,9 @@
 
 #include <QTabBar>
 
-#include "base/catalogue/program.hpp"
+#include "common/messages.hpp"
 #include "studio/editor/completer.hpp"
+#include "studio/messages.hpp"
 #include "studio/shell/theme.hpp"
 #include "studio/shell/widgets.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <QTabWidget>
 
-#include "runtime/reference.hpp"
 #include "studio/output/console.hpp"
 #include "studio/output/timeline_view.hpp"
+#include "tooling/reference.hpp"
 
 namespace sindarin::studio {
 

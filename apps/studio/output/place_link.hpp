@@ -3,7 +3,7 @@
 #include <QVariant>
 #include <functional>
 
-#include "base/source.hpp"
+#include "base/diagnostics/source.hpp"
 
 namespace sindarin::studio {
 

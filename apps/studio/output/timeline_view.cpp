@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <set>
 
+#include "studio/messages.hpp"
 #include "studio/shell/theme.hpp"
 #include "studio/shell/widgets.hpp"
 

@@ -2,9 +2,10 @@
 
 #include <QToolButton>
 
-#include "base/catalogue/wired_boxes.hpp"
-#include "base/literal.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "base/values/literal.hpp"
+#include "studio/messages.hpp"
+#include "wired/format/messages.hpp"
 
 namespace sindarin::studio {
 namespace {

@@ -1,6 +1,7 @@
 #include "studio/rooms/item_dialog.hpp"
 
-#include "base/catalogue/wired_boxes.hpp"
+#include "studio/messages.hpp"
+#include "wired/format/messages.hpp"
 
 namespace sindarin::studio {
 

@@ -4,6 +4,7 @@
 
 #include <QScreen>
 
+#include "studio/messages.hpp"
 #include "studio/shell/theme.hpp"
 
 namespace sindarin::studio {

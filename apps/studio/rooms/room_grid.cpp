@@ -5,7 +5,8 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include "base/literal.hpp"
+#include "base/values/literal.hpp"
+#include "studio/messages.hpp"
 #include "studio/shell/theme.hpp"
 #include "studio/shell/widgets.hpp"
 

@@ -3,7 +3,7 @@
 #include <QScrollArea>
 #include <functional>
 
-#include "base/geometry.hpp"
+#include "base/values/geometry.hpp"
 
 namespace sindarin::studio {
 

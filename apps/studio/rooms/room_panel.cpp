@@ -2,6 +2,7 @@
 
 #include <QScrollBar>
 
+#include "studio/messages.hpp"
 #include "studio/rooms/box_dialog.hpp"
 #include "studio/rooms/item_dialog.hpp"
 

@@ -2,8 +2,9 @@
 
 #include <QDoubleSpinBox>
 
-#include "base/catalogue/wired_boxes.hpp"
+#include "studio/messages.hpp"
 #include "studio/shell/widgets.hpp"
+#include "wired/format/messages.hpp"
 
 namespace sindarin::studio {
 namespace {

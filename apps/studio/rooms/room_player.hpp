@@ -7,7 +7,7 @@
 #include "studio/output/console.hpp"
 #include "studio/output/place_list.hpp"
 #include "studio/rooms/room_grid.hpp"
-#include "wired/engine.hpp"
+#include "wired/engine/engine.hpp"
 
 namespace sindarin::studio {
 

@@ -6,8 +6,8 @@
 #include <variant>
 
 #include "common/script_tests.hpp"
-#include "runtime/debugger.hpp"
 #include "runtime/run.hpp"
+#include "runtime/tasks/debugger.hpp"
 #include "studio/editor/script_text.hpp"
 
 namespace sindarin::studio {

@@ -4,11 +4,11 @@
 #include <QDir>
 #include <QGuiApplication>
 
-#include "backends/os/files.hpp"
-#include "base/catalogue/files.hpp"
-#include "base/catalogue/program.hpp"
+#include "base/files/messages.hpp"
+#include "studio/messages.hpp"
+#include "system/files.hpp"
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "recorder/script_writer.hpp"
 #include "studio/editor/attaching.hpp"
 #include "studio/shell/widgets.hpp"

@@ -3,7 +3,7 @@
 #include <iostream>
 #include <thread>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
 namespace sindarin::studio {
 

@@ -3,7 +3,7 @@
 #include <deque>
 #include <mutex>
 
-#include "backends/os/computer.hpp"
+#include "desktop/computer.hpp"
 #include "studio/run/protocol.hpp"
 
 namespace sindarin::studio {

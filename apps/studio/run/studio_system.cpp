@@ -1,7 +1,7 @@
 #include "studio/run/studio_system.hpp"
 
-#include "base/catalogue/studio.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "studio/messages.hpp"
 
 namespace sindarin::studio {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "desktop/system.hpp"
 #include "studio/run/studio_link.hpp"
+#include "system/system.hpp"
 
 namespace sindarin::studio {
 

@@ -2,16 +2,16 @@
 
 #include <cstdlib>
 
-#include "backends/os/programs.hpp"
-#include "backends/simulated/simulated_desktop.hpp"
-#include "base/catalogue/diagnostics.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "common/desktop_choice.hpp"
+#include "desktop/simulated/simulated_desktop.hpp"
 #include "recorder/script_so_far.hpp"
-#include "runtime/host.hpp"
-#include "runtime/memory.hpp"
+#include "runtime/builtins/host.hpp"
+#include "runtime/messages.hpp"
+#include "runtime/storage/memory.hpp"
 #include "studio/run/studio_link.hpp"
 #include "studio/run/studio_system.hpp"
+#include "system/programs.hpp"
 #include "vision/image_file.hpp"
 
 namespace sindarin::studio {

@@ -4,11 +4,11 @@
 #include <QDirIterator>
 #include <QStandardPaths>
 
-#include "backends/os/files.hpp"
-#include "base/catalogue/files.hpp"
-#include "base/files.hpp"
-#include "base/text.hpp"
+#include "base/files/files.hpp"
+#include "base/files/messages.hpp"
+#include "base/text/text.hpp"
 #include "studio/shell/texts.hpp"
+#include "system/files.hpp"
 
 namespace sindarin::studio {
 namespace {

@@ -9,6 +9,7 @@
 #include <QToolBar>
 
 #include "studio/editor/completer.hpp"
+#include "studio/messages.hpp"
 #include "studio/shell/theme.hpp"
 
 namespace sindarin::studio {

@@ -5,6 +5,7 @@
 #include <QToolBar>
 
 #include "studio/editor/completer.hpp"
+#include "studio/messages.hpp"
 #include "studio/shell/examples.hpp"
 #include "studio/shell/main_window.hpp"
 #include "studio/shell/theme.hpp"

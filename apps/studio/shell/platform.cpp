@@ -1,12 +1,12 @@
 #include "studio/shell/platform.hpp"
 
-#include "backends/x11/devices.hpp"
-#include "backends/x11/keymap.hpp"
-#include "backends/x11/keysyms.hpp"
-#include "backends/x11/root_screen.hpp"
-#include "backends/x11/x11_windows.hpp"
 #include "base/failure.hpp"
 #include "common/desktop_choice.hpp"
+#include "desktop/x11/devices.hpp"
+#include "desktop/x11/keymap.hpp"
+#include "desktop/x11/keysyms.hpp"
+#include "desktop/x11/root_screen.hpp"
+#include "desktop/x11/x11_windows.hpp"
 
 namespace sindarin::studio {
 

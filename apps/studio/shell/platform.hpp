@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "base/key.hpp"
+#include "base/values/key.hpp"
 #include "desktop/windows.hpp"
 
 namespace sindarin::studio {

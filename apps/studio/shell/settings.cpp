@@ -4,11 +4,11 @@
 #include <QSettings>
 #include <algorithm>
 
-#include "backends/os/files.hpp"
-#include "base/catalogue/files.hpp"
 #include "base/failure.hpp"
-#include "base/text.hpp"
+#include "base/files/messages.hpp"
+#include "base/text/text.hpp"
 #include "studio/shell/ini_text.hpp"
+#include "system/files.hpp"
 
 namespace sindarin::studio {
 namespace {

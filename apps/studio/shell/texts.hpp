@@ -5,7 +5,6 @@
 #include <QString>
 #include <functional>
 
-#include "base/catalogue/studio.hpp"
 #include "base/failure.hpp"
 
 namespace sindarin::studio {

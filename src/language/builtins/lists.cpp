@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "base/catalogue/builtins.hpp"
-#include "base/text.hpp"
-#include "language/builtin.hpp"
+#include "base/text/text.hpp"
+#include "language/builtins/messages.hpp"
+#include "language/vm/builtin.hpp"
 
 namespace sindarin {
 namespace {

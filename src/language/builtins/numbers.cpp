@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "base/bits.hpp"
-#include "base/catalogue/builtins.hpp"
-#include "language/arithmetic.hpp"
-#include "language/builtin.hpp"
+#include "base/values/bits.hpp"
+#include "language/builtins/messages.hpp"
+#include "language/vm/arithmetic.hpp"
+#include "language/vm/builtin.hpp"
 
 namespace sindarin {
 namespace {

@@ -1,17 +1,17 @@
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstring>
 
-#include "base/catalogue/builtins.hpp"
-#include "base/catalogue/csv.hpp"
-#include "base/csv_cells.hpp"
 #include "base/limits.hpp"
-#include "base/piece_finder.hpp"
-#include "language/builtin.hpp"
-#include "language/character_index.hpp"
+#include "base/text/csv_cells.hpp"
+#include "base/text/messages.hpp"
+#include "base/text/piece_finder.hpp"
+#include "language/builtins/messages.hpp"
+#include "language/vm/builtin.hpp"
+#include "language/vm/character_index.hpp"
 
 namespace sindarin {
 namespace {

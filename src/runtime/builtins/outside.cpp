@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "base/catalogue/builtins.hpp"
-#include "runtime/host.hpp"
-#include "runtime/paste.hpp"
+#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/messages.hpp"
+#include "runtime/builtins/paste.hpp"
 
 namespace sindarin {
 namespace {

@@ -1,9 +1,8 @@
-#include "base/catalogue/builtins.hpp"
-#include "base/catalogue/wired.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "language/script_path.hpp"
-#include "runtime/host.hpp"
-#include "runtime/room_host.hpp"
+#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/messages.hpp"
+#include "runtime/rooms/room_host.hpp"
 
 namespace sindarin {
 namespace {

@@ -1,8 +1,8 @@
-#include "base/catalogue/builtins.hpp"
-#include "base/catalogue/windows.hpp"
 #include "base/limits.hpp"
 #include "language/script_path.hpp"
-#include "runtime/host.hpp"
+#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/messages.hpp"
+#include "runtime/sight/messages.hpp"
 #include "vision/image_file.hpp"
 
 namespace sindarin {

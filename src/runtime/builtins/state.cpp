@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "base/catalogue/builtins.hpp"
-#include "runtime/host.hpp"
+#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/messages.hpp"
 
 namespace sindarin {
 namespace {

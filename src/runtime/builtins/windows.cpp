@@ -1,7 +1,7 @@
-#include "base/catalogue/windows.hpp"
-#include "base/catalogue/builtins.hpp"
-#include "base/text.hpp"
-#include "runtime/host.hpp"
+#include "base/text/text.hpp"
+#include "runtime/attachment/messages.hpp"
+#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/messages.hpp"
 
 namespace sindarin {
 namespace {

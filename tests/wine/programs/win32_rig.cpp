@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "backends/os/computer.hpp"
-#include "backends/win32/api.hpp"
+#include "desktop/computer.hpp"
 #include "desktop/rig.hpp"
 #include "support/eventually.hpp"
+#include "system/win32/api.hpp"
 
 namespace sindarin::test {
 namespace {

@@ -1,0 +1,1 @@
+sindarin_layer(simulated USES desktop)

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "desktop/desktop.hpp"
+#include "desktop/simulated/simulated_clock.hpp"
+#include "desktop/simulated/simulated_input.hpp"
+#include "desktop/simulated/simulated_screen.hpp"
+#include "desktop/simulated/simulated_windows.hpp"
+
+namespace sindarin {
+
+// A whole desktop in memory. It starts no program and writes no file; only the reader of text is real.
+class SimulatedDesktop final : public User, public Clipboard, public System, public Stage {
+ public:
+  SimulatedDesktop(SimulatedInput& input, SimulatedScreen screen, LocalTime start, TextReader& reader)
+      : input_(input), screen_(std::move(screen)), windows_(screen_.bounds()), clock_(start), reader_(reader) {
+    input_.keep_within(screen_.bounds());
+  }
+
+  Desktop view(Stop& stop) {
+    return {.input = input_,
+            .screen = screen_,
+            .windows = windows_,
+            .user = *this,
+            .clipboard = *this,
+            .system = *this,
+            .reader = reader_,
+            .clock = clock_,
+            .stop = stop,
+            .stage = this};
+  }
+
+  Point pointer() override { return input_.pointer(); }
+  bool is_pressing(Key key) override;
+  void add_hotkey(const Hotkey& hotkey) override { hotkeys_.push_back(hotkey); }
+  std::optional<std::size_t> take_hotkey() override;
+  void enable_hotkeys(bool enabled) override;
+
+  std::unique_ptr<Job> read_clipboard() override { return std::make_unique<FinishedJob>(copy_long(clipboard_)); }
+  void write_clipboard(std::string_view text) override { clipboard_ = copy_long(text); }
+  std::unique_ptr<Loan> borrow() override;
+
+  std::unique_ptr<Job> run(const Invocation& /*program*/) override { return std::make_unique<FinishedJob>(); }
+  void launch(const Invocation& /*program*/) override {}
+  std::unique_ptr<Job> ask(std::string_view /*prompt*/) override { return std::make_unique<FinishedJob>(); }
+  std::future<void> write_file(const std::filesystem::path& /*path*/, std::string_view /*text*/) override { return {}; }
+  std::future<void> append_line(const std::filesystem::path& /*path*/, std::string_view /*line*/) override {
+    return {};
+  }
+
+  void paint(const Region& region, Color color) override { screen_.paint(region, color); }
+  void show(const Image& image, Point corner) override { screen_.show(image, corner); }
+  void open_window(const std::string& title, const Region& client_area, bool takes_focus) override {
+    windows_.open(title, client_area, takes_focus);
+  }
+  void play_user(const Chord& keys, Duration held) override;
+
+ private:
+  SimulatedInput& input_;
+  SimulatedScreen screen_;
+  SimulatedWindows windows_;
+  SimulatedClock clock_;
+  TextReader& reader_;
+  std::map<Key, Duration> held_until_;
+  std::vector<Hotkey> hotkeys_;
+  std::deque<std::size_t> fired_;
+  bool takes_hotkeys_ = true;
+  std::string clipboard_;
+};
+
+}  // namespace sindarin

@@ -1,0 +1,1 @@
+sindarin_layer(computer USES desktop system)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <xcb/xproto.h>
+
+#include <vector>
+
+#include "base/values/key.hpp"
+
+namespace sindarin::x11 {
+
+// Any key but a character's: modifiers, dead keys, the keypad, F1, the media keys...
+constexpr bool is_function_keysym(xcb_keysym_t keysym) {
+  return (keysym >= 0xFD00 && keysym <= 0xFFFF) || keysym >= 0x10000000;
+}
+
+// Those whose meaning depends on Num Lock.
+constexpr bool is_keypad(Key key) {
+  return key >= Key::NumpadMultiply && key <= Key::Numpad9;
+}
+
+// One spelling for each character: X has legacy keysyms and Unicode ones for the same letters. Others are unchanged.
+xcb_keysym_t canonical(xcb_keysym_t keysym);
+// These give canonical keysyms.
+xcb_keysym_t keysym_of(char32_t character);
+// The best first.
+std::vector<xcb_keysym_t> keysyms_of(Key key);
+// Nothing for a key that scripts have no name for.
+std::optional<Key> key_of(xcb_keysym_t keysym);
+// For a dead key, its combining accent. Zero if it types nothing.
+char32_t character_of(xcb_keysym_t keysym);
+
+}  // namespace sindarin::x11

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "desktop/desktop.hpp"
+#include "desktop/x11/display.hpp"
+#include "desktop/x11/x11_clipboard.hpp"
+#include "desktop/x11/x11_windows.hpp"
+#include "system/posix/real_clock.hpp"
+#include "system/unavailable.hpp"
+
+namespace sindarin::x11 {
+
+class Hotkeys;
+class StopKey;
+class Watchdog;
+
+// The stop key works from the moment this exists. A display that is missing is an error only when first needed.
+class X11Desktop final : public Input, public Screen, public User, public posix::NewsSource {
+ public:
+  struct Settings {
+    DisplayAddress display;
+    Key stop_key = Key::Pause;
+    bool is_private = false;  // Then its loss ends the run even if the script has yet to use it.
+    std::function<void()> on_first_use;
+  };
+
+  X11Desktop(Settings settings, Watchdog& watchdog, Stop& stop);
+  ~X11Desktop() override;
+
+  void move(Point point) override;
+  void move_by(Point step) override;
+  bool can_press(Button button) override;
+  bool press(Button button, std::optional<Point> at) override;
+  void release(Button button, std::optional<Point> at) override;
+  void scroll(Direction direction) override;
+  bool press(Key key, const Gate& gate) override;
+  void release(Key key) override;
+  bool holds(Button button) override;
+  bool holds(Key key) override;
+  std::size_t type(std::u32string_view text, std::size_t most, const Gate& gate) override;
+  bool has_text_arrived() override;
+  void end_typing() override;
+  void set_aside(const Chord& modifiers) override;
+  void beep() override;
+  void finish() override;
+
+  std::span<const Region> monitors() override;
+  Color pixel(Point point) override;
+  ImageView grab(const Region& region) override;
+  std::vector<Region> take_changes() override;
+  Duration trust_in_changes() override;
+
+  Point pointer() override;
+  bool is_pressing(Key key) override;
+  void add_hotkey(const Hotkey& hotkey) override;
+  std::optional<std::size_t> take_hotkey() override;
+  void enable_hotkeys(bool enabled) override;
+
+  [[nodiscard]] int news_descriptor() const override;
+  bool take_news() override;
+
+  Windows& windows() { return windows_; }
+  Clipboard& clipboard() { return clipboard_; }
+
+ private:
+  class Session;
+  Session& session();
+
+  Settings settings_;
+  Watchdog& watchdog_;
+  Stop& stop_;
+  std::atomic<bool> in_use_ = false;
+  std::optional<DesktopUnavailable> why_unavailable_;
+  X11Clipboard clipboard_;  // Destroyed after the threads below.
+  std::unique_ptr<StopKey> stop_key_;
+  std::unique_ptr<Hotkeys> hotkeys_;
+  std::unique_ptr<Session> session_;
+  X11Windows windows_;
+};
+
+}  // namespace sindarin::x11

@@ -1,0 +1,277 @@
+#include "language/check/checker.hpp"
+
+#include "base/text/text.hpp"
+#include "language/check/expression_checker.hpp"
+#include "language/check/flow.hpp"
+#include "language/check/messages.hpp"
+#include "language/syntax/walk.hpp"
+#include "language/vm/messages.hpp"
+
+namespace sindarin {
+namespace {
+
+using tree::Expression;
+
+class StatementChecker {
+ public:
+  explicit StatementChecker(CheckState& state) : state_(state), expressions_(state) {}
+
+  void check_script(const tree::Block& top) {
+    tree::for_each_top_statement(top, [this](const tree::Statement& statement) {
+      if (const auto* function = tree::as<tree::Function>(statement)) declare_function(*function);
+    });
+    tree::for_each_top_statement(top, [this](const tree::Statement& statement) {
+      if (tree::as<tree::Test>(statement) == nullptr) check(statement);
+    });
+    // Last, since a test sees every top-level declaration.
+    for (const tree::Statement& statement : top.statements) {
+      if (tree::as<tree::Test>(statement) != nullptr) check(statement);
+    }
+  }
+
+ private:
+  void check(const tree::Statement& statement) {
+    std::visit([this, &statement](const auto& node) { this->check(node, statement.span); }, statement.node);
+  }
+
+  // `declare_first` declares the names that belong to the block.
+  template <typename DeclareFirst>
+  void check_block(const tree::Block& block, DeclareFirst declare_first) {
+    ++block_depth_;
+    state_.variables.open_block();
+    declare_first();
+    for (const tree::Statement& statement : block.statements) check(statement);
+    state_.variables.close_block();
+    --block_depth_;
+  }
+
+  void check(const tree::Block& block, Span /*span*/ = {}) {
+    check_block(block, [] {});
+  }
+
+  void check_loop_body(const tree::Block& body, const Expression* variable = nullptr, Type type = Type::Unknown) {
+    ++loop_depth_;
+    check_block(body, [&] {
+      if (variable != nullptr) declare(*variable, type);
+    });
+    --loop_depth_;
+  }
+
+  void declare(const Expression& name, Type type, Referent referent = Referent::Local) {
+    if (tree::as<tree::Name>(name) == nullptr) return;
+    state_.analysis.nodes[name.id] = {.type = type, .referent = referent, .target = name.id};
+    if (state_.variables.declare(state_.source.text(name.span), name.id) != nullptr) {
+      state_.errors.add(name.span, msg::declared_twice(spelling(name)), msg::drop_the_type());
+    }
+  }
+
+  void declare_function(const tree::Function& function) {
+    const Expression& name = function.header->name;
+    const auto index = static_cast<std::uint32_t>(state_.analysis.functions.size());
+    FunctionFacts& facts = state_.analysis.functions.emplace_back(
+        FunctionFacts{.node = &function, .result = type_named(function.header->result)});
+    for (const auto& [type, parameter] : function.header->parameters) facts.parameters.push_back(type_named(type));
+    if (state_.functions.declare(state_.source.text(name.span), index) != nullptr) {
+      state_.errors.add(name.span, msg::function_declared_twice(spelling(name)));
+    }
+  }
+
+  static void check(tree::Broken /*node*/, Span /*span*/) {}
+  static void check(const tree::Include& /*misplaced*/, Span /*span*/) {}
+
+  void check(tree::Break /*node*/, Span span) {
+    if (loop_depth_ == 0) state_.errors.add(span, msg::break_outside_loop(), msg::use_exit());
+  }
+
+  void check(tree::Continue /*node*/, Span span) {
+    if (loop_depth_ == 0) state_.errors.add(span, msg::continue_outside_loop());
+  }
+
+  void check(const tree::Exit& exit, Span /*span*/) {
+    if (exit.status) expressions_.require(*exit.status, Type::Number, "exit");
+  }
+
+  void check(const tree::Declaration& declaration, Span /*span*/) {
+    const Type type = type_named(declaration.type);
+    const Referent storage = block_depth_ == 0 ? Referent::TopLevel : Referent::Local;
+    for (const auto& [name, value] : declaration.declarators) {
+      if (value) check_stored(name, type, *value);
+      declare(name, type, declaration.is_persistent ? Referent::Persistent : storage);
+      if (declaration.is_persistent) {
+        state_.analysis.persistents.push_back(
+            {.name = composed(state_.source.text(name.span)), .type = type, .span = name.span});
+      }
+    }
+  }
+
+  void check(const tree::Assignment& assignment, Span /*span*/) {
+    const Expression& value = *assignment.value;
+    const Type type = expressions_.check_target(*assignment.target, Type::Unknown);
+    if (assignment.op == tree::Operator::None) {
+      check_stored(*assignment.target, type, value);
+      return;
+    }
+    const Type result = expressions_.check_operator(assignment.op, assignment.op_span, type, value);
+    if (fits(result, type)) return;
+    state_.reject(value, value.span,
+                  msg::wrong_value_stored(spelling(*assignment.target), describe(type), describe(result)));
+  }
+
+  void check(const tree::If& chain, Span /*span*/) {
+    for (const tree::Branch& branch : chain.branches) {
+      expressions_.require(branch.condition, Type::Number, "if");
+      check(branch.body);
+    }
+    check(chain.otherwise);
+  }
+
+  void check(const tree::While& loop, Span /*span*/) {
+    expressions_.require(*loop.condition, Type::Number, "while");
+    check_loop_body(loop.body);
+  }
+
+  void check(const tree::Repeat& loop, Span /*span*/) {
+    expressions_.require(*loop.count, Type::Number, "repeat");
+    check_loop_body(loop.body);
+  }
+
+  void check(const tree::ForRange& loop, Span /*span*/) {
+    for (const Expression& bound : std::span(loop.parts).subspan(1)) expressions_.require(bound, Type::Number, "for");
+    check_loop_body(loop.body, loop.parts.data(), Type::Number);
+  }
+
+  void check(const tree::ForEach& loop, Span /*span*/) {
+    check_loop_body(loop.body, loop.variable.get(), expressions_.require_list(*loop.list, "for"));
+  }
+
+  void check(const tree::Try& attempt, Span /*span*/) {
+    check(attempt.body);
+    check_block(attempt.rescue, [&] { declare(*attempt.variable, Type::String); });
+  }
+
+  void check(const tree::Return& leave, Span /*span*/) {
+    if (leave.value) expressions_.require(*leave.value, function_result_, "return");
+  }
+
+  void check(const tree::Fail& fail, Span /*span*/) { expressions_.check(*fail.reason, Type::String); }
+  void check(const tree::Assert& assertion, Span /*span*/) {
+    expressions_.require(*assertion.condition, Type::Number, "assert");
+  }
+  void check(const tree::CallStatement& statement, Span /*span*/) { expressions_.check_dropped(*statement.call); }
+  void check(const tree::Test& test, Span /*span*/) { check(test.body); }
+
+  void check(const tree::WaitUntil& wait, Span /*span*/) {
+    expressions_.require(*wait.condition, Type::Number, "wait until");
+    if (wait.timeout) expressions_.check(*wait.timeout);
+    if (wait.otherwise) check(*wait.otherwise);
+  }
+
+  void check(const tree::Guarded& guarded, Span /*span*/) {
+    if (guarded.limit) expressions_.check(*guarded.limit);
+    check(guarded.body);
+  }
+
+  void check(const tree::Function& function, Span /*span*/) {
+    const tree::Function::Header& header = *function.header;
+    const Type outer_result = std::exchange(function_result_, type_named(header.result));
+    check_block(function.body, [&] {
+      for (const auto& [type, name] : header.parameters) declare(name, type_named(type));
+    });
+    if (function_result_ != Type::Nothing && can_end(function.body)) {
+      bool ever_returns = false;
+      tree::for_each_statement(function.body, [&](const tree::Statement& inner) {
+        ever_returns = ever_returns || tree::as<tree::Return>(inner) != nullptr;
+      });
+      // If it sometimes does, its conditions may cover every case.
+      (ever_returns ? state_.warnings : state_.errors)
+          .add(header.name.span, msg::may_not_return(spelling(header.name), describe(function_result_)),
+               msg::add_a_return());
+    }
+    function_result_ = outer_result;
+  }
+
+  void check(const tree::Handler& handler, Span /*span*/) {
+    const bool is_key = handler.kind == CommandId::OnKey;
+    if (handler.kind == CommandId::OnSignal) {
+      expressions_.require(*handler.trigger, Type::String, "on signal");
+    } else if (handler.trigger) {
+      expressions_.require(*handler.trigger, is_key ? Type::Macrokey : Type::Number, is_key ? "on key" : "when");
+    }
+    check(handler.body);
+  }
+
+  void check(const tree::CallScript& call, Span /*span*/) {
+    expressions_.require(*call.path, Type::String, "call");
+    if (const auto* path = tree::as<tree::TextLiteral>(tree::without_brackets(*call.path))) {
+      state_.analysis.literal_calls.push_back({.path = path->value, .span = call.path->span});
+    }
+    for (const Expression& argument : call.arguments) expressions_.check(argument);
+  }
+
+  void check(const tree::RunCommand& run, Span span) {
+    const std::string_view text = state_.source.text(span);
+    const std::string_view name =
+        text.substr(0, text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"));
+    for (std::size_t i = 0; i < run.operands.size(); ++i) {
+      const Expression& operand = run.operands[i];
+      switch (run.command->operands[i]) {
+        case Operand::Text: expressions_.check(operand, Type::String); break;
+        case Operand::Location: expressions_.require(operand, Type::Location, name); break;
+        case Operand::Keys: check_keys_to_send(operand, name); break;
+        case Operand::NumberVariable: check_result_variable(operand, name); break;
+        default: expressions_.require(operand, Type::Number, name);
+      }
+    }
+  }
+
+  void check_keys_to_send(const Expression& keys, std::string_view user) {
+    expressions_.require(keys, Type::Macrokey, user);
+    const Chord chord = literal_chord(keys).value_or(Chord());
+    for (const Key key : chord.keys()) {
+      if (is_mouse_button(key))
+        state_.errors.add(keys.span, msg::button_is_no_key(in_quotes(key_name(key))), msg::use_click());
+    }
+  }
+
+  void check_result_variable(const Expression& variable, std::string_view user) {
+    const Type type = expressions_.check_target(variable, Type::Number);
+    if (fits(type, Type::Number)) return;
+    state_.reject(variable, variable.span, msg::wrong_type(in_quotes(user), describe(Type::Number), describe(type)));
+  }
+
+  void check_stored(const Expression& target, Type type, const Expression& value) {
+    const Type given = expressions_.check(value, type == Type::Unknown ? Type::AnyValue : type);
+    if (fits(given, type)) return;
+    state_.reject(value, value.span, msg::wrong_value_stored(spelling(target), describe(type), describe(given)),
+                  expressions_.hint_for_mismatch(value, type));
+  }
+
+  [[nodiscard]] std::string spelling(const Expression& name) const { return in_quotes(state_.source.text(name.span)); }
+
+  CheckState& state_;
+  ExpressionChecker expressions_;
+  int loop_depth_ = 0;
+  int block_depth_ = 0;
+  Type function_result_ = Type::Nothing;
+};
+
+Analysis analyse(CheckState state, const ParsedScript& script) {
+  state.analysis.builtins = script.builtins;
+  state.analysis.nodes.resize(script.tree.node_count);
+  StatementChecker(state).check_script(script.tree.top);
+  return std::move(state.analysis);
+}
+
+}  // namespace
+
+Analysis check(const ParsedScript& script, FaultList& errors, FaultList& warnings) {
+  return analyse({.source = script.source, .errors = errors, .warnings = warnings}, script);
+}
+
+Analysis check_for_call(const ParsedScript& script, std::span<const Type> parameters) {
+  FaultList already_shown(Severity::Warning);
+  return analyse(
+      {.source = script.source, .errors = already_shown, .warnings = already_shown, .parameters = parameters}, script);
+}
+
+}  // namespace sindarin

@@ -1,0 +1,63 @@
+// Names and types inside expressions. Internal to the checker.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "language/check/analysis.hpp"
+#include "language/syntax/scopes.hpp"
+
+namespace sindarin {
+
+struct CheckState {
+  const Source& source;
+  FaultList& errors;
+  FaultList& warnings;
+  std::optional<std::span<const Type>> parameters;  // Known only when checking for a call.
+  Analysis analysis;
+  Scopes variables;  // An entry's value is the NodeId of its name.
+  Scopes functions;  // An entry's value is an index into the analysis's functions.
+
+  // An error at `span`; when checking for a call, a trap after `culprit`.
+  void reject(const tree::Expression& culprit, Span span, Message message, Message hint = {});
+};
+
+class ExpressionChecker {
+ public:
+  explicit ExpressionChecker(CheckState& state) : state_(state) {}
+
+  // `wanted` gives an empty list its type, and otherwise only sharpens hints.
+  Type check(const tree::Expression& expression, Type wanted = Type::Unknown);
+  // `user` is the command, keyword or operator that needs the value.
+  void require(const tree::Expression& expression, Type wanted, std::string_view user);
+  // Gives the type of its items.
+  Type require_list(const tree::Expression& expression, std::string_view user);
+  // A call whose result is not used, and so may be nothing.
+  Type check_dropped(const tree::Expression& expression, Type wanted = Type::Unknown);
+  Type check_operator(tree::Operator op, Span span, Type left, const tree::Expression& right);
+  // Something that is to be given a value.
+  Type check_target(const tree::Expression& target, Type wanted);
+
+  [[nodiscard]] Message hint_for_mismatch(const tree::Expression& given, Type wanted) const;
+
+ private:
+  Type type_of_node(const tree::Expression& expression, Type wanted);
+  Type check_name(const tree::Expression& name, Type wanted);
+  Type check_parameter(const tree::Expression& expression, tree::Parameter parameter);
+  Type check_tuple(const tree::Expression& expression, const tree::Tuple& tuple);
+  Type check_unary(const tree::Expression& expression, const tree::Unary& unary);
+  Type check_chain(const tree::Chain& chain, Type wanted);
+  void check_time_span(const tree::TimeSpan& time);
+  Type check_list(const tree::Expression& expression, const tree::ListLiteral& list, Type wanted);
+  Type check_component(const tree::Expression& expression, const tree::Component& component);
+  Type check_call(const tree::Expression& expression, const tree::Call& call);
+  Type check_function_call(const tree::Expression& expression, const tree::Call& call, std::uint32_t index);
+  Type check_builtin_call(const tree::Expression& expression, const tree::Call& call,
+                          std::vector<const Builtin*> forms);
+  [[nodiscard]] Message hint_for_name(std::string_view name, Type wanted) const;
+
+  CheckState& state_;
+  std::size_t calls_seen_ = 0;
+};
+
+}  // namespace sindarin

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "base/message.hpp"
+
+namespace sindarin::msg {
+
+SINDARIN_PHRASE(unknown_variable, "there is no variable called {0}", "no hay ninguna variable llamada {0}");
+SINDARIN_PHRASE(ambiguous_name, "{0} could be the variable {1} or the variable {2}",
+                "{0} podría ser la variable {1} o la variable {2}");
+SINDARIN_PHRASE(declared_twice, "{0} is already declared in this block", "{0} ya está declarada en este bloque");
+SINDARIN_PHRASE(constant_changed, "{0} is built in, and cannot be changed",
+                "{0} es un valor predefinido y no se puede cambiar");
+SINDARIN_PHRASE(needs_variable, "this must be a variable, since it is given a value",
+                "esto tiene que ser una variable, porque recibe un valor");
+SINDARIN_PHRASE(wrong_type, "{0} needs {1} here, but this is {2}", "{0} necesita aquí {1}, pero esto es {2}");
+SINDARIN_PHRASE(wrong_value_stored, "{0} holds {1}, but this is {2}", "{0} guarda {1}, pero esto es {2}");
+SINDARIN_PHRASE(wrong_operands, "{0} cannot be used with {1} and {2}", "{0} no se puede usar con {1} y {2}");
+SINDARIN_PHRASE(wrong_component_count,
+                "square brackets hold 2 numbers (a Location), 3 (a Color) or 4 (a Region), not {0}",
+                "entre corchetes van 2 números (un Location), 3 (un Color) o 4 (un Region), no {0}");
+SINDARIN_PHRASE(time_needs_number, "an amount of time must be a Number, but this is {0}",
+                "una cantidad de tiempo tiene que ser un Number, pero esto es {0}");
+SINDARIN_PHRASE(decimal_not_allowed, "a decimal can only be the whole amount of a pause, as in 'wait 1.5'",
+                "un decimal solo puede ser la cantidad completa de una pausa, como en 'wait 1.5'");
+SINDARIN_PHRASE(number_too_large, "this is too large for a Number, whose limit is 9223372036854775807",
+                "esto es demasiado grande para un Number, cuyo límite es 9223372036854775807");
+SINDARIN_PHRASE(break_outside_loop, "'break' leaves a loop, and this one is not in any",
+                "'break' sale de un bucle, y este no está dentro de ninguno");
+SINDARIN_PHRASE(never_equal, "{0} is never equal to {1}", "{0} nunca es igual a {1}");
+SINDARIN_PHRASE(missing_parameter, "the parameter ${0} is missing (parameters given: {1})",
+                "falta el parámetro ${0} (parámetros recibidos: {1})");
+SINDARIN_PHRASE(declare_it_first, "declare it before its first use, with its type, as in 'Number count = 0'",
+                "declárala con su tipo antes de usarla, como en 'Number cuenta = 0'");
+SINDARIN_PHRASE(spell_as_declared, "use the same capitals as in its declaration",
+                "usa las mismas mayúsculas que en su declaración");
+SINDARIN_PHRASE(drop_the_type, "to change its value, leave out the type", "para cambiar su valor, no pongas el tipo");
+SINDARIN_PHRASE(use_exit, "to end the script, use 'exit'", "para terminar el script, usa 'exit'");
+SINDARIN_PHRASE(numbers_are_whole, "a Number is always whole", "un Number siempre es entero");
+SINDARIN_PHRASE(check_what_is_passed, "look at what this script is given, in its 'call' or on the command line",
+                "revisa lo que recibe este script, en su 'call' o en la línea de comandos");
+SINDARIN_PHRASE(locations_look_like, "a Location is two numbers in square brackets, as in [400, 300]",
+                "un Location son dos números entre corchetes, como en [400, 300]");
+SINDARIN_PHRASE(colors_look_like, "a Color is three numbers in square brackets, as in [255, 0, 0]",
+                "un Color son tres números entre corchetes, como en [255, 0, 0]");
+SINDARIN_PHRASE(read_color_with, "to read the screen at a Location, put 'color' before it",
+                "para leer la pantalla en un Location, pon 'color' delante");
+SINDARIN_PHRASE(make_text_with, "to turn it into text, put \"\" + before it",
+                "para convertirlo en texto, pon \"\" + delante");
+SINDARIN_PHRASE(numbers_have_no_quotes, "a Number is written without quotes", "un Number se escribe sin comillas");
+SINDARIN_PHRASE(takes_numbers_only, "it works only on Numbers", "solo funciona con valores Number");
+SINDARIN_PHRASE(sums_need_one_type, "both sides must be of the same type, unless one is a String",
+                "los dos lados deben ser del mismo tipo, salvo que uno sea un String");
+SINDARIN_PHRASE(differences_need_one_type, "both sides must be of the same type, and Strings do not subtract",
+                "los dos lados deben ser del mismo tipo, y los String no se restan");
+SINDARIN_PHRASE(unknown_function, "there is no function called {0}", "no hay ninguna función llamada {0}");
+SINDARIN_PHRASE(function_declared_twice, "there is already a function called {0}", "ya hay una función llamada {0}");
+SINDARIN_PHRASE(wrong_argument_count, "the number of arguments of {0} is {1}, not {2}",
+                "el número de argumentos de {0} es {1}, no {2}");
+SINDARIN_PHRASE(it_is_used_as, "it is used as {0}", "se usa así: {0}");
+SINDARIN_PHRASE(call_needs_brackets, "to call the function, write {0}(...)",
+                "para llamar a la función, escribe {0}(...)");
+SINDARIN_PHRASE(gives_no_value, "this function gives no value", "esta función no devuelve ningún valor");
+SINDARIN_PHRASE(may_not_return, "{0} must give {1}, but can reach its end without a 'return'",
+                "{0} tiene que devolver {1}, pero puede llegar a su final sin un 'return'");
+SINDARIN_PHRASE(add_a_return, "add a 'return' at its end", "añade un 'return' al final");
+SINDARIN_PHRASE(continue_outside_loop, "'continue' goes on to a loop's next pass, and this one is not in any loop",
+                "'continue' pasa a la siguiente vuelta de un bucle, y este no está dentro de ninguno");
+SINDARIN_PHRASE(no_such_component, "{0} has no component {1}", "{0} no tiene el componente {1}");
+SINDARIN_PHRASE(its_components_are, "it has {0}", "tiene {0}");
+SINDARIN_PHRASE(empty_list_has_no_type, "nothing here says what this empty list is a list of",
+                "aquí nada indica de qué es esta lista vacía");
+SINDARIN_PHRASE(declare_the_list, "declare a variable for it, as in 'Number[] none'",
+                "declara una variable, como en 'Number[] ninguno'");
+SINDARIN_PHRASE(list_in_list, "a list cannot hold lists", "una lista no puede contener listas");
+SINDARIN_PHRASE(use_append, "to add an item to a list, use append(list, item)",
+                "para añadir un elemento a una lista, usa append(lista, elemento)");
+SINDARIN_PHRASE(use_substring, "for the characters of a text, use substring or split",
+                "para los caracteres de un texto, usa substring o split");
+SINDARIN_PHRASE(never_used, "the variable {0} is never used", "la variable {0} no se usa nunca");
+SINDARIN_PHRASE(never_reached, "this can never be reached", "nunca se puede llegar hasta aquí");
+SINDARIN_PHRASE(input_without_pause, "this loop sends input for ever, as fast as it can",
+                "este bucle usa el ratón o el teclado sin fin, tan deprisa como puede");
+SINDARIN_PHRASE(period_shorter_than_presses, "its presses need {0} each time round, so it cannot run every {1}",
+                "sus pulsaciones necesitan {0} en cada vuelta, así que no puede ejecutarse cada {1}");
+SINDARIN_PHRASE(lengthen_period, "lengthen the period, or set a shorter 'holdtime'",
+                "alarga el periodo, o pon un 'holdtime' más corto");
+SINDARIN_PHRASE(add_a_wait, "put a 'wait' inside it", "pon un 'wait' dentro");
+SINDARIN_PHRASE(never_released, "{0} is pressed and never released, so it stays down until the run ends",
+                "{0} se pulsa y nunca se suelta, así que sigue pulsada hasta el final");
+SINDARIN_PHRASE(use_pushkey, "to press and release it, use 'key'", "para pulsarla y soltarla, usa 'key'");
+SINDARIN_PHRASE(assert_outside_test, "this 'assert' is never run: only those of tests are",
+                "este 'assert' nunca se ejecuta: solo se ejecutan los de las pruebas");
+SINDARIN_PHRASE(note_starts_program, "this starts a program", "esto inicia un programa");
+SINDARIN_PHRASE(note_writes_file, "this writes a file", "esto escribe en un archivo");
+SINDARIN_PHRASE(note_reads_clipboard, "this reads the clipboard", "esto lee el portapapeles");
+
+}  // namespace sindarin::msg

@@ -1,0 +1,37 @@
+// Giving values to variables, items and components. Internal to the compiler.
+#pragma once
+
+#include "language/compile/expression_compiler.hpp"
+
+namespace sindarin {
+
+class AssignmentCompiler {
+ public:
+  AssignmentCompiler(const Analysis& analysis, Emitter& emitter, ExpressionCompiler& expressions)
+      : analysis_(analysis), emitter_(emitter), expressions_(expressions) {}
+
+  void compile(const tree::Assignment& assignment);
+  // For a value that is already worked out.
+  void assign(const tree::Expression& target, Register value);
+
+ private:
+  struct Target {
+    Slot slot;
+    std::optional<std::int32_t> component;
+    Span span;
+  };
+
+  Target locate(const tree::Expression& target, bool value_runs_code);
+  Register read(const Target& target, bool value_runs_code);
+  void write(const Target& target, Register value);
+  [[nodiscard]] std::span<const tree::Link> appended_links(const tree::Assignment& assignment) const;
+  // False, having emitted nothing, if the assignment is not of that form.
+  bool append_to_item(const Target& target, const tree::Assignment& assignment);
+  void append(const Target& target, const tree::Assignment& assignment, std::span<const tree::Link> links);
+
+  const Analysis& analysis_;
+  Emitter& emitter_;
+  ExpressionCompiler& expressions_;
+};
+
+}  // namespace sindarin

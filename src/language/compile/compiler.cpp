@@ -1,0 +1,471 @@
+#include "language/compile/compiler.hpp"
+
+#include <utility>
+
+#include "base/text/text.hpp"
+#include "language/check/messages.hpp"
+#include "language/check/steadiness.hpp"
+#include "language/compile/assignment_compiler.hpp"
+#include "language/compile/debug_marks.hpp"
+#include "language/compile/messages.hpp"
+#include "language/syntax/walk.hpp"
+
+namespace sindarin {
+namespace {
+
+using tree::as;
+using tree::Expression;
+
+class StatementCompiler {
+ public:
+  StatementCompiler(const Source& source, const Analysis& analysis, Chunk& chunk, Emitter& emitter,
+                    CompileOptions options)
+      : source_(source),
+        analysis_(analysis),
+        emitter_(emitter),
+        options_(options),
+        expressions_(source, analysis, emitter),
+        assignments_(analysis, emitter, expressions_),
+        steadiness_(analysis),
+        marks_(chunk, emitter, options.is_for_debugger) {}
+
+  void compile_script(const tree::Block& top, Chunk& chunk) {
+    place_top_level_variables(top);
+    std::size_t tests_seen = 0;
+    const tree::Test* test = nullptr;
+    tree::for_each_top_statement(top, [&](const tree::Statement& statement) {
+      if (as<tree::Test>(statement) != nullptr && tests_seen++ == options_.test) test = as<tree::Test>(statement);
+      if (!options_.test || is_in_force_in_tests(statement)) compile(statement);
+    });
+    if (test != nullptr) compile(test->body);
+    emitter_.emit({}, Op::EndScript);
+    chunk.top = emitter_.end_routine();
+
+    expressions_.leave_top_level();
+    for (const FunctionFacts& function : analysis_.functions) chunk.routines.push_back(compile_function(function));
+    for (const tree::Statement* handler : handlers_)
+      chunk.routines.push_back(compile_handler(*as<tree::Handler>(*handler), handler->span));
+    for (FunctionCall& call : chunk.function_calls) call.routine = chunk.routines[call.function];
+  }
+
+ private:
+  struct Loop {
+    Label next_pass;
+    Label exit;
+    std::size_t guards_outside = 0;
+  };
+
+  [[nodiscard]] bool is_in_force_in_tests(const tree::Statement& statement) const {
+    if (const auto* run = as<tree::RunCommand>(statement)) return run->command->id == CommandId::Attach;
+    const auto* call = as<tree::CallStatement>(statement);
+    if (call == nullptr) return tree::is_definition(statement);
+    const NodeFacts& facts = analysis_.of(*call->call);
+    return facts.referent == Referent::Builtin && analysis_.builtins[facts.target].check_file != nullptr;
+  }
+
+  // They have registers of their own from the start, since a function may be called before their declarations.
+  void place_top_level_variables(const tree::Block& top) {
+    std::int32_t cells = 0;
+    tree::for_each_top_statement(top, [&](const tree::Statement& statement) {
+      const auto* declaration = as<tree::Declaration>(statement);
+      if (declaration == nullptr) return;
+      for (const tree::Declarator& declarator : declaration->declarators) {
+        const Expression& name = declarator.name;
+        const Register place =
+            declaration->is_persistent ? Register{.index = cells++} : emitter_.allocate(analysis_.of(name).type);
+        expressions_.bind(name, place.index);
+        if (is_object(place.type) && !analysis_.functions.empty()) emitter_.load_default(name.span, place);
+      }
+    });
+  }
+
+  Register declare(const Expression& name) {
+    const Register place = emitter_.allocate(analysis_.of(name).type);
+    expressions_.bind(name, place.index);
+    return place;
+  }
+
+  void reveal(const Expression& name) {
+    marks_.reveal(name.span, expressions_.locate(name), analysis_.of(name).referent == Referent::Local);
+  }
+
+  // A body with a variable of its own, which has been declared.
+  void compile_with(const Expression* variable, const tree::Block& body) {
+    const std::size_t scope = marks_.open_scope();
+    if (variable != nullptr) reveal(*variable);
+    compile(body);
+    marks_.close_scope(scope);
+  }
+
+  Routine compile_function(const FunctionFacts& function) {
+    const tree::Function::Header& header = *function.node->header;
+    marks_.name_routine(header.name.span);
+    for (const auto& [type, name] : header.parameters) {
+      declare(name);
+      reveal(name);
+    }
+    compile(function.node->body);
+    marks_.close_scope(0);
+    if (function.result == Type::Nothing) {
+      emitter_.emit(header.name.span, Op::Return, Type::Nothing, 0);
+    } else {
+      emitter_.fail(header.name.span,
+                    Failure(msg::did_not_return(in_quotes(source_.text(header.name.span)), describe(function.result)),
+                            msg::add_a_return()));
+    }
+    return emitter_.end_routine();
+  }
+
+  Routine compile_handler(const tree::Handler& handler, Span span) {
+    const std::uint32_t body_start =
+        handler.body.statements.empty() ? span.end : handler.body.statements.front().span.begin;
+    marks_.name_routine(
+        {.begin = span.begin, .end = handler.body.span.end != 0 ? handler.body.span.begin : body_start});
+    if (handler.kind == CommandId::When) {
+      Label again;
+      emitter_.place(again);
+      compile_wait(true, *handler.trigger, nullptr, nullptr, span);
+      compile(handler.body);
+      compile_wait(false, *handler.trigger, nullptr, nullptr, span);
+      emitter_.jump(span, Op::Jump, again);
+    } else {
+      compile(handler.body);
+      emitter_.emit(span, Op::EndTask);
+    }
+    return emitter_.end_routine();
+  }
+
+  // These loops have theirs where they decide on each pass, which is the first thing that they do.
+  [[nodiscard]] bool is_step(const tree::Statement& statement) const {
+    return as<tree::Block>(statement) == nullptr && as<tree::Function>(statement) == nullptr &&
+           as<tree::Test>(statement) == nullptr && as<tree::Handler>(statement) == nullptr &&
+           as<tree::While>(statement) == nullptr && as<tree::Repeat>(statement) == nullptr &&
+           as<tree::ForEach>(statement) == nullptr && (options_.runs_asserts || as<tree::Assert>(statement) == nullptr);
+  }
+
+  void compile(const tree::Statement& statement) {
+    const RegisterCounts before = emitter_.in_use();
+    if (as<tree::Handler>(statement) != nullptr) handlers_.push_back(&statement);
+    if (is_step(statement)) marks_.step(statement.span);
+    std::visit([&](const auto& node) { compile(node, statement.span); }, statement.node);
+    if (as<tree::Declaration>(statement) == nullptr) emitter_.release(before);
+  }
+
+  void compile(const tree::Block& block, Span /*span*/ = {}) {
+    const RegisterScope scope(emitter_);
+    const std::size_t variables = marks_.open_scope();
+    for (const tree::Statement& statement : block.statements) compile(statement);
+    marks_.close_scope(variables);
+  }
+
+  // The operands are the registers taken since `first`.
+  void command(Span span, CommandId id, RegisterCounts first) {
+    emitter_.emit(span, Op::Command, static_cast<std::int32_t>(id), first.numbers, first.objects);
+  }
+
+  // In the next register, or `absent` if there is none.
+  void push_number(const Expression* operand, std::int64_t absent, Span span) {
+    const Register place = emitter_.allocate(Type::Number);
+    if (operand != nullptr) {
+      expressions_.evaluate_into(place, *operand);
+    } else {
+      emitter_.load(span, place, absent);
+    }
+  }
+
+  static void compile(tree::Broken /*node*/, Span /*span*/) {}
+  static void compile(const tree::Function& /*node*/, Span /*span*/) {}
+  static void compile(const tree::Test& /*node*/, Span /*span*/) {}
+  static void compile(const tree::Include& /*node*/, Span /*span*/) {}
+  void compile(const tree::Assignment& assignment, Span /*span*/) { assignments_.compile(assignment); }
+  void compile(const tree::CallStatement& statement, Span /*span*/) { expressions_.evaluate(*statement.call); }
+
+  void compile(const tree::Declaration& declaration, Span /*span*/) {
+    for (const auto& [name, value] : declaration.declarators) {
+      const NodeFacts& facts = analysis_.of(name);
+      if (declaration.is_persistent) {
+        initialise_persistent(name, value.get());
+        reveal(name);
+        continue;
+      }
+      const Register place =
+          facts.referent == Referent::Local ? declare(name) : Register{facts.type, expressions_.locate(name).index};
+      if (value) {
+        expressions_.evaluate_into(place, *value);
+      } else {
+        emitter_.load_default(name.span, place);
+      }
+      reveal(name);
+    }
+  }
+
+  void initialise_persistent(const Expression& name, const Expression* value) {
+    const RegisterScope scope(emitter_);
+    const Slot cell = expressions_.locate(name);
+    Label done;
+    emitter_.jump(name.span, Op::JumpIfStored, done, cell.index);
+    if (value != nullptr) store(emitter_, name.span, cell, expressions_.evaluate(*value));
+    emitter_.jump(name.span, Op::JumpIfStored, done, cell.index, 1);
+    emitter_.place(done);
+  }
+
+  void compile(const tree::If& chain, Span span) {
+    Label done;
+    for (const tree::Branch& branch : chain.branches) {
+      Label next;
+      if (&branch != &chain.branches.front()) marks_.step(branch.condition.span);
+      expressions_.jump_if(false, branch.condition, next);
+      compile(branch.body);
+      if (&branch != &chain.branches.back() || !chain.otherwise.statements.empty()) emitter_.jump(span, Op::Jump, done);
+      emitter_.place(next);
+    }
+    compile(chain.otherwise);
+    emitter_.place(done);
+  }
+
+  // The test comes after the body, so that a pass costs one jump.
+  template <typename EmitTest>
+  void compile_passes(Loop& loop, const Expression* variable, const tree::Block& body, Span span, EmitTest emit_test) {
+    Label again;
+    emitter_.place(again);
+    loop.guards_outside = guards_.size();
+    Loop* const outer = std::exchange(loop_, &loop);
+    compile_with(variable, body);
+    loop_ = outer;
+    emitter_.place(loop.next_pass);
+    marks_.step(span);
+    emit_test(again);
+    emitter_.place(loop.exit);
+  }
+
+  template <typename EmitTest>
+  void compile_loop(const Expression* variable, const tree::Block& body, Span span, EmitTest emit_test) {
+    Loop loop;
+    emitter_.jump(span, Op::Jump, loop.next_pass);
+    compile_passes(loop, variable, body, span, emit_test);
+  }
+
+  void compile(const tree::While& loop, Span span) {
+    compile_loop(nullptr, loop.body, span, [&](Label& again) { expressions_.jump_if(true, *loop.condition, again); });
+  }
+
+  void compile(const tree::Repeat& loop, Span span) {
+    const Register remaining = emitter_.allocate(Type::Number);
+    expressions_.evaluate_into(remaining, *loop.count);
+    compile_loop(nullptr, loop.body, span,
+                 [&](Label& again) { emitter_.jump(span, Op::CountDown, again, remaining.index); });
+  }
+
+  void compile(const tree::ForRange& range, Span span) {
+    const std::int32_t first = emitter_.in_use().numbers;
+    for (std::size_t i = 1; i <= 3; ++i) push_number(i < range.parts.size() ? &range.parts[i] : nullptr, 1, span);
+    declare(range.parts.front());
+    Loop loop;
+    emitter_.jump(range.parts.back().span, Op::EnterRange, loop.exit, first);
+    compile_passes(loop, range.parts.data(), range.body, span,
+                   [&](Label& again) { emitter_.jump(span, Op::NextInRange, again, first); });
+  }
+
+  void compile(const tree::ForEach& loop, Span span) {
+    const Register list = emitter_.allocate(analysis_.of(*loop.list).type);
+    expressions_.evaluate_into(list, *loop.list);
+    const std::int32_t position = emitter_.in_use().numbers;
+    push_number(nullptr, 0, span);
+    const Type item = declare(*loop.variable).type;
+    compile_loop(loop.variable.get(), loop.body, span,
+                 [&](Label& again) { emitter_.jump(span, Op::NextItem, again, list.index, position, item); });
+  }
+
+  void compile(tree::Break /*node*/, Span span) {
+    close_guards(loop_->guards_outside, span);
+    emitter_.jump(span, Op::Jump, loop_->exit);
+  }
+
+  void compile(tree::Continue /*node*/, Span span) {
+    close_guards(loop_->guards_outside, span);
+    emitter_.jump(span, Op::Jump, loop_->next_pass);
+  }
+
+  void compile(const tree::Return& leave, Span span) {
+    const Register value = leave.value ? expressions_.evaluate(*leave.value) : Register{.type = Type::Nothing};
+    close_guards(0, span);
+    const bool is_one_number = value.type == Type::Number || value.type == Type::Color;
+    emitter_.emit(span, is_one_number ? Op::ReturnNumber : Op::Return, value.type, 0, value.index);
+  }
+
+  void compile(const tree::Exit& exit, Span span) {
+    const RegisterCounts first = emitter_.in_use();
+    push_number(exit.status.get(), 0, span);
+    command(span, CommandId::Exit, first);
+  }
+
+  void compile(const tree::Fail& fail, Span span) {
+    const RegisterCounts first = emitter_.in_use();
+    expressions_.print_into(emitter_.allocate(Type::String), *fail.reason);
+    command(span, CommandId::Fail, first);
+  }
+
+  // Without forgetting them, since the code after a jump out is still inside.
+  void close_guards(std::size_t kept, Span span) {
+    for (std::size_t guard = guards_.size(); guard-- > kept;) {
+      if (guards_[guard]) command(span, CommandId::LeaveBlock, {});
+      emitter_.emit(span, Op::Unguard);
+    }
+  }
+
+  template <typename EmitBody>
+  void compile_guarded(bool is_hosted, Span span, EmitBody emit_body) {
+    guards_.push_back(is_hosted);
+    emit_body();
+    close_guards(guards_.size() - 1, span);
+    guards_.pop_back();
+  }
+
+  void compile(const tree::Try& attempt, Span span) {
+    Label rescue;
+    Label done;
+    emitter_.jump(span, Op::Guard, rescue, 0, declare(*attempt.variable).index, Type::String);
+    compile_guarded(false, span, [&] { compile(attempt.body); });
+    emitter_.jump(span, Op::Jump, done);
+    emitter_.place(rescue);
+    compile_with(attempt.variable.get(), attempt.rescue);
+    emitter_.place(done);
+  }
+
+  void enter_hosted_block(CommandId id, const Expression* limit, Label& after, Span span) {
+    const RegisterCounts first = emitter_.in_use();
+    push_number(limit, forever.count(), span);
+    emitter_.jump(span, Op::Guard, after);
+    command(span, id, first);
+  }
+
+  void compile(const tree::Guarded& guarded, Span span) {
+    Label after;
+    enter_hosted_block(guarded.limit ? CommandId::EnterWithin : CommandId::EnterExclusive, guarded.limit.get(), after,
+                       span);
+    compile_guarded(true, span, [&] { compile(guarded.body); });
+    emitter_.place(after);
+  }
+
+  void compile(const tree::WaitUntil& wait, Span span) {
+    compile_wait(true, *wait.condition, wait.timeout.get(), wait.otherwise.get(), span);
+  }
+
+  // A time-out unwinds to the guard.
+  void compile_wait(bool truth, const Expression& condition, const Expression* timeout, const tree::Block* otherwise,
+                    Span span) {
+    const RegisterScope scope(emitter_);
+    Label look;
+    Label holds;
+    Label timed_out;
+    Label done;
+    enter_hosted_block(CommandId::EnterWait, timeout, timed_out, span);
+    compile_guarded(true, span, [&] {
+      emitter_.place(look);
+      expressions_.jump_if(truth, condition, holds);
+      const RegisterCounts first = emitter_.in_use();
+      push_number(nullptr, steadiness_.is_steady(condition) ? 1 : 0, span);
+      command(span, CommandId::LookAgain, first);
+      emitter_.jump(span, Op::Jump, look);
+      emitter_.place(holds);
+    });
+    emitter_.jump(span, Op::Jump, done);
+    emitter_.place(timed_out);
+    if (otherwise != nullptr) {
+      compile(*otherwise);
+    } else {
+      emitter_.fail(condition.span, Failure(msg::timed_out(), msg::add_an_else()));
+    }
+    emitter_.place(done);
+  }
+
+  void compile(const tree::Handler& handler, Span span) {
+    const RegisterCounts first = emitter_.in_use();
+    push_number(nullptr, std::ssize(analysis_.functions) + std::ssize(handlers_) - 1, span);
+    const Expression* trigger = handler.kind == CommandId::When ? nullptr : handler.trigger.get();
+    if (trigger != nullptr) expressions_.evaluate_into(emitter_.allocate(analysis_.of(*trigger).type), *trigger);
+    command(trigger != nullptr ? trigger->span : span, handler.kind, first);
+  }
+
+  void compile(const tree::Assert& assertion, Span /*span*/) {
+    if (!options_.runs_asserts) return;
+    const Expression& condition = *assertion.condition;
+    const auto* chain = as<tree::Chain>(tree::without_brackets(condition));
+    std::vector<Register> sides;
+    Label holds;
+    if (chain != nullptr && chain->links.size() == 2 && tree::is_comparison(chain->links[1].op)) {
+      sides = {expressions_.evaluate(chain->links[0].operand, true), expressions_.evaluate(chain->links[1].operand)};
+      const Register truth = emitter_.allocate(Type::Number);
+      expressions_.compare(truth, chain->links[1].op, condition.span, sides[0], sides[1]);
+      emitter_.jump(condition.span, Op::JumpIfNotZero, holds, truth.index);
+    } else {
+      expressions_.jump_if(true, condition, holds);
+    }
+    const RegisterCounts first = emitter_.in_use();
+    push_number(nullptr, std::ssize(sides), condition.span);
+    for (const Register side : sides) {
+      push_number(nullptr, side.type == Type::String ? 1 : 0, condition.span);
+      emitter_.emit(condition.span, Op::ToText, side.type, emitter_.allocate(Type::String).index, side.index);
+    }
+    command(condition.span, CommandId::AssertFailed, first);
+    emitter_.place(holds);
+  }
+
+  void compile(const tree::CallScript& call, Span span) {
+    using Home = ScriptCall::Argument::Home;
+    const Register path = expressions_.evaluate(*call.path, true);
+    ScriptCall site{.is_from_top = expressions_.is_top_level()};
+    for (const Expression& argument : call.arguments) {
+      if (!analysis_.of(argument).is_variable() && as<tree::Parameter>(argument) == nullptr) {
+        site.arguments.push_back({.place = expressions_.evaluate(argument)});
+        continue;
+      }
+      expressions_.spring_trap(argument);
+      const Slot slot = expressions_.locate(argument);
+      const Home elsewhere = slot.kind == Slot::Kind::Cell ? Home::Cell : Home::Global;
+      site.arguments.push_back(
+          {.home = slot.kind == Slot::Kind::Local ? Home::Local : elsewhere, .place = {slot.type, slot.index}});
+    }
+    site.in_use = emitter_.in_use();
+    emitter_.call(span, path, std::move(site));
+  }
+
+  void compile(const tree::RunCommand& run, Span span) {
+    const RegisterCounts first = emitter_.in_use();
+    std::vector<std::pair<const Expression*, Register>> results;
+    for (std::size_t i = 0; i < run.operands.size(); ++i) {
+      const Expression& operand = run.operands[i];
+      switch (run.command->operands[i]) {
+        case Operand::Text: expressions_.print_into(emitter_.allocate(Type::String), operand); break;
+        case Operand::NumberVariable: results.emplace_back(&operand, emitter_.allocate(Type::Number)); break;
+        default: expressions_.evaluate_into(emitter_.allocate(analysis_.of(operand).type), operand);
+      }
+    }
+    command(span, run.command->id, first);
+    for (const auto& [variable, result] : results) assignments_.assign(*variable, result);
+  }
+
+  const Source& source_;
+  const Analysis& analysis_;
+  Emitter& emitter_;
+  CompileOptions options_;
+  ExpressionCompiler expressions_;
+  AssignmentCompiler assignments_;
+  Steadiness steadiness_;
+  DebugMarks marks_;
+  std::vector<const tree::Statement*> handlers_;
+  std::vector<bool> guards_;  // For each open block, whether the machine's owner knows of it.
+  Loop* loop_ = nullptr;
+};
+
+}  // namespace
+
+Chunk compile(const ParsedScript& script, std::span<const Type> parameters, CompileOptions options) {
+  const Analysis analysis = check_for_call(script, parameters);
+  Chunk chunk{.source = &script.source, .persistents = analysis.persistents};
+  Emitter emitter(chunk);
+  StatementCompiler(script.source, analysis, chunk, emitter, options).compile_script(script.tree.top, chunk);
+  return chunk;
+}
+
+}  // namespace sindarin

@@ -1,0 +1,208 @@
+// The part of the expression compiler that deals with operators and conditions.
+#include <utility>
+
+#include "language/compile/expression_compiler.hpp"
+
+namespace sindarin {
+namespace {
+
+using tree::as;
+using tree::Expression;
+using tree::Operator;
+
+Op arithmetic_op(Operator op, Type type) {
+  const bool adds = op == Operator::Add;
+  switch (type) {
+    case Type::String: return Op::Join;
+    case Type::Location: return adds ? Op::AddLocations : Op::SubtractLocations;
+    case Type::Color: return adds ? Op::AddColors : Op::SubtractColors;
+    case Type::Macrokey: return adds ? Op::AddKeys : Op::SubtractKeys;
+    default: break;
+  }
+  switch (op) {
+    case Operator::Multiply: return Op::Multiply;
+    case Operator::Divide: return Op::Divide;
+    case Operator::Remainder: return Op::Remainder;
+    default: return adds ? Op::Add : Op::Subtract;
+  }
+}
+
+// Two instructions cover the four orderings, by swapping the operands.
+struct Comparison {
+  Op value;
+  Op jump;
+  Op jump_on_constant;
+  bool swapped;
+};
+
+Comparison comparison_for(Operator op) {
+  switch (op) {
+    case Operator::Less: return {Op::Less, Op::JumpIfLess, Op::JumpIfLessK, false};
+    case Operator::Greater: return {Op::Less, Op::JumpIfLess, Op::JumpIfGreaterK, true};
+    case Operator::LessOrEqual: return {Op::LessOrEqual, Op::JumpIfLessOrEqual, Op::JumpIfLessOrEqualK, false};
+    case Operator::GreaterOrEqual: return {Op::LessOrEqual, Op::JumpIfLessOrEqual, Op::JumpIfGreaterOrEqualK, true};
+    case Operator::Equal: return {Op::Equal, Op::JumpIfEqual, Op::JumpIfEqualK, false};
+    default: return {Op::NotEqual, Op::JumpIfNotEqual, Op::JumpIfNotEqualK, false};
+  }
+}
+
+// Nothing where the general instruction must check the constant.
+std::optional<Op> op_with_constant(Operator op, std::int32_t constant) {
+  if (op == Operator::Add || op == Operator::Subtract) return Op::AddK;
+  if (op == Operator::Multiply) return Op::MultiplyK;
+  if (constant <= 0 || tree::is_comparison(op)) return std::nullopt;
+  return op == Operator::Divide ? Op::DivideK : Op::RemainderK;
+}
+
+Operator opposite(Operator op) {
+  switch (op) {
+    case Operator::Less: return Operator::GreaterOrEqual;
+    case Operator::Greater: return Operator::LessOrEqual;
+    case Operator::LessOrEqual: return Operator::Greater;
+    case Operator::GreaterOrEqual: return Operator::Less;
+    case Operator::Equal: return Operator::NotEqual;
+    default: return Operator::Equal;
+  }
+}
+
+}  // namespace
+
+std::optional<std::int32_t> ExpressionCompiler::small_constant(const Expression& expression) const {
+  const auto* number = as<tree::NumberLiteral>(expression);
+  if (number == nullptr || has_trap(expression) || number->value > INT32_MAX || number->value < -INT32_MAX)
+    return std::nullopt;
+  return static_cast<std::int32_t>(number->value);
+}
+
+Register ExpressionCompiler::join(std::span<const tree::Link> links) {
+  const Register text = links.size() > 1 ? emitter_.allocate(Type::String) : Register{};
+  const bool later_code = links.size() > 1 && analysis_.of(links[1].operand).runs_code;
+  Register so_far = as_text(evaluate(links.front().operand, later_code), links.front().op_span);
+  for (const tree::Link& link : links.subspan(1)) {
+    const RegisterScope scope(emitter_);
+    apply(text, link.op, link.op_span, std::exchange(so_far, text), link.operand);
+  }
+  return so_far;
+}
+
+void ExpressionCompiler::compute_unary(Register target, const tree::Unary& unary, Span span) {
+  if (unary.op != Operator::ReadColor) {
+    emitter_.emit(span, unary.op == Operator::Not ? Op::IsZero : Op::Negate, target.index,
+                  evaluate(*unary.operand).index);
+    return;
+  }
+  const Register point = emitter_.allocate(Type::Location);
+  evaluate_into(point, *unary.operand);
+  emitter_.emit(span, Op::Command, static_cast<std::int32_t>(CommandId::ReadColor), point.index);
+  emitter_.move(span, target, {.type = Type::Color, .index = point.index});
+}
+
+void ExpressionCompiler::compute_chain(Register target, const Expression& expression) {
+  const auto& chain = std::get<tree::Chain>(expression.node);
+  if (tree::is_logical(chain.links[1].op)) {
+    Label is_false;
+    Label done;
+    jump_on_logic(false, chain, is_false);
+    emitter_.load(expression.span, target, std::int64_t{1});
+    emitter_.jump(expression.span, Op::Jump, done);
+    emitter_.place(is_false);
+    emitter_.load(expression.span, target, std::int64_t{0});
+    emitter_.place(done);
+    return;
+  }
+
+  Register left = evaluate(chain.links[0].operand, analysis_.of(chain.links[1].operand).runs_code);
+  const Register first = left;
+  std::optional<Register> running;  // Holds the result so far, so that a chain of any length needs few registers.
+  for (const tree::Link& link : std::span(chain.links).subspan(1)) {
+    const Type type = result_type(link.op, left.type, analysis_.of(link.operand).type).value_or(Type::Unknown);
+    const bool last = &link == &chain.links.back();
+    if (!last && (!running || running->type != type)) running = emitter_.allocate(type);
+    const Register result = last ? target : *running;
+    const RegisterScope scope(emitter_);
+    apply(result, link.op, link.op_span, std::exchange(left, result), link.operand);
+  }
+  if (target.type != Type::String) drop_if_borrowed(first, chain.links[0].operand);
+}
+
+void ExpressionCompiler::apply(Register target, Operator op, Span span, Register left, const Expression& right) {
+  const std::optional<std::int32_t> constant = left.type == Type::Number ? small_constant(right) : std::nullopt;
+  if (const std::optional<Op> quick = constant ? op_with_constant(op, *constant) : std::nullopt) {
+    emitter_.emit(span, *quick, target.index, left.index, op == Operator::Subtract ? -*constant : *constant);
+  } else if (tree::is_comparison(op)) {
+    const Register value = evaluate(right);
+    compare(target, op, span, left, value);
+    drop_if_borrowed(value, right);
+  } else if (target.type == Type::String) {
+    const Register head = as_text(left, span);
+    emitter_.emit(span, Op::Join, target.index, head.index, evaluate_text(right).index);
+  } else {
+    emitter_.emit(span, arithmetic_op(op, target.type), target.index, left.index, evaluate(right).index);
+  }
+}
+
+void ExpressionCompiler::compare(Register target, Operator op, Span span, Register left, Register right) {
+  if (left.type != right.type) {
+    emitter_.load(span, target, std::int64_t{op == Operator::NotEqual ? 1 : 0});
+  } else if (left.type == Type::Number || left.type == Type::Color) {
+    const Comparison comparison = comparison_for(op);
+    if (comparison.swapped) std::swap(left, right);
+    emitter_.emit(span, comparison.value, target.index, left.index, right.index);
+  } else {
+    // Through a spare register, since a slice may end between the two instructions.
+    const Register same = op == Operator::Equal ? target : emitter_.allocate(Type::Number);
+    emitter_.emit(span, Op::Same, left.type, same.index, left.index, right.index);
+    if (op == Operator::NotEqual) emitter_.emit(span, Op::IsZero, target.index, same.index);
+  }
+}
+
+bool ExpressionCompiler::compares_two_numbers(const tree::Chain& chain) const {
+  return chain.links.size() == 2 && tree::is_comparison(chain.links[1].op) &&
+         analysis_.of(chain.links[0].operand).type == Type::Number &&
+         analysis_.of(chain.links[1].operand).type == Type::Number;
+}
+
+void ExpressionCompiler::jump_if(bool truth, const Expression& condition, Label& target) {
+  const RegisterScope scope(emitter_);
+  // A trap must be sprung after the whole condition, so such a one takes the plain way at the end.
+  const Expression& inner = has_trap(condition) ? condition : tree::without_brackets(condition);
+  const auto* chain = has_trap(condition) ? nullptr : as<tree::Chain>(inner);
+  const auto* unary = as<tree::Unary>(inner);
+  if (const auto* number = as<tree::NumberLiteral>(inner)) {
+    if ((number->value != 0) == truth) emitter_.jump(condition.span, Op::Jump, target);
+  } else if (unary != nullptr && unary->op == Operator::Not) {
+    jump_if(!truth, *unary->operand, target);
+  } else if (chain != nullptr && tree::is_logical(chain->links[1].op)) {
+    jump_on_logic(truth, *chain, target);
+  } else if (chain != nullptr && compares_two_numbers(*chain)) {
+    jump_on_comparison(truth, *chain, target);
+  } else {
+    emitter_.jump(condition.span, truth ? Op::JumpIfNotZero : Op::JumpIfZero, target, evaluate(inner).index);
+  }
+}
+
+void ExpressionCompiler::jump_on_logic(bool truth, const tree::Chain& chain, Label& target) {
+  // One true operand settles an `or`, and one false operand an `and`.
+  const bool settling = chain.links[1].op == Operator::Or;
+  Label skip;
+  for (const tree::Link& link : std::span(chain.links).first(chain.links.size() - 1)) {
+    jump_if(settling, link.operand, settling == truth ? target : skip);
+  }
+  jump_if(truth, chain.links.back().operand, target);
+  emitter_.place(skip);
+}
+
+void ExpressionCompiler::jump_on_comparison(bool truth, const tree::Chain& chain, Label& target) {
+  const tree::Link& link = chain.links[1];
+  const Comparison comparison = comparison_for(truth ? link.op : opposite(link.op));
+  Register left = evaluate(chain.links[0].operand, analysis_.of(link.operand).runs_code);
+  if (const std::optional<std::int32_t> constant = small_constant(link.operand)) {
+    emitter_.jump(link.op_span, comparison.jump_on_constant, target, left.index, *constant);
+    return;
+  }
+  Register right = evaluate(link.operand);
+  if (comparison.swapped) std::swap(left, right);
+  emitter_.jump(link.op_span, comparison.jump, target, left.index, right.index);
+}
+
+}  // namespace sindarin

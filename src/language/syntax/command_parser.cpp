@@ -1,0 +1,163 @@
+#include "language/syntax/command_parser.hpp"
+
+#include "base/diagnostics/nearest_word.hpp"
+#include "base/text/text.hpp"
+#include "language/syntax/expression_parser.hpp"
+#include "language/syntax/messages.hpp"
+
+namespace sindarin {
+namespace {
+
+using tree::Expression;
+
+Expression parse_button(ParseState& state) {
+  const Token word = state.current();
+  if (state.accept(Keyword::Left) || state.accept(Keyword::Right) || state.accept(Keyword::Middle)) {
+    static_assert(static_cast<int>(Keyword::Middle) - static_cast<int>(Keyword::Left) ==
+                  static_cast<int>(Button::Middle));
+    return state.make(word.span, tree::NumberLiteral{static_cast<int>(word.keyword) - static_cast<int>(Keyword::Left)});
+  }
+  NearestWord nearest(state.text(word));
+  nearest.consider("left");
+  nearest.consider("right");
+  nearest.consider("izquierdo", "left");
+  nearest.consider("derecho", "right");
+  state.fail_expecting(msg::a_button(), nearest.hint());
+  return state.make(word.span, tree::Broken{});
+}
+
+Expression parse_direction(ParseState& state) {
+  const Span span = state.current().span;
+  for (const auto& [word, direction] :
+       {std::pair(Keyword::Left, Direction::Left), std::pair(Keyword::Right, Direction::Right),
+        std::pair(Keyword::Up, Direction::Up), std::pair(Keyword::Down, Direction::Down)}) {
+    if (state.accept(word)) return state.make(span, tree::NumberLiteral{static_cast<std::int64_t>(direction)});
+  }
+  state.fail_expecting(msg::a_direction());
+  return state.make(span, tree::Broken{});
+}
+
+Duration parse_unit(ParseState& state) {
+  constexpr Duration default_unit = std::chrono::seconds(1);
+  const Token token = state.current();
+  if (state.at(TokenKind::Comma) && state.following().kind == TokenKind::Integer) {
+    state.fail(token.span, msg::decimal_comma());
+  }
+  if (!token.is_name() || state.at_assignment()) return default_unit;
+  if (const std::optional<Duration> unit = find_time_unit(state.text(token))) {
+    state.take();
+    return *unit;
+  }
+  const bool is_next_statement = token.starts_line || token.keyword != Keyword::None || token.command != nullptr ||
+                                 state.following().kind == TokenKind::OpenParen;
+  if (const Message hint = is_next_statement ? Message{} : hint_for_unit(state.text(token)); !hint.empty()) {
+    state.report(state.take().span, msg::unknown_unit(in_quotes(state.text(token))), hint);
+  }
+  return default_unit;
+}
+
+// ALL and the filler words of `drag` give way only to a variable declared in exactly that spelling.
+bool accept_drag_word(ParseState& state, Keyword word) {
+  return state.at(word) && state.variables().find_exact(state.text(state.current())) == nullptr && state.accept(word);
+}
+
+tree::RunCommand parse_drag(ParseState& state) {
+  CommandId form = CommandId::Drag;
+  if (accept_drag_word(state, Keyword::All)) {
+    form = CommandId::DragAll;
+  } else if (accept_drag_word(state, Keyword::From)) {
+    form = CommandId::PlainDrag;
+  }
+  tree::RunCommand drag{.command = &command(form)};
+  if (form == CommandId::Drag) drag.operands.push_back(parse_adjacent_operand(state));
+  accept_drag_word(state, Keyword::Objects);
+  accept_drag_word(state, Keyword::From);
+  drag.operands.push_back(parse_adjacent_operand(state));
+  accept_drag_word(state, Keyword::From);
+  accept_drag_word(state, Keyword::To);
+  drag.operands.push_back(parse_adjacent_operand(state));
+  return drag;
+}
+
+// Beside a variable called `by`, the word is the grammar's only where the variable would be an error.
+bool at_by(ParseState& state) {
+  if (!state.at(Keyword::By) || state.at_own_function()) return false;
+  if (!state.is_variable(state.current()) || state.is_tuple_next()) return true;
+  const Token next = state.following();
+  const TokenKind after = state.after_following().kind;
+  const bool may_start_statement = next.keyword != Keyword::None || next.command != nullptr || is_assignment(after) ||
+                                   after == TokenKind::Dot || after == TokenKind::OpenBracket ||
+                                   after == TokenKind::OpenParen;
+  return (next.kind == TokenKind::Word || next.kind == TokenKind::Parameter) && !may_start_statement;
+}
+
+tree::RunCommand parse_move(ParseState& state) {
+  const bool is_relative = at_by(state) && state.accept(Keyword::By);
+  tree::RunCommand move{.command = &command(is_relative ? CommandId::MoveBy : CommandId::MouseMove)};
+  move.operands.push_back(parse_expression(state));
+  if (!state.lost() && state.at(Keyword::Over) && !state.at_own_function() && state.accept_word(Keyword::Over)) {
+    move.command = &command(is_relative ? CommandId::GlideBy : CommandId::Glide);
+    move.operands.push_back(parse_time_span(state));
+  }
+  return move;
+}
+
+tree::RunCommand parse_click(ParseState& state, CommandId at_a_point, CommandId in_place) {
+  tree::RunCommand click{.command = &command(at_a_point)};
+  click.operands.push_back(parse_button(state));
+  if (state.at(Keyword::Here) && !state.is_variable(state.current()) && !state.at_own_function()) {
+    state.take();
+    click.command = &command(in_place);
+  } else {
+    click.operands.push_back(parse_expression(state));
+  }
+  return click;
+}
+
+std::vector<Expression> parse_result_variables(ParseState& state, const Command& command, Span name) {
+  std::vector<Expression> variables;
+  const Message example = msg::for_example(command.example);
+  if (state.at(TokenKind::OpenParen)) {
+    variables = parse_arguments(state);
+  } else {
+    state.fail_expecting(to_message("'('"), example);
+  }
+  if (variables.size() == command.operands.size()) return variables;
+
+  state.report(state.span_from(name),
+               msg::wrong_variable_count(in_quotes(command.names.front()), command.operands.size(), variables.size()),
+               example);
+  variables.clear();
+  while (variables.size() < command.operands.size()) variables.push_back(state.make(name, tree::Broken{}));
+  return variables;
+}
+
+}  // namespace
+
+Expression parse_time_span(ParseState& state) {
+  const Span first = state.current().span;
+  return state.make(first, tree::TimeSpan{.amount = boxed(parse_expression(state)), .unit = parse_unit(state)});
+}
+
+tree::RunCommand parse_command(ParseState& state) {
+  const Token name = state.take();
+  const Command& command = *name.command;
+  if (command.id == CommandId::Drag) return parse_drag(state);
+  if (command.id == CommandId::MouseMove) return parse_move(state);
+  if (command.id == CommandId::Click) return parse_click(state, command.id, CommandId::ClickHere);
+  if (command.id == CommandId::DoubleClick) return parse_click(state, command.id, CommandId::DoubleClickHere);
+
+  tree::RunCommand result{.command = &command};
+  for (const Operand operand : command.operands) {
+    switch (operand) {
+      case Operand::NumberVariable: return {&command, parse_result_variables(state, command, name.span)};
+      case Operand::Button: result.operands.push_back(parse_button(state)); break;
+      case Operand::Direction: result.operands.push_back(parse_direction(state)); break;
+      case Operand::Duration: result.operands.push_back(parse_time_span(state)); break;
+      default: result.operands.push_back(parse_expression(state));
+    }
+  }
+  return result;
+}
+
+}  // namespace sindarin

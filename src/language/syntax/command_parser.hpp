@@ -1,0 +1,13 @@
+#pragma once
+
+#include "language/syntax/parse_state.hpp"
+
+namespace sindarin {
+
+// The current token is the command's name.
+tree::RunCommand parse_command(ParseState& state);
+
+// An amount of time, and its unit if it has one.
+tree::Expression parse_time_span(ParseState& state);
+
+}  // namespace sindarin

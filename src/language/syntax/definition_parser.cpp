@@ -1,0 +1,182 @@
+// The statements that declare something: variables, functions, handlers, tests and includes.
+#include "base/text/text.hpp"
+#include "language/syntax/command_parser.hpp"
+#include "language/syntax/expression_parser.hpp"
+#include "language/syntax/messages.hpp"
+#include "language/syntax/statement_parser.hpp"
+
+namespace sindarin {
+
+void StatementParser::report_reserved_name(const Token& word) {
+  const bool is_command = word.command != nullptr;
+  state_.report(word.span, (is_command ? msg::command_as_name : msg::keyword_as_name)(spelling(word)),
+                msg::rename_variable(state_.text(word)));
+}
+
+void StatementParser::require_top_level(const Token& word) {
+  if (open_bodies_ > 0) state_.report(word.span, msg::top_level_only(spelling(word)));
+}
+
+// A reserved word on the next line is more likely the next statement than an attempt at a name.
+bool StatementParser::at_name_to_declare() const {
+  const Token& word = state_.current();
+  const bool meant_as_name = !word.starts_line || state_.following().kind == TokenKind::Assign;
+  return word.is_name() || (word.is_reserved_word() && meant_as_name && !at_block_end());
+}
+
+bool StatementParser::at_type_name() const {
+  return is_type_name(state_.current().keyword) ||
+         ((state_.at(Keyword::Region) || state_.at(Keyword::Image)) && state_.following().kind != TokenKind::OpenParen);
+}
+
+tree::TypeName StatementParser::finish_type_name(Keyword keyword) {
+  const bool is_list = state_.at(TokenKind::OpenBracket) && state_.following().kind == TokenKind::CloseBracket;
+  if (is_list) {
+    state_.take();
+    state_.take();
+  }
+  return {.keyword = keyword, .is_list = is_list};
+}
+
+tree::Expression StatementParser::parse_new_name() {
+  const Token name = state_.current();
+  if (!at_name_to_declare()) {
+    state_.fail_expecting(msg::a_variable_name(), state_.at(TokenKind::Integer) ? msg::names_start_with() : Message{});
+    return state_.make(name.span, tree::Broken{});
+  }
+  if (name.is_reserved_word()) report_reserved_name(name);
+  return state_.make(state_.take().span, tree::Name{});
+}
+
+void StatementParser::declare(const tree::Expression& name) {
+  if (tree::as<tree::Name>(name) != nullptr) state_.variables().declare(state_.text({.span = name.span}));
+}
+
+tree::Declaration StatementParser::parse_declaration(Keyword type) {
+  tree::Declaration declaration{.type = finish_type_name(type)};
+  while (true) {
+    tree::Declarator declarator{.name = parse_new_name()};
+    if (tree::as<tree::Broken>(declarator.name) != nullptr) break;
+    if (state_.accept(TokenKind::Assign)) declarator.value = boxed(parse_expression(state_));
+    declare(declarator.name);
+    declaration.declarators.push_back(std::move(declarator));
+    if (!state_.accept(TokenKind::Comma)) break;
+  }
+  return declaration;
+}
+
+StatementParser::Node StatementParser::parse_persistent() {
+  if (!at_type_name()) {
+    state_.fail_expecting(msg::a_type_name());
+    return tree::Broken{};
+  }
+  if (state_.at(Keyword::Image))
+    state_.report(state_.current().span, msg::image_not_persistent(), msg::save_screenshot());
+  tree::Declaration declaration = parse_declaration(state_.take().keyword);
+  declaration.is_persistent = true;
+  return declaration;
+}
+
+StatementParser::Node StatementParser::parse_function() {
+  const tree::TypeName result = at_type_name() ? finish_type_name(state_.take().keyword) : tree::TypeName{};
+  const Token name = state_.current();
+  if (name.kind != TokenKind::Word) {
+    state_.fail_expecting(msg::a_function_name());
+    return tree::Broken{};
+  }
+  const bool starts_a_statement = can_start_statement(name.keyword) && name.keyword != Keyword::Image;
+  const bool is_a_command = name.command != nullptr && !name.command->yields_to_function;
+  if (name.is_reserved_word() || is_a_command || starts_a_statement || name.keyword == Keyword::Not) {
+    state_.report(name.span, msg::word_as_function(spelling(name)));
+  }
+  state_.functions.declared.insert(fold_case(state_.text(name)));
+  tree::Function function{.header = std::make_unique<tree::Function::Header>(tree::Function::Header{
+                              .name = state_.make(state_.take().span, tree::Name{}), .result = result})};
+  state_.variables().open_block();
+  parse_parameters(*function.header);
+  const std::optional<tree::TypeName> outer = std::exchange(function_result_, result);
+  function.body = parse_body();
+  function_result_ = outer;
+  state_.variables().close_block();
+  return function;
+}
+
+void StatementParser::parse_parameters(tree::Function::Header& header) {
+  if (!state_.accept(TokenKind::OpenParen)) state_.fail_expecting(to_message("'('"));
+  while (!state_.lost() && !state_.accept(TokenKind::CloseParen)) {
+    if (!header.parameters.empty() && !state_.accept(TokenKind::Comma)) state_.fail_expecting(msg::comma_or("')'"));
+    if (!at_type_name()) state_.fail_expecting(msg::a_type_name());
+    if (state_.lost()) break;
+    const tree::TypeName type = finish_type_name(state_.take().keyword);
+    declare(header.parameters.emplace_back(type, parse_new_name()).second);
+  }
+  // The parameters that are left would be taken for declarations.
+  while (state_.lost() && !at_block_start() && !at_block_end() && !state_.current().starts_line) state_.take();
+}
+
+tree::Return StatementParser::parse_return(const Token& word) {
+  if (function_result_ && function_result_->keyword != Keyword::None) return {boxed(parse_expression(state_))};
+  const Token next = state_.current();
+  const bool is_literal = next.kind >= TokenKind::Integer && next.kind <= TokenKind::Key;
+  const bool is_variable = next.is_name() && state_.is_variable(next) && !state_.at_assignment();
+  const bool has_value =
+      !next.starts_line && (is_literal || is_variable || state_.at(Keyword::True) || state_.at(Keyword::False));
+  if (!function_result_) {
+    state_.report(word.span, msg::return_outside_function());
+  } else if (has_value) {
+    state_.report(next.span, msg::return_takes_no_value(), msg::give_function_a_type());
+  }
+  if (has_value) parse_expression(state_);
+  return {};
+}
+
+StatementParser::Node StatementParser::parse_handler(const Token& word) {
+  tree::Handler handler{.kind = CommandId::When};
+  const Command* const named = state_.current().command;
+  if (word.keyword == Keyword::When) {
+    handler.trigger = boxed(parse_expression(state_));
+  } else if (named != nullptr && named->id == CommandId::PushKey) {
+    state_.take();
+    handler = {.kind = CommandId::OnKey, .trigger = boxed(parse_expression(state_))};
+  } else if (state_.accept(Keyword::Every)) {
+    handler = {.kind = CommandId::OnEvery, .trigger = boxed(parse_time_span(state_))};
+  } else if (state_.accept(Keyword::Signal)) {
+    handler = {.kind = CommandId::OnSignal, .trigger = boxed(parse_expression(state_))};
+  } else {
+    handler.kind = CommandId::OnStop;
+    expect(Keyword::Stop, msg::an_event());
+  }
+  handler.body = parse_body();
+  return handler;
+}
+
+StatementParser::Node StatementParser::parse_test() {
+  if (state_.at(TokenKind::Text)) return tree::Test{.name = boxed(parse_postfixed(state_)), .body = parse_body()};
+  state_.fail_expecting(msg::a_quoted_text());
+  return tree::Broken{};
+}
+
+tree::Include StatementParser::parse_include() {
+  tree::Include include;
+  if (!state_.at(TokenKind::Text)) {
+    state_.fail_expecting(msg::a_quoted_text());
+    return include;
+  }
+  const Token path = state_.take();
+  const Source::File* file = nullptr;
+  try {
+    file = find_include_(text_of_literal(state_.text(path)), path.span);
+  } catch (const Failure& failure) {
+    state_.report(path.span, failure.message(), failure.hint());
+  }
+  if (file == nullptr) return include;
+  state_.inside(*file, [&] {
+    const Nesting nesting(state_, Nest::Statement);
+    include.included = parse_file();
+  });
+  std::erase_if(include.included.statements,
+                [](const tree::Statement& statement) { return !tree::is_definition(statement); });
+  return include;
+}
+
+}  // namespace sindarin

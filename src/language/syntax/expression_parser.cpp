@@ -1,0 +1,256 @@
+#include "language/syntax/expression_parser.hpp"
+
+#include <optional>
+
+#include "base/text/text.hpp"
+#include "base/text/whole_number.hpp"
+#include "language/syntax/messages.hpp"
+
+namespace sindarin {
+namespace {
+
+using tree::Expression;
+using tree::Operator;
+
+// Loosest first.
+enum class Level : std::uint8_t { None, Or, And, Not, Comparison, Sum, Product, Unary };
+
+struct BinaryOperator {
+  Operator op = Operator::None;
+  Level level = Level::None;
+};
+
+BinaryOperator binary_operator(const Token& token) {
+  if (token.kind == TokenKind::Or || token.keyword == Keyword::Or) return {Operator::Or, Level::Or};
+  if (token.kind == TokenKind::And || token.keyword == Keyword::And) return {Operator::And, Level::And};
+  switch (token.kind) {
+    case TokenKind::Assign:
+    case TokenKind::Equal: return {Operator::Equal, Level::Comparison};
+    case TokenKind::NotEqual: return {Operator::NotEqual, Level::Comparison};
+    case TokenKind::Less: return {Operator::Less, Level::Comparison};
+    case TokenKind::LessOrEqual: return {Operator::LessOrEqual, Level::Comparison};
+    case TokenKind::Greater: return {Operator::Greater, Level::Comparison};
+    case TokenKind::GreaterOrEqual: return {Operator::GreaterOrEqual, Level::Comparison};
+    case TokenKind::Plus: return {Operator::Add, Level::Sum};
+    case TokenKind::Minus: return {Operator::Subtract, Level::Sum};
+    case TokenKind::Star: return {Operator::Multiply, Level::Product};
+    case TokenKind::Slash: return {Operator::Divide, Level::Product};
+    case TokenKind::Percent: return {Operator::Remainder, Level::Product};
+    default: return {};
+  }
+}
+
+class InsideBrackets {
+ public:
+  explicit InsideBrackets(ParseState& state)
+      : state_(state),
+        nesting_(state, Nest::Bracket),
+        were_adjacent_(std::exchange(state.operands_are_adjacent, false)) {}
+  ~InsideBrackets() { state_.operands_are_adjacent = were_adjacent_; }
+  InsideBrackets(const InsideBrackets&) = delete;
+  InsideBrackets& operator=(const InsideBrackets&) = delete;
+
+ private:
+  ParseState& state_;
+  Nesting nesting_;
+  bool were_adjacent_;
+};
+
+// The sign is part of the literal, since the lowest Number has no positive twin.
+Expression parse_number(ParseState& state) {
+  const Span first = state.current().span;
+  const std::string sign = state.accept(TokenKind::Minus) ? "-" : "";
+  const Token digits = state.take();
+  const auto value = parse_whole<std::int64_t>(sign + std::string(state.text(digits)));
+  if (digits.kind == TokenKind::Decimal || !value) return state.make(first, tree::LooseNumber{});
+  return state.make(first, tree::NumberLiteral{*value});
+}
+
+Expression parse_key(ParseState& state) {
+  const Token token = state.take();
+  const std::string_view name = name_of_key_literal(state.text(token));
+  if (const std::optional<Key> key = find_key(name)) return state.make(token.span, tree::KeyLiteral{*key});
+
+  Message hint;
+  if (state.would_show(token.span)) {
+    const std::size_t plus = name.find('+');
+    hint = plus != std::string_view::npos && find_key(name.substr(0, plus)) ? msg::one_key_per_quote()
+                                                                            : hint_for_key(name);
+  }
+  state.report(token.span, msg::unknown_key(in_quotes(name)), hint);
+  return state.make(token.span, tree::Broken{});
+}
+
+Expression parse_parameter(ParseState& state) {
+  const Token token = state.take();
+  const auto number = parse_whole<std::uint32_t>(state.text(token).substr(1));
+  if (number && *number > 0) return state.make(token.span, tree::Parameter{*number});
+  state.report(token.span, msg::bad_parameter(in_quotes(state.text(token))), msg::parameters_look_like());
+  return state.make(token.span, tree::Broken{});
+}
+
+Expression parse_word(ParseState& state) {
+  const Token word = state.current();
+  if (state.accept(Keyword::True)) return state.make(word.span, tree::NumberLiteral{1});
+  if (state.accept(Keyword::False)) return state.make(word.span, tree::NumberLiteral{0});
+  if (word.is_name() && state.following().kind == TokenKind::OpenParen &&
+      !(state.operands_are_adjacent && state.is_variable(word))) {
+    return state.make(word.span, tree::Call{.name = state.take().span, .arguments = parse_arguments(state)});
+  }
+  // A reserved word that was declared all the same has had its error there.
+  if (word.is_name() || state.is_variable(word)) return state.make(state.take().span, tree::Name{});
+  state.fail_expecting(msg::a_value());
+  return state.make(word.span, tree::Broken{});
+}
+
+std::vector<Expression> parse_bracketed(ParseState& state, TokenKind closing, std::string_view closing_spelling) {
+  const InsideBrackets inside(state);
+  state.take();
+  std::vector<Expression> items;
+  if (state.accept(closing)) return items;
+  items.push_back(parse_expression(state));
+  while (!state.lost() && state.accept(TokenKind::Comma)) items.push_back(parse_expression(state));
+  if (!state.accept(closing)) state.fail_expecting(msg::comma_or(closing_spelling));
+  return items;
+}
+
+Expression parse_tuple(ParseState& state) {
+  const Span first = state.current().span;
+  tree::Tuple tuple{parse_bracketed(state, TokenKind::CloseBracket, "']'")};
+  return state.lost() ? state.make(first, tree::Broken{}) : state.make(first, std::move(tuple));
+}
+
+Expression parse_group(ParseState& state) {
+  const Span first = state.current().span;
+  const InsideBrackets inside(state);
+  state.take();
+  tree::Group group{boxed(parse_expression(state))};
+  if (state.accept(TokenKind::CloseParen)) return state.make(first, std::move(group));
+  state.fail_expecting(to_message("')'"),
+                       state.at(TokenKind::Comma) ? msg::locations_use_square_brackets() : Message{});
+  return state.make(first, tree::Broken{});
+}
+
+Expression parse_list(ParseState& state) {
+  const Token opening = state.current();
+  // More likely a body whose condition is missing.
+  if (state.following().is_reserved_command() ||
+      (starts_statement(state.following().keyword) && state.following().keyword != Keyword::Color)) {
+    state.fail_expecting(msg::a_value());
+    return state.make(opening.span, tree::Broken{});
+  }
+  tree::ListLiteral list{parse_bracketed(state, TokenKind::CloseBrace, "'}'")};
+  return state.lost() ? state.make(opening.span, tree::Broken{}) : state.make(opening.span, std::move(list));
+}
+
+Expression parse_primary(ParseState& state) {
+  const Token token = state.current();
+  switch (token.kind) {
+    case TokenKind::Integer:
+    case TokenKind::Decimal: return parse_number(state);
+    case TokenKind::Text: return state.make(token.span, tree::TextLiteral{text_of_literal(state.text(state.take()))});
+    case TokenKind::Key: return parse_key(state);
+    case TokenKind::Parameter: return parse_parameter(state);
+    case TokenKind::Word: return parse_word(state);
+    case TokenKind::OpenBracket: return parse_tuple(state);
+    case TokenKind::OpenParen: return parse_group(state);
+    case TokenKind::OpenBrace: return parse_list(state);
+    default: state.fail_expecting(msg::a_value()); return state.make(token.span, tree::Broken{});
+  }
+}
+
+Expression parse_index(ParseState& state, Expression list) {
+  const Span first = list.span;
+  const InsideBrackets inside(state);
+  state.take();
+  tree::Index index{.list = boxed(std::move(list)), .index = boxed(parse_expression(state))};
+  if (!state.accept(TokenKind::CloseBracket)) state.fail_expecting(to_message("']'"));
+  return state.make(first, std::move(index));
+}
+
+Expression parse_suffixes(ParseState& state, Expression value) {
+  const Span first = value.span;
+  const bool is_index = state.at(TokenKind::OpenBracket) && !(state.operands_are_adjacent && state.at_tuple());
+  if (state.lost() || (!is_index && !state.at(TokenKind::Dot))) return value;
+  // Each suffix makes the tree one level deeper.
+  const Nesting nesting(state, Nest::Suffix);
+  if (is_index) return parse_suffixes(state, parse_index(state, std::move(value)));
+  state.take();
+  if (state.at(TokenKind::Word)) {
+    tree::Component component{.whole = boxed(std::move(value)), .name = state.take().span};
+    return parse_suffixes(state, state.make(first, std::move(component)));
+  }
+  state.fail_expecting(msg::a_component());
+  return value;
+}
+
+Expression parse_from_level(ParseState& state, Level loosest);
+
+Expression parse_prefixed(ParseState& state, Operator op, Level operand_level) {
+  const Span first = state.current().span;
+  const Nesting nesting(state, Nest::UnaryOperator);
+  state.take();
+  return state.make(first, tree::Unary{op, boxed(parse_from_level(state, operand_level))});
+}
+
+Expression parse_operand(ParseState& state, Level loosest) {
+  if (state.at(Keyword::Not) && !state.is_variable(state.current())) {
+    if (loosest > Level::Not) state.report(state.current().span, msg::not_needs_brackets());
+    return parse_prefixed(state, Operator::Not, Level::Not);
+  }
+  if (state.at(TokenKind::Minus)) {
+    if (state.following().kind == TokenKind::Integer) return parse_number(state);
+    return parse_prefixed(state, Operator::Negate, Level::Unary);
+  }
+  if (state.at(TokenKind::Bang)) return parse_prefixed(state, Operator::Not, Level::Unary);
+  if (state.at(Keyword::Color) && !state.is_variable(state.current())) {
+    return parse_prefixed(state, Operator::ReadColor, Level::Unary);
+  }
+  return parse_postfixed(state);
+}
+
+Expression parse_chain(ParseState& state, Expression first_operand, Level level) {
+  const Span first = first_operand.span;
+  const auto tighter = static_cast<Level>(static_cast<int>(level) + 1);
+  tree::Chain chain;
+  chain.links.reserve(2);
+  chain.links.push_back({.operand = std::move(first_operand)});
+  while (!state.lost() && binary_operator(state.current()).level == level) {
+    const Token token = state.take();
+    chain.links.push_back(
+        {.op = binary_operator(token).op, .op_span = token.span, .operand = parse_from_level(state, tighter)});
+  }
+  return state.make(first, std::move(chain));
+}
+
+Expression parse_from_level(ParseState& state, Level loosest) {
+  Expression expression = parse_operand(state, loosest);
+  while (!state.lost() && binary_operator(state.current()).level >= loosest) {
+    expression = parse_chain(state, std::move(expression), binary_operator(state.current()).level);
+  }
+  return expression;
+}
+
+}  // namespace
+
+Expression parse_expression(ParseState& state) {
+  if (state.lost()) return state.make(state.current().span, tree::Broken{});
+  return parse_from_level(state, Level::Or);
+}
+
+Expression parse_adjacent_operand(ParseState& state) {
+  state.operands_are_adjacent = true;
+  Expression operand = parse_expression(state);
+  state.operands_are_adjacent = false;
+  return operand;
+}
+
+Expression parse_postfixed(ParseState& state) {
+  return parse_suffixes(state, parse_primary(state));
+}
+
+std::vector<Expression> parse_arguments(ParseState& state) {
+  return parse_bracketed(state, TokenKind::CloseParen, "')'");
+}
+
+}  // namespace sindarin

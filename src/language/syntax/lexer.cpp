@@ -1,0 +1,263 @@
+#include "language/syntax/lexer.hpp"
+
+#include <array>
+#include <utility>
+
+#include "base/text/text.hpp"
+#include "language/syntax/messages.hpp"
+
+namespace sindarin {
+namespace {
+
+struct Symbol {
+  std::string_view spelling;
+  TokenKind kind;
+};
+
+// Longer spellings first.
+constexpr auto symbols = std::to_array<Symbol>({
+    {"==", TokenKind::Equal},
+    {"!=", TokenKind::NotEqual},
+    {"<>", TokenKind::NotEqual},
+    {"<=", TokenKind::LessOrEqual},
+    {"=<", TokenKind::LessOrEqual},
+    {">=", TokenKind::GreaterOrEqual},
+    {"=>", TokenKind::GreaterOrEqual},
+    {"+=", TokenKind::PlusAssign},
+    {"-=", TokenKind::MinusAssign},
+    {"*=", TokenKind::StarAssign},
+    {"/=", TokenKind::SlashAssign},
+    {"%=", TokenKind::PercentAssign},
+    {"&&", TokenKind::And},
+    {"||", TokenKind::Or},
+    {"+", TokenKind::Plus},
+    {"-", TokenKind::Minus},
+    {"*", TokenKind::Star},
+    {"/", TokenKind::Slash},
+    {"%", TokenKind::Percent},
+    {"!", TokenKind::Bang},
+    {"=", TokenKind::Assign},
+    {"<", TokenKind::Less},
+    {">", TokenKind::Greater},
+    {"&", TokenKind::And},
+    {"|", TokenKind::Or},
+    {"(", TokenKind::OpenParen},
+    {")", TokenKind::CloseParen},
+    {"[", TokenKind::OpenBracket},
+    {"]", TokenKind::CloseBracket},
+    {"{", TokenKind::OpenBrace},
+    {"}", TokenKind::CloseBrace},
+    {",", TokenKind::Comma},
+    {";", TokenKind::Semicolon},
+    {"@", TokenKind::At},
+    {".", TokenKind::Dot},
+});
+
+constexpr char32_t no_character = 0;
+
+// Word processors do not always curl a quote the right way, so either curl opens or closes.
+bool is_curly_double_quote(char32_t character) {
+  return character == U'“' || character == U'”';
+}
+bool is_curly_single_quote(char32_t character) {
+  return character == U'‘' || character == U'’';
+}
+bool closes_text(char32_t opening, char32_t character) {
+  return opening == '"' ? character == '"' : is_curly_double_quote(character);
+}
+bool closes_key(char32_t opening, char32_t character) {
+  return opening == '\'' ? character == '\'' : is_curly_single_quote(character);
+}
+
+bool starts_word(char32_t character) {
+  return character == '_' || is_letter(character);
+}
+bool continues_word(char32_t character) {
+  return starts_word(character) || is_digit(character) || is_accent(character);
+}
+
+Message hint_for_stray(char32_t character) {
+  if (character == '#') return msg::comments_start_with();
+  if (character == U'–' || character == U'—' || character == U'−') return msg::did_you_mean_minus();
+  if (character == U'«' || character == U'»' || character == U'„') return msg::text_goes_in_quotes();
+  if (character == U'´' || character == '`') return msg::keys_go_in_quotes();
+  if (character == '$') return msg::parameters_look_like();
+  return {};
+}
+
+}  // namespace
+
+Lexer::Lexer(const Source::File& file, FaultList& errors) : text_(file.text), start_(file.start), errors_(&errors) {}
+
+Lexer Lexer::fork(FaultList& errors) const {
+  Lexer copy = *this;
+  copy.errors_ = &errors;
+  return copy;
+}
+
+char32_t Lexer::peek(int characters_ahead) const {
+  std::size_t offset = offset_;
+  char32_t character = no_character;
+  for (int i = 0; i <= characters_ahead; ++i) {
+    if (offset == text_.size()) return no_character;
+    character = next_character(text_, offset);
+  }
+  return character;
+}
+
+char32_t Lexer::take() {
+  return next_character(text_, offset_);
+}
+
+bool Lexer::at_line_end() const {
+  return offset_ == text_.size() || text_[offset_] == '\n';
+}
+
+Span Lexer::span_from(std::size_t start) const {
+  return {start_ + static_cast<std::uint32_t>(start), start_ + static_cast<std::uint32_t>(offset_)};
+}
+
+TokenKind Lexer::reject(std::size_t start, Message message, Message hint) {
+  errors_->add(span_from(start), std::move(message), std::move(hint));
+  return TokenKind::Invalid;
+}
+
+Token Lexer::next() {
+  Token token;
+  token.starts_line = skip_space_and_comments();
+  const std::size_t start = offset_;
+  token.kind = scan();
+  token.span = span_from(start);
+  if (token.kind == TokenKind::Word) classify_word(text_.substr(start, offset_ - start), token);
+  return token;
+}
+
+void Lexer::skip_line_comment() {
+  // Editors show Unicode's own line ends as such, and a comment must not hide what looks like the next line.
+  constexpr std::u32string_view other_line_ends = U"\u0085\u2028\u2029";
+  while (!at_line_end() && other_line_ends.find(peek()) == std::u32string_view::npos) take();
+}
+
+bool Lexer::skip_space_and_comments() {
+  const std::size_t start = offset_;
+  while (offset_ < text_.size()) {
+    const std::string_view rest = text_.substr(offset_);
+    const std::size_t before = offset_;
+    if (rest.starts_with("//") || (offset_ == 0 && rest.starts_with("#!"))) {
+      skip_line_comment();
+    } else if (rest.starts_with("/*")) {
+      const std::size_t close = rest.find("*/", 2);
+      offset_ += 2;
+      if (close == std::string_view::npos) reject(offset_ - 2, msg::unclosed_comment(), msg::add_closing("'*/'"));
+      offset_ = close == std::string_view::npos ? text_.size() : offset_ + close;
+    } else if (is_space(peek())) {
+      take();
+      continue;
+    } else {
+      break;
+    }
+    if (comments_ != nullptr) comments_->push_back(span_from(before));
+  }
+  return start == 0 || text_.substr(start, offset_ - start).find('\n') != std::string_view::npos;
+}
+
+void Lexer::skip_digits() {
+  while (is_digit(peek())) take();
+}
+
+TokenKind Lexer::scan() {
+  if (offset_ == text_.size()) return TokenKind::EndOfFile;
+  const char32_t first = peek();
+  if (starts_word(first)) {
+    while (continues_word(peek())) take();
+    return TokenKind::Word;
+  }
+  if (is_digit(first) || (first == '.' && is_digit(peek(1)))) return scan_number();
+  if (first == '"' || is_curly_double_quote(first)) return scan_text();
+  if (first == '\'' || is_curly_single_quote(first)) return scan_key();
+  if (first == '$' && is_digit(peek(1))) {
+    take();
+    skip_digits();
+    return TokenKind::Parameter;
+  }
+  return scan_symbol();
+}
+
+TokenKind Lexer::scan_number() {
+  skip_digits();
+  if (peek() != '.' || !is_digit(peek(1))) return TokenKind::Integer;
+  take();
+  skip_digits();
+  return TokenKind::Decimal;
+}
+
+TokenKind Lexer::scan_text() {
+  const std::size_t start = offset_;
+  const char32_t opening = take();
+  while (!at_line_end()) {
+    if (!closes_text(opening, take())) continue;
+    if (!closes_text(opening, peek())) return TokenKind::Text;
+    take();
+  }
+  return reject(start, msg::unclosed_text(), msg::add_closing_on_line(opening == '"' ? "\"" : "”"));
+}
+
+TokenKind Lexer::scan_key() {
+  const std::size_t start = offset_;
+  const char32_t opening = take();
+  if (closes_key(opening, peek()) && closes_key(opening, peek(1))) take();  // ''' is the quote key.
+  while (!at_line_end()) {
+    if (closes_key(opening, take())) return TokenKind::Key;
+  }
+  return reject(start, msg::unclosed_key(), msg::add_closing_on_line(opening == '\'' ? "'" : "’"));
+}
+
+TokenKind Lexer::scan_symbol() {
+  const std::size_t start = offset_;
+  for (const auto& [spelling, kind] : symbols) {
+    if (spelling[0] == text_[start] && text_.substr(start).starts_with(spelling)) {
+      offset_ += spelling.size();
+      return kind;
+    }
+  }
+  const char32_t stray = take();
+  if (stray == ':' && takes_colons_) return TokenKind::Colon;
+  const std::string_view spelling = text_.substr(start, offset_ - start);
+  while (offset_ < text_.size() && peek() == stray) take();
+  if (!errors_->would_show(span_from(start))) return reject(start, {});
+  return reject(start, msg::stray_character(in_quotes(spelling), code_point_name(stray)), hint_for_stray(stray));
+}
+
+Scan scan(const Source& source, Dialect dialect) {
+  Scan result;
+  FaultList ignored(Severity::Error);
+  Lexer lexer(source.main_file(), ignored);
+  lexer.keep_comments(result.comments);
+  if (dialect == Dialect::Room) lexer.take_colons();
+  do {
+    result.tokens.push_back(lexer.next());
+  } while (result.tokens.back().kind != TokenKind::EndOfFile);
+  return result;
+}
+
+std::string text_of_literal(std::string_view token) {
+  std::size_t offset = 0;
+  const char32_t opening = next_character(token, offset);
+  std::string text;
+  while (true) {
+    char32_t character = next_character(token, offset);
+    if (offset == token.size()) return with_plain_spaces(text);
+    if (closes_text(opening, character)) {
+      next_character(token, offset);
+      character = '"';
+    }
+    append_utf8(text, character);
+  }
+}
+
+std::string_view name_of_key_literal(std::string_view token) {
+  const std::size_t quote_size = token.front() == '\'' ? 1 : std::string_view("’").size();
+  return token.substr(quote_size, token.size() - (2 * quote_size));
+}
+
+}  // namespace sindarin

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/diagnostics/diagnostic.hpp"
+#include "language/syntax/token.hpp"
+
+namespace sindarin {
+
+class Lexer {
+ public:
+  Lexer(const Source::File& file, FaultList& errors);
+
+  // Gives EndOfFile for ever once the text is used up.
+  Token next();
+  // A lexer that goes on from the same place, for looking ahead.
+  [[nodiscard]] Lexer fork(FaultList& errors) const;
+  // From now on each comment, and a first line with #!, is added to the list.
+  void keep_comments(std::vector<Span>& comments) { comments_ = &comments; }
+
+  void take_colons() { takes_colons_ = true; }
+
+ private:
+  [[nodiscard]] char32_t peek(int characters_ahead = 0) const;
+  char32_t take();
+  [[nodiscard]] bool at_line_end() const;
+  [[nodiscard]] Span span_from(std::size_t start) const;
+
+  // True if it passed a line end.
+  bool skip_space_and_comments();
+  void skip_line_comment();
+  void skip_digits();
+
+  TokenKind scan();
+  TokenKind scan_number();
+  TokenKind scan_text();
+  TokenKind scan_key();
+  TokenKind scan_symbol();
+  TokenKind reject(std::size_t start, Message message, Message hint = {});
+
+  std::string_view text_;
+  std::uint32_t start_;
+  FaultList* errors_;
+  std::vector<Span>* comments_ = nullptr;
+  std::size_t offset_ = 0;
+  bool takes_colons_ = false;
+};
+
+struct Scan {
+  std::vector<Token> tokens;  // With the EndOfFile.
+  std::vector<Span> comments;
+};
+enum class Dialect : std::uint8_t { Script, Room };
+// All of the main file, for tools that keep its comments. Faults are passed over.
+Scan scan(const Source& source, Dialect dialect);
+
+// What stands between the quotes of a Text or a Key token.
+std::string text_of_literal(std::string_view token);
+std::string_view name_of_key_literal(std::string_view token);
+
+}  // namespace sindarin

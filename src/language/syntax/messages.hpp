@@ -1,0 +1,162 @@
+#pragma once
+
+#include "base/message.hpp"
+
+namespace sindarin::msg {
+
+SINDARIN_PHRASE(help_mousemove,
+                "Moves the pointer to a point, or by a distance. With 'over' it glides for that long. A point off the "
+                "screen becomes the nearest one on it.",
+                "Mueve el puntero a un punto, o una distancia con 'by'. Con 'over' se desliza durante ese tiempo. Un "
+                "punto fuera de la pantalla se cambia por el más cercano dentro de ella.");
+SINDARIN_PHRASE(help_click,
+                "Moves the pointer and clicks; with 'here' it only clicks. A point off the screen is an error.",
+                "Mueve el puntero y hace clic; con 'here' solo hace clic. Un punto fuera de la pantalla es un error.");
+SINDARIN_PHRASE(
+    help_dclick,
+    "Moves the pointer and double-clicks; with 'here' it does not move. A point off the screen is an error.",
+    "Mueve el puntero y hace doble clic; con 'here' no lo mueve. Un punto fuera de la pantalla es un error.");
+SINDARIN_PHRASE(help_holdtime,
+                "Sets how long a key or button stays down at least, and up before it is pressed again, so that a game "
+                "sees it. It is 50 msec at first.",
+                "Fija el tiempo mínimo que una tecla o un botón sigue pulsado, y suelto antes de volver a pulsarlo, "
+                "para que el juego lo vea. Al principio son 50 msec.");
+SINDARIN_PHRASE(help_paste, "Pastes a text with Ctrl+V, and leaves your clipboard as it was.",
+                "Pega un texto con Ctrl+V y deja tu portapapeles como estaba.");
+SINDARIN_PHRASE(
+    help_mousepress, "Holds a mouse button down until 'mouserelease', a click with it, or the end of the run.",
+    "Mantiene pulsado un botón del ratón hasta un 'mouserelease', un clic con él o el final de la ejecución.");
+SINDARIN_PHRASE(help_mouserelease, "Lets go of a mouse button that the script holds.",
+                "Suelta un botón del ratón que el script tenga pulsado.");
+SINDARIN_PHRASE(
+    help_drag,
+    "Drags that many items from the first point to the second, and types the amount into the game's box on the way. "
+    "ALL takes the whole pile. The words 'objects', 'from' and 'to' are optional. With no amount, 'drag from a to b' "
+    "is for ordinary programs.",
+    "Arrastra esa cantidad de objetos del primer punto al segundo, y por el camino escribe la cantidad en el cuadro "
+    "del juego. ALL coge el montón entero. Las palabras 'objects', 'from' y 'to' son opcionales. Sin cantidad, 'drag "
+    "from a to b' sirve para programas normales.");
+SINDARIN_PHRASE(help_pushkey, "Presses the keys, modifiers first, and lets them go in reverse order.",
+                "Pulsa las teclas, primero las modificadoras, y las suelta en orden inverso.");
+SINDARIN_PHRASE(help_keypress, "Holds the keys down until 'keyrelease', 'pushkey' or the end of the run.",
+                "Mantiene pulsadas las teclas hasta un 'keyrelease', un 'pushkey' o el final de la ejecución.");
+SINDARIN_PHRASE(help_keyrelease, "Lets go of keys that the script holds.",
+                "Suelta teclas que el script tenga pulsadas.");
+SINDARIN_PHRASE(help_say, "Types a text, or any other value as it prints, and pushes Enter.",
+                "Teclea un texto, o cualquier otro valor tal como se imprime, y pulsa Intro.");
+SINDARIN_PHRASE(help_wait, "Pauses, in seconds unless a unit is given. The amount may be a decimal, such as 1.5.",
+                "Hace una pausa, en segundos si no se indica la unidad. La cantidad puede ser un decimal, como 1.5.");
+SINDARIN_PHRASE(help_iodelay,
+                "Sets the pause after each mouse or keyboard command, which is 4 msec at first. Inside a command the "
+                "pauses are the same, but 25 msec at most.",
+                "Fija la pausa que sigue a cada comando de ratón o teclado, que al principio es de 4 msec. Dentro de "
+                "un comando las pausas son iguales, pero de 25 msec como mucho.");
+SINDARIN_PHRASE(help_print, "Shows any value to you, on a line of its own. Nothing is typed.",
+                "Te muestra cualquier valor, en una línea aparte. No teclea nada.");
+SINDARIN_PHRASE(help_beep, "Sounds the desktop's bell.", "Hace sonar el aviso del escritorio.");
+SINDARIN_PHRASE(help_date, "Puts today's year, month (1 to 12) and day into three variables.",
+                "Guarda el año, el mes (de 1 a 12) y el día de hoy en tres variables.");
+SINDARIN_PHRASE(help_time, "Puts the hour (0 to 23), minute and second into three variables.",
+                "Guarda la hora (de 0 a 23), el minuto y el segundo en tres variables.");
+SINDARIN_PHRASE(help_type, "Types a text, or any other value as it prints, without Enter.",
+                "Teclea un texto, o cualquier otro valor tal como se imprime, sin pulsar Intro.");
+SINDARIN_PHRASE(help_scroll, "Turns the mouse wheel that many steps.",
+                "Gira la rueda del ratón tantos pasos como se indique.");
+SINDARIN_PHRASE(
+    help_attach,
+    "Binds the script to the window with that title, and activates it. Coordinates then count from the corner of the "
+    "window's inside, no input reaches another window, and the script is suspended while you are in one.",
+    "Une el script a la ventana con ese título y la activa. Las coordenadas pasan a contarse desde la esquina del "
+    "interior de la ventana, nada llega a otra ventana, y el script queda en pausa mientras estés en otra.");
+SINDARIN_PHRASE(help_detach, "Ends an 'attach': coordinates are the screen's again.",
+                "Termina un 'attach': las coordenadas vuelven a ser las de la pantalla.");
+
+SINDARIN_PHRASE(stray_character, "the character {0} ({1}) means nothing here",
+                "el carácter {0} ({1}) no significa nada aquí");
+SINDARIN_PHRASE(unclosed_comment, "this comment is never closed", "este comentario no se cierra");
+SINDARIN_PHRASE(unclosed_text, "this text has no closing quote", "a este texto le faltan las comillas de cierre");
+SINDARIN_PHRASE(unclosed_key, "this key has no closing quote", "a esta tecla le falta la comilla de cierre");
+SINDARIN_PHRASE(unclosed_block, "this {0} is never closed", "este {0} no se cierra");
+SINDARIN_PHRASE(wrong_block_end, "a block that opens with {0} closes with {1}, not {2}",
+                "un bloque que empieza con {0} se cierra con {1}, no con {2}");
+SINDARIN_PHRASE(nothing_to_close, "this {0} has no block to close", "este {0} no cierra ningún bloque");
+SINDARIN_PHRASE(nested_too_deeply, "this is nested deeper than the limit of 500 levels",
+                "esto supera el límite de 500 niveles de anidamiento");
+SINDARIN_PHRASE(unknown_command, "there is no command called {0}", "no hay ningún comando llamado {0}");
+SINDARIN_PHRASE(unknown_key, "there is no key called {0}", "no hay ninguna tecla llamada {0}");
+SINDARIN_PHRASE(unknown_unit, "{0} is not a unit of time: the units are min, sec and msec",
+                "{0} no es una unidad de tiempo: las unidades son min, sec y msec");
+SINDARIN_PHRASE(decimal_comma, "decimals are written with a point, as in 'wait 1.5'",
+                "los decimales se escriben con punto, como en 'wait 1.5'");
+SINDARIN_PHRASE(bad_parameter, "there can be no parameter {0}", "no puede haber un parámetro {0}");
+SINDARIN_PHRASE(else_without_if, "this 'else' belongs to no 'if'", "este 'else' no corresponde a ningún 'if'");
+SINDARIN_PHRASE(comparison_is_no_statement, "'==' compares, and nothing here uses the answer",
+                "'==' compara, y aquí nada usa el resultado");
+SINDARIN_PHRASE(not_needs_brackets, "here 'not' and what it denies must be in round brackets",
+                "aquí 'not' y lo que niega deben ir entre paréntesis");
+SINDARIN_PHRASE(command_as_name, "{0} is a command, so it cannot be the name of a variable",
+                "{0} es un comando, así que no puede ser el nombre de una variable");
+SINDARIN_PHRASE(keyword_as_name, "{0} is a reserved word, so it cannot be the name of a variable",
+                "{0} es una palabra reservada, así que no puede ser el nombre de una variable");
+SINDARIN_PHRASE(wrong_variable_count, "{0} needs {1} variables, but has {2}",
+                "{0} necesita {1} variables, pero tiene {2}");
+SINDARIN_PHRASE(expected_but_found, "expected {0}, but found {1}", "se esperaba {0}, pero hay {1}");
+SINDARIN_PHRASE(missing_here, "{0} is missing here", "aquí falta {0}");
+SINDARIN_PHRASE(a_value, "a value", "un valor");
+SINDARIN_PHRASE(a_command, "a command", "un comando");
+SINDARIN_PHRASE(a_command_or_block, "a command or a block", "un comando o un bloque");
+SINDARIN_PHRASE(a_variable_name, "the name of a variable", "el nombre de una variable");
+SINDARIN_PHRASE(a_button, "a mouse button ('left', 'right' or 'middle')",
+                "un botón del ratón ('left', 'right' o 'middle')");
+SINDARIN_PHRASE(comma_or, "a comma or {0}", "una coma o {0}");
+SINDARIN_PHRASE(for_example, "for example: {0}", "por ejemplo: {0}");
+SINDARIN_PHRASE(add_closing, "add {0} where it should end", "añade {0} donde deba terminar");
+SINDARIN_PHRASE(add_closing_on_line, "add {0} on the same line", "añade {0} en la misma línea");
+SINDARIN_PHRASE(comments_start_with, "a comment starts with //", "los comentarios empiezan por //");
+SINDARIN_PHRASE(did_you_mean_minus, "to subtract, use the keyboard's own '-'", "para restar, usa el '-' del teclado");
+SINDARIN_PHRASE(text_goes_in_quotes, "text goes in double quotes, as in \"hello\"",
+                "el texto va entre comillas dobles, como en \"hola\"");
+SINDARIN_PHRASE(keys_go_in_quotes, "a key goes in single quotes, as in 'F1'",
+                "las teclas van entre comillas simples, como en 'F1'");
+SINDARIN_PHRASE(one_key_per_quote, "give each key its own quotes, as in 'ctrl' + 'c'",
+                "pon cada tecla entre sus propias comillas, como en 'ctrl' + 'c'");
+SINDARIN_PHRASE(parameters_look_like, "parameters are written $1, $2, $3...",
+                "los parámetros se escriben $1, $2, $3...");
+SINDARIN_PHRASE(locations_use_square_brackets, "a Location or a Color goes in square brackets, as in [400, 300]",
+                "los Location y los Color van entre corchetes, como en [400, 300]");
+SINDARIN_PHRASE(names_start_with, "a name starts with a letter or '_', not with a digit",
+                "los nombres empiezan por una letra o '_', no por una cifra");
+SINDARIN_PHRASE(rename_variable, "give the variable another name, such as 'my_{0}'",
+                "ponle otro nombre a la variable, como 'mi_{0}'");
+SINDARIN_PHRASE(assign_with_one_sign, "to give a variable a value, use a single '='",
+                "para dar valor a una variable, usa un solo '='");
+SINDARIN_PHRASE(group_with_braces, "if the 'if' has several commands, put them between {{ and }}",
+                "si el 'if' tiene varios comandos, ponlos entre {{ y }}");
+SINDARIN_PHRASE(see_commands, "'sindarin help' lists the commands", "'sindarin help' muestra los comandos");
+SINDARIN_PHRASE(a_component, "the name of a component, such as x", "el nombre de un componente, como x");
+SINDARIN_PHRASE(a_direction, "a direction ('up', 'down', 'left' or 'right')",
+                "una dirección ('up', 'down', 'left' o 'right')");
+SINDARIN_PHRASE(a_type_name, "a type, such as Number", "un tipo, como Number");
+SINDARIN_PHRASE(a_function_name, "the name of the function", "el nombre de la función");
+SINDARIN_PHRASE(a_quoted_text, "a text in double quotes", "un texto entre comillas dobles");
+SINDARIN_PHRASE(an_event, "'key', 'every', 'signal' or 'stop'", "'key', 'every', 'signal' o 'stop'");
+SINDARIN_PHRASE(from_or_in, "'from' or 'in'", "'from' o 'in'");
+SINDARIN_PHRASE(top_level_only, "{0} can only stand at the top level of a script, outside any block",
+                "{0} solo puede ir en el nivel superior de un script, fuera de todo bloque");
+SINDARIN_PHRASE(word_as_function, "{0} is a word of the language, so it cannot be the name of a function",
+                "{0} es una palabra del lenguaje, así que no puede ser el nombre de una función");
+SINDARIN_PHRASE(return_outside_function, "'return' leaves a function, and this one is not in any",
+                "'return' sale de una función, y este no está dentro de ninguna");
+SINDARIN_PHRASE(return_takes_no_value, "this function has no type, so its 'return' takes no value",
+                "esta función no tiene tipo, así que su 'return' no lleva valor");
+SINDARIN_PHRASE(give_function_a_type, "put the type before its name, as in 'function Number total()'",
+                "pon el tipo delante de su nombre, como en 'function Number total()'");
+SINDARIN_PHRASE(catch_without_try, "this 'catch' belongs to no 'try'", "este 'catch' no corresponde a ningún 'try'");
+SINDARIN_PHRASE(format_would_change,
+                "the script cannot be formatted without changing its meaning, so it is left as it is",
+                "no se puede dar formato al script sin cambiar su significado, así que se deja como está");
+SINDARIN_PHRASE(image_not_persistent, "an Image cannot be persistent", "un Image no puede ser persistent");
+SINDARIN_PHRASE(save_screenshot, "keep it in a file, with screenshot(path, region)",
+                "guárdalo en un archivo, con screenshot(ruta, región)");
+
+}  // namespace sindarin::msg

@@ -1,0 +1,128 @@
+#include "language/syntax/parse_state.hpp"
+
+#include <tuple>
+
+#include "base/limits.hpp"
+#include "base/text/text.hpp"
+#include "language/syntax/messages.hpp"
+
+namespace sindarin {
+namespace {
+
+constexpr std::size_t bytes_per_token = 128;  // As a Stint counts them.
+
+}  // namespace
+
+ParseState::ParseState(const Source& source, FaultList& errors)
+    : source_(source),
+      errors_(errors),
+      lexer_(source.main_file(), errors),
+      current_(lexer_.next()),
+      following_(lexer_.next()) {}
+
+void ParseState::inside(const Source::File& file, const std::function<void()>& parse) {
+  const std::tuple outer(lexer_, current_, following_, taken_end_);
+  lexer_ = Lexer(file, errors_);
+  current_ = lexer_.next();
+  following_ = lexer_.next();
+  parse();
+  if (!abandoned_) std::tie(lexer_, current_, following_, taken_end_) = outer;
+}
+
+bool ParseState::at_assignment() const {
+  if (!current_.is_name() && !at(TokenKind::Parameter)) return false;
+  if (following_.kind != TokenKind::OpenBracket)
+    return is_assignment(following_.kind) || following_.kind == TokenKind::Dot;
+  // `type [1, 2]` is a command, and `type[1] = 2` an assignment to a list of that name.
+  const bool is_plain = current_.keyword == Keyword::None && current_.command == nullptr;
+  return at(TokenKind::Parameter) ||
+         (is_variable(current_) && (is_plain || current_.span.end == following_.span.begin || !is_tuple_next()));
+}
+
+bool ParseState::at_own_function() {
+  if (following_.kind != TokenKind::OpenParen) return false;
+  const std::string name = fold_case(text(current_));
+  functions.assumed.insert(name);
+  return !functions.is_complete || functions.declared.contains(name);
+}
+
+Token ParseState::after_following() const {
+  FaultList reported_later(Severity::Error);
+  return lexer_.fork(reported_later).next();
+}
+
+bool ParseState::opens_tuple(std::optional<Token> first) const {
+  FaultList reported_later(Severity::Error);
+  Lexer ahead = lexer_.fork(reported_later);
+  int depth = 1;
+  for (Token token = first ? *first : ahead.next(); depth > 0 && token.kind != TokenKind::EndOfFile;
+       token = ahead.next()) {
+    const TokenKind kind = token.kind;
+    if (kind == TokenKind::Comma && depth == 1) return true;
+    if (token.is_reserved_command() || depth > limits::nesting) break;
+    if (kind == TokenKind::OpenBracket || kind == TokenKind::OpenParen || kind == TokenKind::OpenBrace) ++depth;
+    if (kind == TokenKind::CloseBracket || kind == TokenKind::CloseParen || kind == TokenKind::CloseBrace) --depth;
+  }
+  return false;
+}
+
+Token ParseState::take() {
+  stint_.add(bytes_per_token);
+  const Token taken = current_;
+  if (taken.kind != TokenKind::EndOfFile) {
+    taken_end_ = taken.span.end;
+    current_ = std::exchange(following_, lexer_.next());
+  }
+  return taken;
+}
+
+void ParseState::report(Span span, Message message, Message hint) {
+  if (!lost_ && !abandoned_) errors_.add(span, std::move(message), std::move(hint));
+}
+
+void ParseState::fail(Span span, Message message, Message hint) {
+  report(span, std::move(message), std::move(hint));
+  lost_ = true;
+}
+
+void ParseState::fail_expecting(const Message& wanted, Message hint) {
+  if (lost_ || at(TokenKind::Invalid)) {
+    lost_ = true;
+  } else if (at(TokenKind::EndOfFile) || current_.starts_line) {
+    // What is missing belongs to the line before, so point there.
+    fail({taken_end_, taken_end_}, msg::missing_here(wanted), std::move(hint));
+  } else {
+    fail(current_.span, msg::expected_but_found(wanted, in_quotes(text(current_))), std::move(hint));
+  }
+}
+
+bool ParseState::at_recovery_point() const {
+  switch (current_.kind) {
+    case TokenKind::EndOfFile:
+    case TokenKind::OpenBrace:
+    case TokenKind::CloseBrace:
+    case TokenKind::Semicolon:
+    case TokenKind::At: return true;
+    case TokenKind::Parameter: return current_.starts_line;
+    case TokenKind::Word:
+      if (at(Keyword::Catch)) return true;
+      // Inside a line, a name or `color` is more likely the rest of an expression.
+      if (current_.is_name() || at(Keyword::Color) || is_variable(current_)) return current_.starts_line;
+      return current_.command != nullptr || starts_statement(current_.keyword) || at(Keyword::End) || at(Keyword::Else);
+    default: return false;
+  }
+}
+
+void ParseState::recover() {
+  while (lost_ && !at_recovery_point()) take();
+  lost_ = false;
+}
+
+void ParseState::enter(Nest nest) {
+  if (++depths_.at(static_cast<std::size_t>(nest)) <= limits::nesting || abandoned_) return;
+  errors_.add(current_.span, msg::nested_too_deeply());
+  abandoned_ = true;
+  current_ = following_ = Token{.span = current_.span};
+}
+
+}  // namespace sindarin

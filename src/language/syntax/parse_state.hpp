@@ -1,0 +1,129 @@
+// What the statement, command and expression parsers share. Internal to syntax/.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "base/diagnostics/diagnostic.hpp"
+#include "base/long_work.hpp"
+#include "language/syntax/lexer.hpp"
+#include "language/syntax/scopes.hpp"
+#include "language/syntax/tree.hpp"
+
+namespace sindarin {
+
+enum class Nest : std::uint8_t { Statement, Bracket, UnaryOperator, Suffix };
+
+// Some words of the grammar, such as `paste`, may also name a function, and one may be called above its declaration. So
+// before a bracket they are read as calls, and the script is read again if it turns out to have no such function.
+struct FunctionNames {
+  std::set<std::string> declared;  // With their case folded.
+  std::set<std::string> assumed;
+  bool is_complete = false;
+};
+
+class ParseState {
+ public:
+  ParseState(const Source& source, FaultList& errors);
+
+  // Runs `parse` on the tokens of an included file, and then goes on from where it was.
+  void inside(const Source::File& file, const std::function<void()>& parse);
+
+  [[nodiscard]] const Token& current() const { return current_; }
+  [[nodiscard]] const Token& following() const { return following_; }
+  [[nodiscard]] std::string_view text(const Token& token) const { return source_.text(token.span); }
+  [[nodiscard]] bool at(TokenKind kind) const { return current_.kind == kind; }
+  [[nodiscard]] bool at(Keyword keyword) const { return current_.keyword == keyword; }
+  [[nodiscard]] bool at_assignment() const;
+  // An unreserved word of the grammar, unless it is the start of an assignment.
+  bool accept_word(Keyword word) { return !at_assignment() && accept(word); }
+  // Whether the square brackets that open here hold a comma of their own.
+  [[nodiscard]] bool at_tuple() const { return opens_tuple(following_); }
+  [[nodiscard]] bool is_tuple_next() const { return following_.kind == TokenKind::OpenBracket && opens_tuple({}); }
+  // Whether the word here is the start of a call: see FunctionNames.
+  bool at_own_function();
+  [[nodiscard]] Token after_following() const;
+  // From the start of `first` to the end of the last token taken.
+  [[nodiscard]] Span span_from(Span first) const { return {first.begin, std::max(first.begin, taken_end_)}; }
+
+  Token take();
+  template <typename KindOrKeyword>
+  bool accept(KindOrKeyword wanted) {
+    if (!at(wanted)) return false;
+    take();
+    return true;
+  }
+
+  // Reports a fault that leaves the parser in step with the text.
+  void report(Span span, Message message, Message hint = {});
+  // Reports a fault after which it is lost. Until it has recovered, further faults are echoes, and are dropped.
+  void fail(Span span, Message message, Message hint = {});
+  // Fails at the current token.
+  void fail_expecting(const Message& wanted, Message hint = {});
+  void lose_track() { lost_ = true; }
+  [[nodiscard]] bool lost() const { return lost_; }
+  // If lost, skips to where a statement can start or a block can end.
+  void recover();
+  [[nodiscard]] bool would_show(Span span) const { return !lost_ && errors_.would_show(span); }
+
+  // Past the limit, reports it and ends the parse: from then on every token is EndOfFile.
+  void enter(Nest nest);
+  void leave(Nest nest) { --depths_.at(static_cast<std::size_t>(nest)); }
+
+  // A declared variable wins over a contextual word.
+  Scopes& variables() { return variables_; }
+
+  FunctionNames functions;
+  // Directly in the operands of `drag` and `call`, a bracket after a variable starts the next operand.
+  bool operands_are_adjacent = false;
+  [[nodiscard]] bool is_variable(const Token& word) const { return !variables_.spellings_like(text(word)).empty(); }
+
+  template <typename Node>
+  tree::Expression make(Span first, Node node) {
+    return {.node = std::move(node), .span = span_from(first), .id = node_count_++};
+  }
+  [[nodiscard]] tree::NodeId node_count() const { return node_count_; }
+
+ private:
+  [[nodiscard]] bool at_recovery_point() const;
+  // `first` is the first token inside the brackets, if the lexer is past it.
+  [[nodiscard]] bool opens_tuple(std::optional<Token> first) const;
+
+  const Source& source_;
+  FaultList& errors_;
+  Stint stint_;
+  Lexer lexer_;
+  Token current_;
+  Token following_;
+  std::uint32_t taken_end_ = 0;
+  bool lost_ = false;
+  bool abandoned_ = false;
+  std::array<int, 4> depths_{};
+  Scopes variables_;
+  tree::NodeId node_count_ = 0;
+};
+
+class Nesting {
+ public:
+  Nesting(ParseState& state, Nest nest) : state_(state), nest_(nest) { state_.enter(nest_); }
+  ~Nesting() { state_.leave(nest_); }
+  Nesting(const Nesting&) = delete;
+  Nesting& operator=(const Nesting&) = delete;
+
+ private:
+  ParseState& state_;
+  Nest nest_;
+};
+
+inline std::unique_ptr<tree::Expression> boxed(tree::Expression expression) {
+  return std::make_unique<tree::Expression>(std::move(expression));
+}
+
+}  // namespace sindarin

@@ -1,0 +1,68 @@
+// Internal to syntax/. parser.cpp has the statements that act, and definition_parser.cpp those that declare.
+#pragma once
+
+#include <optional>
+
+#include "language/syntax/parse_state.hpp"
+#include "language/syntax/parser.hpp"
+
+namespace sindarin {
+
+class StatementParser {
+ public:
+  StatementParser(ParseState& state, const IncludeFinder& find_include) : state_(state), find_include_(find_include) {}
+
+  tree::Block parse_file();
+
+ private:
+  using Node = decltype(tree::Statement::node);
+
+  [[nodiscard]] std::string spelling(const Token& token) const;
+  [[nodiscard]] bool at_block_start() const;
+  [[nodiscard]] bool at_block_end() const;
+  void expect(Keyword word, const Message& wanted);
+  // Passes any semicolons, and takes the word if it is next.
+  bool accept_continuation(Keyword word);
+
+  void parse_statements(tree::Block& block);
+  tree::Statement parse_statement();
+  Node parse_node();
+  Node parse_after_keyword(const Token& word, Keyword keyword);
+  Node parse_after_unknown_word(const Token& word);
+  tree::Broken reject_start(const Token& first);
+  tree::Broken skip_assignment_to_reserved();
+  tree::Block parse_block();
+  tree::Block parse_body();
+  tree::Block parse_body_with(const tree::Expression& variable);
+  tree::If parse_if();
+  tree::Repeat parse_repeat();
+  Node parse_for();
+  tree::Try parse_try();
+  tree::WaitUntil parse_wait_until();
+  tree::Exit parse_exit();
+  tree::CallScript parse_call();
+  tree::Assignment parse_assignment();
+
+  void report_reserved_name(const Token& word);
+  void require_top_level(const Token& word);
+  [[nodiscard]] bool at_name_to_declare() const;
+  [[nodiscard]] bool at_type_name() const;
+  tree::TypeName finish_type_name(Keyword keyword);
+  tree::Expression parse_new_name();
+  void declare(const tree::Expression& name);
+  tree::Declaration parse_declaration(Keyword type);
+  Node parse_persistent();
+  Node parse_function();
+  void parse_parameters(tree::Function::Header& header);
+  tree::Return parse_return(const Token& word);
+  Node parse_handler(const Token& word);
+  Node parse_test();
+  tree::Include parse_include();
+
+  ParseState& state_;
+  const IncludeFinder& find_include_;
+  int open_bodies_ = 0;
+  std::optional<tree::TypeName> function_result_;  // Inside a function.
+};
+
+}  // namespace sindarin

@@ -1,0 +1,101 @@
+#include "language/syntax/token.hpp"
+
+#include <array>
+#include <string>
+#include <unordered_map>
+
+#include "base/text/text.hpp"
+#include "language/syntax/commands.hpp"
+
+namespace sindarin {
+namespace {
+
+constexpr auto keywords = std::to_array<KeywordSpelling>({
+    {"Number", Keyword::Number},
+    {"String", Keyword::String},
+    {"Location", Keyword::Location},
+    {"Color", Keyword::Color},
+    {"Macrokey", Keyword::Macrokey},
+    {"if", Keyword::If},
+    {"while", Keyword::While},
+    {"repeat", Keyword::Repeat},
+    {"break", Keyword::Break},
+    {"exit", Keyword::Exit},
+    {"call", Keyword::Call},
+    {"begin", Keyword::Begin},
+    {"end", Keyword::End},
+    {"else", Keyword::Else},
+    {"and", Keyword::And},
+    {"or", Keyword::Or},
+    {"true", Keyword::True},
+    {"false", Keyword::False},
+    {"not", Keyword::Not},
+    {"times", Keyword::Times},
+    {"left", Keyword::Left},
+    {"right", Keyword::Right},
+    {"all", Keyword::All},
+    {"objects", Keyword::Objects},
+    {"objets", Keyword::Objects},
+    {"from", Keyword::From},
+    {"to", Keyword::To},
+    {"function", Keyword::Function},
+    {"return", Keyword::Return},
+    {"include", Keyword::Include},
+    {"for", Keyword::For},
+    {"continue", Keyword::Continue},
+    {"try", Keyword::Try},
+    {"fail", Keyword::Fail},
+    {"persistent", Keyword::Persistent},
+    {"on", Keyword::On},
+    {"when", Keyword::When},
+    {"exclusive", Keyword::Exclusive},
+    {"within", Keyword::Within},
+    {"test", Keyword::Test},
+    {"assert", Keyword::Assert},
+    {"Region", Keyword::Region},
+    {"Image", Keyword::Image},
+    {"catch", Keyword::Catch},
+    {"until", Keyword::Until},
+    {"timeout", Keyword::Timeout},
+    {"step", Keyword::Step},
+    {"in", Keyword::In},
+    {"every", Keyword::Every},
+    {"signal", Keyword::Signal},
+    {"stop", Keyword::Stop},
+    {"middle", Keyword::Middle},
+    {"up", Keyword::Up},
+    {"down", Keyword::Down},
+    {"here", Keyword::Here},
+    {"by", Keyword::By},
+    {"over", Keyword::Over},
+});
+
+struct Meaning {
+  Keyword keyword = Keyword::None;
+  const Command* command = nullptr;
+};
+
+std::unordered_map<std::string, Meaning> index_words() {
+  std::unordered_map<std::string, Meaning> meanings;
+  for (const auto& [spelling, keyword] : keywords) meanings[fold_case(spelling)].keyword = keyword;
+  for (const Command& command : all_commands()) {
+    for (const std::string_view name : command.names) meanings[std::string(name)].command = &command;
+  }
+  return meanings;
+}
+
+}  // namespace
+
+std::span<const KeywordSpelling> all_keywords() {
+  return keywords;
+}
+
+void classify_word(std::string_view word, Token& token) {
+  static const std::unordered_map<std::string, Meaning> meanings = index_words();
+  if (const auto found = meanings.find(fold_case(word)); found != meanings.end()) {
+    token.keyword = found->second.keyword;
+    token.command = found->second.command;
+  }
+}
+
+}  // namespace sindarin

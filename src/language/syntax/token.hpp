@@ -1,0 +1,156 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "base/diagnostics/source.hpp"
+#include "language/syntax/commands.hpp"
+
+namespace sindarin {
+
+enum class TokenKind : std::uint8_t {
+  EndOfFile,
+  Invalid,  // The lexer has already reported it.
+  Word,
+  Integer,
+  Decimal,
+  Text,
+  Key,
+  Parameter,
+  Plus,
+  Minus,
+  Star,
+  Slash,
+  Percent,
+  Bang,
+  Assign,
+  PlusAssign,
+  MinusAssign,
+  StarAssign,
+  SlashAssign,
+  PercentAssign,
+  Equal,
+  NotEqual,
+  Less,
+  LessOrEqual,
+  Greater,
+  GreaterOrEqual,
+  And,
+  Or,
+  OpenParen,
+  CloseParen,
+  OpenBracket,
+  CloseBracket,
+  OpenBrace,
+  CloseBrace,
+  Comma,
+  Semicolon,
+  At,
+  Dot,
+  Colon,  // Only in rooms.
+};
+
+constexpr bool is_assignment(TokenKind kind) {
+  return kind >= TokenKind::Assign && kind <= TokenKind::PercentAssign;
+}
+
+enum class Keyword : std::uint8_t {
+  None,
+
+  // Reserved. The list is closed: a new reserved word would break the scripts that use it as a name.
+  Number,
+  String,
+  Location,
+  Color,
+  Macrokey,
+  If,
+  While,
+  Repeat,
+  Break,
+  Exit,
+  Call,
+  Begin,
+  End,
+  Else,
+  And,
+  Or,
+  True,
+  False,
+
+  // Contextual: ordinary names wherever the grammar does not look for them.
+  Function,
+  Return,
+  Include,
+  For,
+  Continue,
+  Try,
+  Fail,
+  Persistent,
+  On,
+  When,
+  Exclusive,
+  Within,
+  Test,
+  Assert,
+  Image,
+  Region,
+  Not,
+  Catch,
+  Until,
+  Timeout,
+  Step,
+  In,
+  Every,
+  Signal,
+  Stop,
+  Times,
+  Left,
+  Right,
+  Middle,
+  Up,
+  Down,
+  All,
+  Objects,
+  From,
+  To,
+  Here,
+  By,
+  Over,
+};
+
+constexpr bool is_type_name(Keyword keyword) {
+  return keyword >= Keyword::Number && keyword <= Keyword::Macrokey;
+}
+constexpr bool starts_statement(Keyword keyword) {
+  return keyword >= Keyword::Number && keyword <= Keyword::Begin;
+}
+constexpr bool can_start_statement(Keyword keyword) {
+  return keyword >= Keyword::Function && keyword <= Keyword::Region;
+}
+constexpr bool is_reserved(Keyword keyword) {
+  return keyword >= Keyword::Number && keyword <= Keyword::False;
+}
+
+struct KeywordSpelling {
+  std::string_view spelling;
+  Keyword keyword;
+};
+std::span<const KeywordSpelling> all_keywords();
+
+struct Token {
+  TokenKind kind = TokenKind::EndOfFile;
+  Keyword keyword = Keyword::None;  // Of a Word.
+  bool starts_line = false;         // Line ends mean nothing to the grammar; this only guides error recovery.
+  Span span;
+  const Command* command = nullptr;  // Of a Word.
+
+  [[nodiscard]] bool is_reserved_command() const { return command != nullptr && !command->is_contextual; }
+  [[nodiscard]] bool is_reserved_word() const { return is_reserved_command() || is_reserved(keyword); }
+  [[nodiscard]] bool is_name() const { return kind == TokenKind::Word && !is_reserved_word(); }
+};
+
+// Sets the keyword or command that `word` spells, in any case.
+void classify_word(std::string_view word, Token& token);
+
+}  // namespace sindarin

@@ -1,0 +1,12 @@
+#include "language/vm/arithmetic.hpp"
+
+#include "base/failure.hpp"
+#include "language/vm/messages.hpp"
+
+namespace sindarin::arithmetic {
+
+void fail_overflow() {
+  throw Failure(msg::overflow(), msg::range_of_numbers());
+}
+
+}  // namespace sindarin::arithmetic

@@ -1,0 +1,421 @@
+// The instructions. Each jumps straight to the next one's code, which predicts far better than one shared switch.
+#include <algorithm>
+
+#include "base/values/bits.hpp"
+#include "language/vm/arithmetic.hpp"
+#include "language/vm/machine.hpp"
+#include "language/vm/messages.hpp"
+
+namespace sindarin {
+namespace {
+
+using Reason = Suspension::Reason;
+
+// A pass runs each instruction once at most, so a script with much code gets fewer passes to a slice.
+std::int64_t passes_per_slice(const Chunk& chunk) {
+  constexpr std::int64_t most_instructions = 2'000'000;
+  return std::clamp<std::int64_t>(most_instructions / std::ssize(chunk.code), 1, 4000);
+}
+
+constexpr std::size_t effort_per_slice = std::size_t{1} << 20U;
+constexpr std::size_t effort_per_step = 16;
+constexpr std::size_t effort_per_object = 64;
+constexpr std::int64_t steps_per_pass = 4;
+constexpr std::int64_t steps_per_script_call = 200;
+
+bool is_nowhere(const std::int64_t* location) {
+  return location[0] == nowhere.x && location[1] == nowhere.y;
+}
+
+// `earlier` is the value that the variable had before its tail was worked out, which a function may have changed since.
+std::size_t join_to(Shared& variable, Shared* earlier, const Shared& tail) {
+  if (earlier != nullptr && !earlier->is_same_object(variable)) return variable.set_joined(*earlier, tail);
+  if (earlier != nullptr) *earlier = {};
+  return variable.set_joined(variable, tail);
+}
+
+// How many more values follow the first, which is `range[0]`. False if there is none at all.
+bool count_range(std::int64_t* range) {
+  const auto first = static_cast<std::uint64_t>(range[0]);
+  const auto last = static_cast<std::uint64_t>(range[1]);
+  const auto step = static_cast<std::uint64_t>(range[2]);
+  if (range[2] > 0 ? range[0] > range[1] : range[0] < range[1]) return false;
+  range[1] = static_cast<std::int64_t>(range[2] > 0 ? (last - first) / step : (first - last) / (0 - step));
+  return true;
+}
+
+}  // namespace
+
+void Machine::run_seldom(const Instruction& instruction) {
+  const auto [op, type, a, b, c] = instruction;
+  const auto [n, o] = registers_;
+  Activation& script = *scripts_.back().activation;
+  const auto at = [&](std::int32_t index) { return registers_.from({.type = instruction.type, .index = index}); };
+  const auto cell = [&](std::int32_t index) { return script.cells[static_cast<std::size_t>(index)].place; };
+  std::size_t& effort = world_.workspace.effort;
+  effort += effort_per_object;
+  switch (op) {
+    case Op::ToDuration: n[a] = scale(n[b], Duration(c)).count(); break;
+    case Op::AddKeys: o[a] = Shared::make_chord(o[b].chord() + o[c].chord()); break;
+    case Op::SubtractKeys: o[a] = Shared::make_chord(o[b].chord() - o[c].chord()); break;
+    case Op::GetCell: at(a).copy_from(cell(b), type); break;
+    case Op::SetCell: cell(a).copy_from(at(b), type); break;
+    case Op::JoinToLocal: effort += join_to(o[a], b < 0 ? nullptr : o + b, o[c]); break;
+    case Op::JoinToGlobal: effort += join_to(script.globals().objects[a], b < 0 ? nullptr : o + b, o[c]); break;
+    case Op::JoinToCell: effort += join_to(*cell(a).objects, b < 0 ? nullptr : o + b, o[c]); break;
+    case Op::JoinToItem: {
+      ListObject& list = (b < 0 ? script.globals().objects[~b] : o[b]).list();
+      if (static_cast<std::uint64_t>(n[c]) >= list.size) fail_index(n[c], list);
+      effort += join_to(list.objects()[n[c]], o + a, o[a + 1]);
+      list.is_changed = true;
+      break;
+    }
+    case Op::Guard:
+      guards_.push_back({.instruction = &instruction, .depth = depth_, .scripts = scripts_.size()});
+      break;
+    case Op::Unguard: guards_.pop_back(); break;
+    case Op::MakeList:
+      o[a] = Shared::make_list(type);
+      o[a].list().reserve(static_cast<std::size_t>(b));
+      break;
+    case Op::Same: {
+      Stint stint;
+      n[a] = at(b).equals(at(c), type, stint) ? 1 : 0;
+      effort += stint.total();
+      break;
+    }
+    case Op::ToText: {
+      std::string text;
+      at(b).print(text, type);
+      effort += text.size();
+      o[a].set_text(text);
+      break;
+    }
+    default: throw Failure(script.chunk->failures[static_cast<std::size_t>(a)]);
+  }
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): labels and statements cannot take them.
+#define ADDRESS_OF(name) &&name,
+#define DISPATCH goto* addresses[static_cast<std::size_t>(at->op)]
+#define NEXT \
+  ++at;      \
+  DISPATCH
+#define JUMP_IF(condition)                     \
+  if (condition) {                             \
+    if (at->a > 0 || --fuel != 0) [[likely]] { \
+      at += at->a;                             \
+      DISPATCH;                                \
+    }                                          \
+    goto out_of_fuel;                          \
+  }                                            \
+  NEXT
+#define CHECKED(operation, left, right, target)                              \
+  {                                                                          \
+    std::int64_t result;                                                     \
+    if (__builtin_##operation##_overflow(left, right, &result)) [[unlikely]] \
+      goto overflow;                                                         \
+    target = result;                                                         \
+  }
+#define NEXT_AFTER_EFFORT(bytes)               \
+  effort += (bytes) + effort_per_object;       \
+  if (effort >= effort_per_slice) [[unlikely]] \
+    goto out_of_effort;                        \
+  NEXT
+#define LIST (at->b < 0 ? g.objects[~at->b] : o[at->b]).list()
+#define CHECKED_LIST(Kind)                                         \
+  Kind& list = LIST;                                               \
+  const std::int64_t index = n[at->c];                             \
+  if (static_cast<std::uint64_t>(index) >= list.size) [[unlikely]] \
+  goto bad_index
+// Before anything that can throw or that looks at the machine.
+#define SAVE                                 \
+  current_ = at;                             \
+  registers_ = {.numbers = n, .objects = o}; \
+  depth_ = static_cast<std::size_t>(frame - frames_.data())
+// NOLINTEND(bugprone-macro-parentheses)
+
+// A computed goto runs no destructors, so no instruction may keep an object alive across NEXT.
+// NOLINTNEXTLINE(readability-function-*): one flat block for each instruction.
+Suspension Machine::resume() {
+  static const std::array addresses{SINDARIN_OPS(ADDRESS_OF)};
+  Activation& script = *scripts_.back().activation;
+  const Chunk& chunk = *script.chunk;
+  const Registers g = script.globals();
+  std::size_t& effort = world_.workspace.effort = 0;
+  const std::int64_t full_tank = passes_per_slice(chunk);
+  std::int64_t fuel = full_tank;
+  const Instruction* at = next_;
+  std::int64_t* n = registers_.numbers;
+  Shared* o = registers_.objects;
+  Frame* frame = frames_.data() + depth_;
+  Suspension suspension{.reason = Reason::SliceOver};
+  DISPATCH;
+
+  // clang-format off
+LoadNumber: n[at->a] = (std::int64_t{at->c} << 32) | static_cast<std::uint32_t>(at->b); NEXT;
+LoadObject: o[at->a] = chunk.objects[static_cast<std::size_t>(at->b)]; NEXT;
+MoveNumber: n[at->a] = n[at->b]; NEXT;
+MoveObject: o[at->a] = o[at->b]; NEXT;
+DropObject: o[at->a] = {}; NEXT;
+Move: for (int i = 0; i < width_of(at->type); ++i) n[at->a + i] = n[at->b + i]; NEXT;
+
+Add: CHECKED(add, n[at->b], n[at->c], n[at->a]) NEXT;
+Subtract: CHECKED(sub, n[at->b], n[at->c], n[at->a]) NEXT;
+Multiply: CHECKED(mul, n[at->b], n[at->c], n[at->a]) NEXT;
+Negate: CHECKED(sub, std::int64_t{0}, n[at->b], n[at->a]) NEXT;
+AddK: CHECKED(add, n[at->b], std::int64_t{at->c}, n[at->a]) NEXT;
+MultiplyK: CHECKED(mul, n[at->b], std::int64_t{at->c}, n[at->a]) NEXT;
+  // The processor traps on the lowest Number and -1. A constant divisor is always positive.
+Divide:
+  if (n[at->c] == 0) goto division_by_zero;
+  if (n[at->c] == -1) goto Negate;
+  n[at->a] = n[at->b] / n[at->c]; NEXT;
+Remainder:
+  if (n[at->c] == 0) goto division_by_zero;
+  n[at->a] = n[at->c] == -1 ? 0 : n[at->b] % n[at->c]; NEXT;
+DivideK: n[at->a] = n[at->b] / at->c; NEXT;
+RemainderK: n[at->a] = n[at->b] % at->c; NEXT;
+BitAnd: n[at->a] = bits::bit_and(n[at->b], n[at->c]); NEXT;
+BitOr: n[at->a] = bits::bit_or(n[at->b], n[at->c]); NEXT;
+BitXor: n[at->a] = bits::bit_xor(n[at->b], n[at->c]); NEXT;
+ShiftLeft: n[at->a] = bits::shift_left(n[at->b], n[at->c]); NEXT;
+ShiftRight: n[at->a] = bits::shift_right(n[at->b], n[at->c]); NEXT;
+Minimum: n[at->a] = std::min(n[at->b], n[at->c]); NEXT;
+Maximum: n[at->a] = std::max(n[at->b], n[at->c]); NEXT;
+Less: n[at->a] = n[at->b] < n[at->c] ? 1 : 0; NEXT;
+LessOrEqual: n[at->a] = n[at->b] <= n[at->c] ? 1 : 0; NEXT;
+Equal: n[at->a] = n[at->b] == n[at->c] ? 1 : 0; NEXT;
+NotEqual: n[at->a] = n[at->b] != n[at->c] ? 1 : 0; NEXT;
+IsZero: n[at->a] = n[at->b] == 0 ? 1 : 0; NEXT;
+
+MakeLocation: { const std::int64_t y = n[at->c]; n[at->a] = n[at->b]; n[at->a + 1] = y; } NEXT;
+AddLocations: {
+  if (is_nowhere(n + at->b) || is_nowhere(n + at->c)) goto sum_with_nowhere;
+  std::int64_t y = 0;
+  CHECKED(add, n[at->b + 1], n[at->c + 1], y) CHECKED(add, n[at->b], n[at->c], n[at->a])
+  n[at->a + 1] = y;
+} NEXT;
+SubtractLocations: {
+  if (is_nowhere(n + at->b) || is_nowhere(n + at->c)) goto sum_with_nowhere;
+  std::int64_t y = 0;
+  CHECKED(sub, n[at->b + 1], n[at->c + 1], y) CHECKED(sub, n[at->b], n[at->c], n[at->a])
+  n[at->a + 1] = y;
+} NEXT;
+Coordinate: if (is_nowhere(n + at->b)) goto sum_with_nowhere; n[at->a] = n[at->b + at->c]; NEXT;
+MakeColor: n[at->a] = Color::clamped(n[at->b], n[at->b + 1], n[at->b + 2]).packed(); NEXT;
+AddColors: n[at->a] = (Color::unpack(n[at->b]) + Color::unpack(n[at->c])).packed(); NEXT;
+SubtractColors: n[at->a] = (Color::unpack(n[at->b]) - Color::unpack(n[at->c])).packed(); NEXT;
+Channel: n[at->a] = (n[at->b] >> (16 - (8 * at->c))) & 0xFF; NEXT;
+SetChannel: {
+  const int shift = 16 - (8 * at->c);
+  n[at->a] = (n[at->a] & ~(std::int64_t{0xFF} << shift)) | (std::clamp<std::int64_t>(n[at->b], 0, 0xFF) << shift);
+} NEXT;
+
+Join: SAVE; NEXT_AFTER_EFFORT(o[at->a].set_joined(o[at->b], o[at->c]));
+ToText:
+  if (at->type != Type::Number) goto seldom;
+  SAVE; o[at->a].set_text(n[at->b]); NEXT;
+Same:
+  if (at->type == Type::Location) { n[at->a] = n[at->b] == n[at->c] && n[at->b + 1] == n[at->c + 1] ? 1 : 0; NEXT; }
+  if (at->type != Type::String) goto seldom;
+  if (o[at->b].text().size() != o[at->c].text().size()) { n[at->a] = 0; NEXT_AFTER_EFFORT(0); }
+  if (o[at->b].text().size() >= stretch_bytes) goto seldom;
+  n[at->a] = o[at->b].text() == o[at->c].text() ? 1 : 0; NEXT_AFTER_EFFORT(o[at->b].text().size() / 8);
+
+Length: n[at->a] = LIST.size; NEXT;
+AppendNumber: {
+  ListObject& list = LIST;
+  if (list.size == list.capacity) goto Append;
+  list.numbers()[list.size++] = n[at->c];
+  list.is_changed = true;
+} NEXT;
+Append: SAVE; append_item(LIST, Registers{n, o}.from({at->type, at->c})); NEXT;
+GetNumberItem: { CHECKED_LIST(const ListObject); n[at->a] = list.numbers()[index]; } NEXT;
+SetNumberItem: { CHECKED_LIST(ListObject); list.numbers()[index] = n[at->a]; list.is_changed = true; } NEXT;
+GetObjectItem: { CHECKED_LIST(const ListObject); o[at->a] = list.objects()[index]; } NEXT;
+SetObjectItem: { CHECKED_LIST(ListObject); list.objects()[index] = o[at->a]; list.is_changed = true; } NEXT;
+GetItem: {
+  CHECKED_LIST(const ListObject);
+  const int width = at->type == Type::Location ? 2 : 4;
+  for (int i = 0; i < width; ++i) n[at->a + i] = list.numbers()[(index * width) + i];
+} NEXT;
+SetItem: {
+  CHECKED_LIST(ListObject);
+  const int width = at->type == Type::Location ? 2 : 4;
+  for (int i = 0; i < width; ++i) list.numbers()[(index * width) + i] = n[at->a + i];
+  list.is_changed = true;
+} NEXT;
+
+GetGlobalNumber: n[at->a] = g.numbers[at->b]; NEXT;
+SetGlobalNumber: g.numbers[at->a] = n[at->b]; NEXT;
+GetGlobal: Registers{n, o}.from({at->type, at->a}).copy_from(g.from({at->type, at->b}), at->type); NEXT;
+SetGlobal: g.from({at->type, at->a}).copy_from(Registers{n, o}.from({at->type, at->b}), at->type); NEXT;
+
+Jump: JUMP_IF(true);
+JumpIfZero: JUMP_IF(n[at->b] == 0);
+JumpIfNotZero: JUMP_IF(n[at->b] != 0);
+JumpIfLess: JUMP_IF(n[at->b] < n[at->c]);
+JumpIfLessOrEqual: JUMP_IF(n[at->b] <= n[at->c]);
+JumpIfEqual: JUMP_IF(n[at->b] == n[at->c]);
+JumpIfNotEqual: JUMP_IF(n[at->b] != n[at->c]);
+JumpIfLessK: JUMP_IF(n[at->b] < at->c);
+JumpIfLessOrEqualK: JUMP_IF(n[at->b] <= at->c);
+JumpIfEqualK: JUMP_IF(n[at->b] == at->c);
+JumpIfNotEqualK: JUMP_IF(n[at->b] != at->c);
+JumpIfGreaterK: JUMP_IF(n[at->b] > at->c);
+JumpIfGreaterOrEqualK: JUMP_IF(n[at->b] >= at->c);
+JumpIfStored: {
+  bool& is_initialised = script.cells[static_cast<std::size_t>(at->b)].persistent->is_initialised;
+  is_initialised = is_initialised || at->c != 0;
+  JUMP_IF(is_initialised);
+}
+CountDown: if (n[at->b] <= 0) { NEXT; } --n[at->b]; goto Jump;
+EnterRange:
+  if (n[at->b + 2] == 0) goto step_of_zero;
+  n[at->b + 3] = n[at->b];
+  JUMP_IF(!count_range(n + at->b));
+NextInRange: {
+  std::int64_t* const range = n + at->b;
+  const auto left = static_cast<std::uint64_t>(range[1]);
+  if (left != 0) { range[1] = static_cast<std::int64_t>(left - 1); range[3] = range[0] += range[2]; }
+  JUMP_IF(left != 0);
+}
+NextItem: {
+  const ListObject& list = o[at->b].list();
+  const std::int64_t index = n[at->c]++;
+  const bool has_item = index < list.size;
+  if (has_item && is_object(at->type)) o[at->b + 1] = list.objects()[index];
+  const int width = has_item && !is_object(at->type) ? width_of(at->type) : 0;
+  for (int i = 0; i < width; ++i) n[at->c + 1 + i] = list.numbers()[(index * width) + i];
+  JUMP_IF(has_item);
+}
+  // clang-format on
+
+Call: {
+  const FunctionCall& call = chunk.function_calls[static_cast<std::size_t>(at->b)];
+  const RegisterCounts end{.numbers = call.first_argument.numbers + call.routine.registers.numbers,
+                           .objects = call.first_argument.objects + call.routine.registers.objects};
+  if (frame == frames_.data() + frames_.size() || end.numbers >= number_stack_.data() + number_stack_.size() - n ||
+      end.objects >= object_stack_.data() + object_stack_.size() - o) [[unlikely]] {
+    SAVE;
+    const RegisterCounts base = stack_position(registers_);
+    grow({.numbers = base.numbers + end.numbers, .objects = base.objects + end.objects});
+    n = registers_.numbers;
+    o = registers_.objects;
+    frame = frames_.data() + depth_;
+  }
+  *frame++ = {.call = at, .registers = {.numbers = n, .objects = o}};
+  n += call.first_argument.numbers;
+  o += call.first_argument.objects;
+  at = chunk.code.data() + call.routine.entry;
+  if (--fuel == 0) goto out_of_fuel_in_call;
+  DISPATCH;
+}
+CallFromTop: {
+  const FunctionCall& call = chunk.function_calls[static_cast<std::size_t>(at->b)];
+  const RegisterCounts base = scripts_.back().stack_base;
+  const RegisterCounts end{.numbers = base.numbers + call.routine.registers.numbers,
+                           .objects = base.objects + call.routine.registers.objects};
+  if (frame == frames_.data() + frames_.size() || end.numbers >= std::ssize(number_stack_) ||
+      end.objects >= std::ssize(object_stack_)) [[unlikely]] {
+    SAVE;
+    grow(end);
+    frame = frames_.data() + depth_;
+  }
+  *frame++ = {.call = at, .registers = g};
+  n = number_stack_.data() + base.numbers;
+  o = object_stack_.data() + base.objects;
+  for (int i = 0; i < call.arguments.numbers; ++i) n[i] = g.numbers[call.first_argument.numbers + i];
+  for (int i = 0; i < call.arguments.objects; ++i) o[i] = std::move(g.objects[call.first_argument.objects + i]);
+  at = chunk.code.data() + call.routine.entry;
+  if (--fuel == 0) goto out_of_fuel_in_call;
+  DISPATCH;
+}
+ReturnNumber:
+  frame[-1].registers.numbers[frame[-1].call->a] = n[at->b];
+  goto leave_function;
+Return:
+  if (is_object(at->type)) {
+    frame[-1].registers.objects[frame[-1].call->a] = std::move(o[at->b]);
+  } else if (at->type != Type::Nothing) {
+    for (int i = 0; i < width_of(at->type); ++i) frame[-1].registers.numbers[frame[-1].call->a + i] = n[at->b + i];
+  }
+leave_function:
+  for (int i = 0; i < at->c; ++i) o[i] = {};
+  --frame;
+  at = frame->call;
+  n = frame->registers.numbers;
+  o = frame->registers.objects;
+  NEXT;
+
+CallBuiltin: {
+  SAVE;
+  const BuiltinCall& call = chunk.builtin_calls[static_cast<std::size_t>(at->b)];
+  call.builtin->run({.registers = {.numbers = n, .objects = o}, .call = call, .workspace = world_.workspace});
+  NEXT_AFTER_EFFORT(0);
+}
+CallHost:
+  suspension = {.reason = Reason::Builtin,
+                .builtin = &chunk.builtin_calls[static_cast<std::size_t>(at->b)],
+                .registers = {.numbers = n, .objects = o}};
+  goto suspend;
+Command:
+  suspension = {.reason = Reason::Command,
+                .command = static_cast<CommandId>(at->a),
+                .registers = {.numbers = n + at->b, .objects = o + at->c}};
+  goto suspend;
+CallScript:
+  SAVE;
+  call_script(*at);
+  suspension.work = {.passes = 1, .steps = steps_per_script_call};
+  goto count_work;
+EndScript:
+  SAVE;
+  if (scripts_.size() == 1) goto EndTask;
+  leave_script();
+  goto count_work;
+EndTask:
+  suspension.reason = Reason::Finished;
+  goto suspend;
+
+  // clang-format off
+ToDuration: AddKeys: SubtractKeys: GetCell: SetCell: JoinToLocal: JoinToGlobal: JoinToCell: JoinToItem: MakeList: Guard: Unguard: Fail:
+seldom: SAVE; run_seldom(*at); NEXT_AFTER_EFFORT(0);
+
+overflow: SAVE; arithmetic::fail_overflow();
+division_by_zero: SAVE; throw Failure(msg::division_by_zero());
+sum_with_nowhere: SAVE; throw Failure(msg::sum_with_nowhere(), msg::compare_with_nowhere());
+step_of_zero: SAVE; throw Failure(msg::step_of_zero());
+bad_index: SAVE; fail_index(n[at->c], LIST);
+  // clang-format on
+
+out_of_fuel:
+  // The loop that ends the slice stands for all that ran in it.
+  suspension.work.steps = full_tank * -at->a;
+  at += at->a;
+out_of_fuel_in_call:
+  SAVE;
+  next_ = at;
+  goto count_work;
+out_of_effort:
+suspend:
+  SAVE;
+  next_ = at + 1;
+count_work:
+  suspension.work.passes += full_tank - fuel;
+  suspension.work.steps += ((full_tank - fuel) * steps_per_pass) + static_cast<std::int64_t>(effort / effort_per_step);
+  return suspension;
+}
+
+#undef ADDRESS_OF
+#undef DISPATCH
+#undef NEXT
+#undef JUMP_IF
+#undef CHECKED
+#undef NEXT_AFTER_EFFORT
+#undef LIST
+#undef CHECKED_LIST
+#undef SAVE
+
+}  // namespace sindarin

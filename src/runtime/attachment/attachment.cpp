@@ -1,0 +1,190 @@
+#include "runtime/attachment/attachment.hpp"
+
+#include <algorithm>
+
+#include "base/failure.hpp"
+#include "base/text/text.hpp"
+#include "runtime/attachment/messages.hpp"
+
+namespace sindarin {
+namespace {
+
+using namespace std::chrono_literals;
+
+// A script whose last command closed its window ends before this is up, and so without an error.
+constexpr Duration grace_after_closing = 100ms;
+
+}  // namespace
+
+bool Settling::is_over(Windows& windows, WindowId window, Duration now) {
+  const Region area = windows.client_area(window).value_or(Region{});
+  if (std::exchange(area_, area) != area) since_ = now;
+  return now - since_ >= windows.animation_step();
+}
+
+bool Attachment::bring_to_front(WindowId window) {
+  Windows& windows = desktop_.windows;
+  const bool was_in_front = windows.has_focus(window);
+  repainting_.expect(window);
+  windows.activate(window);
+  Settling settling;
+  return was_in_front ||
+         timeline_.await(
+             [&] { return windows.has_focus(window) && settling.is_over(windows, window, timeline_.now()); }, 2s);
+}
+
+void Attachment::attach(std::string_view title) {
+  Windows& windows = desktop_.windows;
+  if (matching(windows.list(), title).empty()) windows.invent(std::string(title));
+  const WindowInfo window = find_window(windows, title);
+  if (!window_ || window_->id != window.id) {
+    if (!is_suspended()) leave();
+    detach();
+  }
+  window_ = window;
+  is_parked_ = false;
+  // Watching starts first, while a screen lock would still be above it.
+  windows.presence(window.id);
+  // If it does not come, the script is suspended until the user fetches it.
+  bring_to_front(window.id);
+}
+
+void Attachment::detach() {
+  if (is_suspended()) resume();
+  listener_.changed();
+  window_.reset();
+  presence_ = Presence::Active;
+  known_origin_ = {};
+  closing_due_ = Duration::max();
+}
+
+std::string Attachment::quoted_title() const {
+  return in_quotes(window_->title);
+}
+
+void Attachment::leave() {
+  suspended_since_ = timeline_.now();
+  listener_.left();
+}
+
+void Attachment::suspend() {
+  leave();
+  desktop_.user.enable_hotkeys(false);
+  repainting_.expect(window_->id);
+  note_(msg::suspended(quoted_title()));
+}
+
+void Attachment::resume() {
+  listener_.returned(timeline_.now() - *std::exchange(suspended_since_, std::nullopt));
+  desktop_.user.enable_hotkeys(true);
+}
+
+void Attachment::park() {
+  leave();
+  desktop_.user.enable_hotkeys(false);
+  is_parked_ = true;
+  has_asked_for_window_ = false;
+  const std::optional<WindowInfo> active = desktop_.windows.active();
+  if (active && !desktop_.windows.has_focus(*shunned_)) last_target_ = active->id;
+}
+
+void Attachment::unpark() {
+  resume();
+}
+
+void Attachment::fetch_if_parked() {
+  if (!std::exchange(is_parked_, false)) return;
+  const std::optional<WindowId> target = window_ ? window_->id : last_target_;
+  if (target && desktop_.windows.client_area(*target)) bring_to_front(*target);
+}
+
+bool Attachment::if_keys_may_go(const std::function<void()>& send) {
+  bool is_shunned = false;
+  const bool is_active = if_active([&] {
+    is_shunned = shunned_ && desktop_.windows.has_focus(*shunned_);
+    if (!is_shunned) send();
+  });
+  if (is_shunned && !std::exchange(has_asked_for_window_, true)) note_(msg::switch_to_target());
+  return is_active && !is_shunned;
+}
+
+void Attachment::fail_as_covered(Point point) const {
+  const std::string place = to_text(point - known_origin_);
+  throw window_ ? Failure(msg::window_covered(place, quoted_title()))
+                : Failure(msg::debugger_in_the_way(place), msg::move_debugger());
+}
+
+bool Attachment::update() {
+  if (is_parked_) return false;
+  if (!window_) return true;
+  if (presence_ == Presence::Closed) return false;
+  presence_ = desktop_.windows.presence(window_->id);
+  if (presence_ == Presence::Away && !is_suspended()) suspend();
+  if (presence_ == Presence::Away) repainting_.look_for_cover();
+  if (presence_ == Presence::Closed) {
+    if (!is_suspended()) leave();
+    resume();
+    closing_due_ = timeline_.now() + grace_after_closing;
+  }
+  if (presence_ != Presence::Active) settling_ = {};
+  if (presence_ == Presence::Active && is_suspended()) {
+    if (!settling_.is_over(desktop_.windows, window_->id, timeline_.now())) return false;
+    // The user may have come back by its title bar, and a move now would drag the window along.
+    const auto is_held = [this](Key button) { return desktop_.user.is_pressing(button); };
+    if (std::ranges::any_of(std::array{Key::MouseLeft, Key::MouseRight, Key::MouseMiddle}, is_held)) return false;
+    resume();
+    repainting_.note_return();
+    note_(msg::resumed());
+  }
+  return presence_ == Presence::Active;
+}
+
+Duration Attachment::next_update() const {
+  if (presence_ == Presence::Unsure && !is_parked_) return timeline_.now() + 2ms;
+  return is_suspended() ? timeline_.now() + (presence_ == Presence::Active ? 10ms : 100ms) : closing_due_;
+}
+
+void Attachment::await_active() {
+  if (is_ready_for_input_) {
+    timeline_.await(is_ready_for_input_, 1s);
+    is_ready_for_input_ = nullptr;
+  }
+  fetch_if_parked();
+  while (!update()) {
+    if (presence_ == Presence::Closed) fail_as_closed();
+    timeline_.idle_until(next_update());
+  }
+}
+
+void Attachment::await_drawn() {
+  for (await_active(); !repainting_.is_over(); await_active()) timeline_.idle_until(timeline_.now() + 5ms);
+}
+
+bool Attachment::take_closing() {
+  if (closing_due_ > timeline_.now()) return false;
+  closing_due_ = Duration::max();
+  return true;
+}
+
+void Attachment::fail_as_closed() {
+  update();
+  closing_due_ = Duration::max();
+  throw Failure(msg::window_closed(quoted_title()));
+}
+
+Region Attachment::area() {
+  const std::optional<Region> area = desktop_.windows.client_area(window_->id);
+  if (!area) fail_as_closed();
+  known_origin_ = area->corner();
+  return *area;
+}
+
+void Attachment::require_inside(Point point) {
+  if (!window_) return;
+  const Region inside = area();
+  if (inside.contains(point) || (desktop_.screen.bounds().contains(point) && is_under(point))) return;
+  throw Failure(msg::outside_window(to_text(point - inside.corner()), quoted_title(), inside.width, inside.height),
+                msg::coordinates_follow_window());
+}
+
+}  // namespace sindarin

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "base/message.hpp"
+#include "desktop/desktop.hpp"
+#include "runtime/attachment/repainting.hpp"
+#include "runtime/timeline/timeline.hpp"
+
+namespace sindarin {
+
+// Tells when a window has come to rest, from one look after another.
+class Settling {
+ public:
+  bool is_over(Windows& windows, WindowId window, Duration now);
+
+ private:
+  std::optional<Region> area_;
+  Duration since_{};
+};
+
+// The window that a script is bound to, if any: its coordinates follow that window, and it is suspended while the user
+// is in another.
+class Attachment {
+ public:
+  struct Listener {
+    std::function<void()> left;  // Also when the window closes.
+    std::function<void(Duration away)> returned;
+    std::function<void()> changed;  // What was let go for the old window is not for the new.
+  };
+
+  Attachment(const Desktop& desktop, Timeline& timeline, std::function<void(Message)> note)
+      : desktop_(desktop), timeline_(timeline), note_(std::move(note)) {}
+
+  void set_listener(Listener listener) { listener_ = std::move(listener); }
+  // Throws a Failure, and leaves things as they were, unless the title means one window.
+  void attach(std::string_view title);
+  void detach();
+  [[nodiscard]] bool is_attached() const { return window_.has_value(); }
+  [[nodiscard]] std::string quoted_title() const;
+
+  // Of any window. Asks for it, and waits a while. False if it did not come.
+  bool bring_to_front(WindowId window);
+  // Before something else that may bring more of a window into view.
+  void expect_drawing(WindowId window) { repainting_.expect(window); }
+
+  // For a debugger. No input reaches that window, attached or not.
+  void shun(WindowId window) { shunned_ = window; }
+  // Whether input has to be checked before it is sent.
+  [[nodiscard]] bool is_guarded() const { return window_ || shunned_; }
+  // While a debugger has the front, the script is not suspended, but fetches its window back when it needs it.
+  void park();
+  void unpark();
+  void fetch_if_parked();
+
+  // Suspends or resumes the script as need be. True if input may be sent.
+  bool update();
+  [[nodiscard]] bool is_suspended() const { return suspended_since_.has_value(); }
+  // When to update again if there is no news before.
+  [[nodiscard]] Duration next_update() const;
+  // Throws a Failure if the window has closed.
+  void await_active();
+  // The next of those waits is for this too, for a second at most.
+  void hold_input_until(std::function<bool()> is_ready) { is_ready_for_input_ = std::move(is_ready); }
+  // As await_active, and until the window that last came to the front has drawn itself.
+  void await_drawn();
+  // True once, when a script that has not tried to use its closed window is to be told.
+  bool take_closing();
+  [[noreturn]] void fail_as_closed();
+
+  // Calls `send` if the window is active, and in such a way that no other can take its place meanwhile. False if it is
+  // not. `send` must not block.
+  template <typename Send>
+  bool if_active(const Send& send) {
+    std::optional<Frozen> frozen;
+    if (is_guarded()) {
+      frozen.emplace(desktop_.windows);
+      if (window_ && desktop_.windows.presence(window_->id) != Presence::Active) return false;
+    }
+    send();
+    return true;
+  }
+
+  // The same for keys, which must also keep out of a shunned window.
+  bool if_keys_may_go(const std::function<void()>& send);
+
+  // These two ask where the window is now. Unattached, the origin is the screen's.
+  Region area();
+  Point origin() { return window_ ? area().corner() : Point{}; }
+  // The origin as it was last found.
+  [[nodiscard]] Point known_origin() const { return known_origin_; }
+  // Whether a click at that point of the screen would reach the right window.
+  [[nodiscard]] bool is_under(Point point) const {
+    return window_ ? desktop_.windows.is_under(window_->id, point) : !desktop_.windows.is_under(*shunned_, point);
+  }
+  [[noreturn]] void fail_as_covered(Point point) const;
+  // Throws a Failure unless that point of the screen is in its client area, or on one of its dialogs.
+  void require_inside(Point point);
+
+ private:
+  class Frozen {
+   public:
+    explicit Frozen(Windows& windows) : windows_(windows) { windows_.freeze(); }
+    ~Frozen() { windows_.thaw(); }
+    Frozen(const Frozen&) = delete;
+    Frozen& operator=(const Frozen&) = delete;
+
+   private:
+    Windows& windows_;
+  };
+
+  void leave();
+  void suspend();
+  void resume();
+
+  const Desktop& desktop_;
+  Timeline& timeline_;
+  std::function<void(Message)> note_;
+  Listener listener_;
+  std::function<bool()> is_ready_for_input_;
+  std::optional<WindowInfo> window_;
+  std::optional<WindowId> shunned_;
+  std::optional<WindowId> last_target_;
+  bool is_parked_ = false;
+  bool has_asked_for_window_ = false;
+  Presence presence_ = Presence::Active;
+  Point known_origin_;
+  Settling settling_;
+  Repainting repainting_{desktop_};
+  std::optional<Duration> suspended_since_;
+  Duration closing_due_ = Duration::max();
+};
+
+}  // namespace sindarin

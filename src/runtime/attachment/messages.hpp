@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/message.hpp"
+
+namespace sindarin::msg {
+
+SINDARIN_PHRASE(window_closed, "the window {0} has closed", "la ventana {0} se ha cerrado");
+SINDARIN_PHRASE(outside_window, "{0} is outside the window {1}, which is {2}×{3}",
+                "{0} está fuera de la ventana {1}, que mide {2}×{3}");
+SINDARIN_PHRASE(coordinates_follow_window, "after 'attach', [0,0] is the top left corner of the window's inside",
+                "tras 'attach', [0,0] es la esquina superior izquierda del interior de la ventana");
+SINDARIN_PHRASE(window_covered, "another window covers {0} of {1}, and would get the click",
+                "otra ventana tapa el punto {0} de {1}, y se llevaría el clic");
+SINDARIN_PHRASE(suspended, "suspended until {0} is the active window again",
+                "en pausa hasta que {0} vuelva a ser la ventana activa");
+SINDARIN_PHRASE(resumed, "going on", "se reanuda");
+SINDARIN_PHRASE(switch_to_target, "the macro is waiting to type: switch to the window that it is meant for",
+                "la macro está esperando para teclear: pasa a la ventana a la que va dirigida");
+SINDARIN_PHRASE(debugger_in_the_way, "the debugger's own window is at {0}, and would get the click",
+                "la ventana del propio depurador está en {0}, y se llevaría el clic");
+SINDARIN_PHRASE(move_debugger, "move it out of the way, or attach the macro to its window",
+                "apártala, o une la macro a su ventana");
+
+}  // namespace sindarin::msg

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+
+#include "desktop/desktop.hpp"
+#include "language/library.hpp"
+#include "language/vm/machine.hpp"
+#include "runtime/input/hands.hpp"
+#include "runtime/sight/eyes.hpp"
+#include "runtime/sight/pictures.hpp"
+#include "runtime/storage/data_files.hpp"
+
+namespace sindarin {
+
+class RoomHost;
+
+// What a built-in can reach, for the length of one call.
+class Host {
+ public:
+  const Desktop& desktop;
+  Timeline& timeline;
+  Trace& trace;
+  Hands& hands;
+  Eyes& eyes;
+  Attachment& attachment;
+  Pictures& pictures;
+  DataFiles& data_files;
+  RoomHost& rooms;
+  CodePlace place;
+  bool reads_are_free;
+  std::unique_ptr<Job> job;  // Set by a built-in that gives a LaterText. Other tasks run until it is done.
+
+  void note_read() const {
+    if (!reads_are_free) desktop.clock.note_read();
+  }
+  void trace_text(std::string_view event, std::string_view text) const {
+    trace.text_event(timeline.elapsed(), event, text);
+  }
+  [[nodiscard]] const std::string& script_folder() const { return place.source->file_of(place.span).folder; }
+  void write(std::future<void> (System::*how)(const std::filesystem::path&, std::string_view), native::Name path,
+             std::string_view text) const {
+    data_files.write([&] { return (desktop.system.*how)(path_of(path), text); }, [&] { trace_text("write", path); });
+  }
+  // What a path written in the script means.
+  [[nodiscard]] std::filesystem::path path_of(native::Name written) const;
+};
+
+// Throws a Failure if the text cannot be given to the system, since it holds a zero.
+std::string without_zero(std::string_view text);
+native::TextList to_list(const std::vector<std::string>& texts);
+
+// Every built-in function of the language.
+std::span<const Builtin> all_builtins();
+// With all of them, and reading no file that a kill has left half written.
+Library make_library(CompileOptions options = {});
+
+// Each is in builtins/.
+void declare_time_builtins(const Declarations& declare);
+void declare_input_state_builtins(const Declarations& declare);
+void declare_screen_builtins(const Declarations& declare);
+void declare_window_builtins(const Declarations& declare);
+void declare_outside_builtins(const Declarations& declare);
+void declare_room_builtins(const Declarations& declare);
+void declare_test_builtins(const Declarations& declare);
+
+}  // namespace sindarin

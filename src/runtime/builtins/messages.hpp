@@ -1,0 +1,129 @@
+#pragma once
+
+#include "base/message.hpp"
+
+namespace sindarin::msg {
+
+SINDARIN_PHRASE(help_millis, "The milliseconds since the run started.",
+                "Los milisegundos desde que empezó la ejecución.");
+SINDARIN_PHRASE(help_pointer, "Where the mouse pointer is.", "Dónde está el puntero del ratón.");
+SINDARIN_PHRASE(help_pressed, "Whether the user, not the script, holds all those keys or mouse buttons.",
+                "Si el usuario, no el script, mantiene pulsadas todas esas teclas o botones del ratón.");
+SINDARIN_PHRASE(help_clipboard, "The text on the clipboard; empty if it has none.",
+                "El texto del portapapeles; vacío si no tiene.");
+SINDARIN_PHRASE(help_set_clipboard, "Puts the text on the clipboard, where it stays after the run.",
+                "Pone el texto en el portapapeles, donde sigue tras la ejecución.");
+SINDARIN_PHRASE(help_ask, "Shows the prompt, and gives the line that the user answers.",
+                "Muestra la pregunta y devuelve la línea que conteste el usuario.");
+SINDARIN_PHRASE(help_read_lines, "The lines of a text file, in any encoding that a script may have.",
+                "Las líneas de un archivo de texto, en cualquiera de las codificaciones de un script.");
+SINDARIN_PHRASE(
+    help_read_column, "The cells under a heading of a CSV file, whatever its separator. Empty rows are left out.",
+    "Las celdas bajo un encabezado de un archivo CSV, sea cual sea su separador. Las filas vacías se omiten.");
+SINDARIN_PHRASE(help_write_file, "Replaces the file with the text, in UTF-8.",
+                "Sustituye el archivo por el texto, en UTF-8.");
+SINDARIN_PHRASE(help_append_line, "Adds a line to the end of the file, in the file's own encoding.",
+                "Añade una línea al final del archivo, en la codificación que este tenga.");
+SINDARIN_PHRASE(help_file_exists, "Whether there is such a file or folder.", "Si existe ese archivo o carpeta.");
+SINDARIN_PHRASE(help_run, "Runs a program, waits for it, and gives its output. It is an error if the program fails.",
+                "Ejecuta un programa, lo espera y devuelve su salida. Es un error que el programa falle.");
+SINDARIN_PHRASE(help_launch, "Starts a program, and does not wait for it.", "Inicia un programa sin esperarlo.");
+SINDARIN_PHRASE(help_paint, "Colours a part of the simulated screen.", "Colorea una parte de la pantalla simulada.");
+SINDARIN_PHRASE(
+    help_user_key, "Plays the user, who holds the keys for 50 milliseconds unless told otherwise. It takes no time.",
+    "Hace de usuario, que mantiene las teclas 50 milisegundos si no se indica otra cosa. No consume tiempo.");
+SINDARIN_PHRASE(help_sent, "The trace so far, without its times.", "La traza hasta ahora, sin los tiempos.");
+SINDARIN_PHRASE(only_in_tests, "{0} works only in a test or a dry run",
+                "{0} solo funciona en una prueba o con --dry-run");
+SINDARIN_PHRASE(text_has_zero, "a name or an argument cannot hold the character U+0000",
+                "un nombre o un argumento no puede contener el carácter U+0000");
+SINDARIN_PHRASE(sent_not_kept, "'sent' cannot be used only in a script that is called by a computed path",
+                "'sent' no se puede usar solo en un script al que se llama con una ruta calculada");
+SINDARIN_PHRASE(help_screen, "The Region of the whole screen; after 'attach', of the window's inside.",
+                "El Region de toda la pantalla; tras 'attach', el del interior de la ventana.");
+SINDARIN_PHRASE(
+    help_near, "Whether two colours differ by no more than the tolerance in red, in green and in blue.",
+    "Si dos colores no se diferencian en más de la tolerancia ni en el rojo, ni en el verde, ni en el azul.");
+SINDARIN_PHRASE(help_find_color, "The first pixel of that colour, in reading order, or nowhere.",
+                "El primer píxel de ese color, en orden de lectura, o nowhere.");
+SINDARIN_PHRASE(help_image, "Loads a PNG or BMP file.", "Carga un archivo PNG o BMP.");
+SINDARIN_PHRASE(help_capture, "A part of the screen as it is now.", "Una parte de la pantalla tal como está ahora.");
+SINDARIN_PHRASE(help_find,
+                "The centre of the first place that shows the image, in reading order, or nowhere. Its transparent "
+                "pixels are ignored.",
+                "El centro del primer sitio donde aparece la imagen, en orden de lectura, o nowhere. Sus píxeles "
+                "transparentes no cuentan.");
+SINDARIN_PHRASE(help_find_all,
+                "The centres of all the places that show the image, leaving out those that overlap an earlier one.",
+                "Los centros de todos los sitios donde aparece la imagen, salvo los que se solapan con uno anterior.");
+SINDARIN_PHRASE(help_screenshot, "Saves the screen, or a part of it, as a PNG file.",
+                "Guarda la pantalla, o una parte, en un archivo PNG.");
+SINDARIN_PHRASE(
+    help_read_text, "The English or Spanish text that a part of the screen shows. It needs the program tesseract.",
+    "El texto en español o en inglés que muestra una parte de la pantalla. Necesita el programa tesseract.");
+SINDARIN_PHRASE(help_windows, "The titles of the open windows.", "Los títulos de las ventanas abiertas.");
+SINDARIN_PHRASE(help_active_window, "The title of the window that gets the keys; empty if there is none.",
+                "El título de la ventana que recibe las teclas; vacío si no hay ninguna.");
+SINDARIN_PHRASE(help_window_exists, "Whether any window has that in its title.",
+                "Si alguna ventana tiene eso en su título.");
+SINDARIN_PHRASE(help_window_region, "Where the inside of a window is on the screen.",
+                "Dónde está en la pantalla el interior de una ventana.");
+SINDARIN_PHRASE(help_activate, "Brings a window to the front, so that it gets the keys.",
+                "Trae una ventana al frente, para que reciba las teclas.");
+SINDARIN_PHRASE(help_move_window,
+                "Puts the inside of a window at that Region of the screen, as nearly as the window allows.",
+                "Coloca el interior de una ventana en ese Region de la pantalla, hasta donde la ventana lo permita.");
+SINDARIN_PHRASE(help_close_window, "Asks a window to close, as its close button does.",
+                "Pide a una ventana que se cierre, como su botón de cerrar.");
+SINDARIN_PHRASE(help_show, "In a test, draws an image with its top left corner at that place.",
+                "En una prueba, dibuja una imagen con su esquina superior izquierda en ese sitio.");
+SINDARIN_PHRASE(help_fake_window, "In a test, opens a window at that Region of the screen. It draws nothing.",
+                "En una prueba, abre una ventana en ese Region de la pantalla. No dibuja nada.");
+SINDARIN_PHRASE(help_room_open, "Opens a Wired room, in place of any that is open.",
+                "Abre una sala Wired, en lugar de la que hubiera abierta.");
+SINDARIN_PHRASE(help_room_enter, "A user enters the room, at [0,0].", "Un usuario entra en la sala, en [0,0].");
+SINDARIN_PHRASE(help_room_leave, "A user leaves, and loses all but their permanent variables.",
+                "Un usuario sale, y pierde sus variables salvo las permanentes.");
+SINDARIN_PHRASE(help_room_walk, "A user walks to a tile. Only the tile where the walk ends counts.",
+                "Un usuario camina hasta una baldosa. Solo cuenta la baldosa en la que termina.");
+SINDARIN_PHRASE(help_room_click, "A user clicks a furni or another user.",
+                "Un usuario hace clic en un furni o en otro usuario.");
+SINDARIN_PHRASE(help_room_say, "A user says something.", "Un usuario dice algo.");
+SINDARIN_PHRASE(help_room_signal, "Sends a signal to an antenna.", "Envía una señal a una antena.");
+SINDARIN_PHRASE(help_room_get, "The value of a global variable, or of one that a furni or a user holds.",
+                "El valor de una variable global, o de una que tiene un furni o un usuario.");
+SINDARIN_PHRASE(help_room_has, "Whether a furni or a user holds the variable.",
+                "Si un furni o un usuario tiene la variable.");
+SINDARIN_PHRASE(help_room_set, "Writes a variable, and gives it first if need be.",
+                "Escribe una variable, y antes la da si hace falta.");
+
+SINDARIN_PHRASE(paste_not_taken, "the active window did not take the pasted text within two seconds",
+                "la ventana activa no ha recogido el texto pegado en dos segundos");
+SINDARIN_PHRASE(paste_needs_a_field, "it needs a text field that pastes with Ctrl+V; elsewhere, use 'type'",
+                "hace falta un campo de texto que pegue con Ctrl+V; si no lo hay, usa 'type'");
+SINDARIN_PHRASE(paste_displaced, "another program took over the clipboard before the text was pasted",
+                "otro programa se ha quedado con el portapapeles antes de que se pegara el texto");
+
+SINDARIN_PHRASE(move_clamped, "{0} is off the screen, so the pointer goes to {1}",
+                "{0} está fuera de la pantalla, así que el puntero va a {1}");
+SINDARIN_PHRASE(drag_amount_too_small, "'drag' needs an amount of 1 or more, but this is {0}",
+                "'drag' necesita una cantidad de 1 o más, pero esta es {0}");
+SINDARIN_PHRASE(drag_all_instead, "to move the whole pile, write ALL", "para mover todo el montón, escribe ALL");
+SINDARIN_PHRASE(move_too_far, "'mousemove by' goes {1} at most in each direction, but this is {0}",
+                "'mousemove by' llega como mucho a {1} en cada dirección, pero aquí es {0}");
+SINDARIN_PHRASE(negative_scroll, "'scroll' needs a number of steps of 0 or more, but this is {0}",
+                "'scroll' necesita 0 o más pasos, pero aquí son {0}");
+SINDARIN_PHRASE(drag_interrupted, "the drag was cut short, since the window was left in the middle of it",
+                "el arrastre se ha cortado, porque se ha salido de la ventana a la mitad");
+
+SINDARIN_PHRASE(not_activated, "the window {0} did not come to the front", "la ventana {0} no ha pasado al frente");
+SINDARIN_PHRASE(show_nowhere, "this Location is 'nowhere', so there is no place to show the image",
+                "este Location es 'nowhere', así que no hay dónde mostrar la imagen");
+
+SINDARIN_PHRASE(not_held, "{0} does not have the variable {1}", "{0} no tiene la variable {1}");
+SINDARIN_PHRASE(ask_room_has, "room_has tells whether it does", "room_has dice si la tiene");
+SINDARIN_PHRASE(room_not_found, "there is no room file {0}", "no existe el archivo de sala {0}");
+SINDARIN_PHRASE(walk_to_nowhere, "this Location is 'nowhere', so there is no tile to walk to",
+                "este Location es 'nowhere', así que no hay baldosa a la que ir");
+
+}  // namespace sindarin::msg

@@ -1,0 +1,68 @@
+#include "runtime/rooms/room_host.hpp"
+
+#include "base/errand.hpp"
+#include "base/text/text.hpp"
+#include "runtime/rooms/messages.hpp"
+
+namespace sindarin {
+
+std::vector<Diagnostic> check_room_file(Library& library, const std::filesystem::path& path) {
+  return on_joined_errand([&] { return wired::Room(path.string(), library.text_of(path)).diagnostics(); });
+}
+
+wired::Listener RoomHost::make_listener() {
+  wired::Listener listener{.signal = [this](std::string_view antenna) { on_signal(antenna); },
+                           .warn = context_.report,
+                           .check_for_stop =
+                               [this, firings = 0U]() mutable {
+                                 // An event is never cut short by a `within`, but the keys need not wait for it.
+                                 const Oversight whole(Heed::ByLettingGo);
+                                 if (++firings % 64 == 0) check_for_stop();
+                                 context_.timeline.check_for_stop();
+                               }};
+  if (context_.printed != nullptr)
+    listener.message = [this](std::string_view text) { context_.printed->write(std::string(text) + "\n"); };
+  if (!context_.trace.is_wanted()) return listener;
+  listener.explain = [this](const wired::Explanation& line) {
+    if (line.span.end != 0) place_ = {.source = &room_->source, .span = line.span};
+    // What fell due during a command is written after that command's events, and a trace never goes back.
+    context_.trace.event(context_.timeline.elapsed(), line.event, line.subject.english);
+    place_.reset();
+  };
+  return listener;
+}
+
+void RoomHost::open(const std::filesystem::path& path) {
+  const std::string& text = context_.library.text_of(path);
+  const Oversight loading(Heed::OnlyTheEnd);
+  auto room = on_joined_errand([&] { return std::make_unique<const wired::Room>(path.string(), text); });
+  if (!room->errors.empty())
+    throw ScriptRejected(msg::room_has_errors(in_quotes(path.string())), room->errors.diagnostics(room->source));
+  save();
+  RoomStore* const store = context_.memory.store_of(*room);
+  engine_ = std::make_unique<wired::Engine>(*room, store != nullptr ? store->load() : std::vector<wired::KeptValue>(),
+                                            context_.random, make_listener());
+  room_ = std::move(room);
+  store_ = store;
+  opened_ = context_.timeline.now();
+}
+
+wired::Engine& RoomHost::engine() {
+  if (!engine_) throw Failure(msg::no_room_open(), msg::open_a_room());
+  catch_up();
+  return *engine_;
+}
+
+Duration RoomHost::catch_up() {
+  if (!engine_) return Duration::max();
+  engine_->advance_to(context_.timeline.now() - opened_);
+  const std::optional<Duration> due = engine_->next_due();
+  return due ? opened_ + *due : Duration::max();
+}
+
+void RoomHost::save() {
+  const Oversight whole(Heed::ByLettingGo);
+  if (store_ != nullptr) store_->save(engine_->state().take_changes());
+}
+
+}  // namespace sindarin

@@ -1,0 +1,117 @@
+#include "runtime/storage/data_files.hpp"
+
+#include "base/files/files.hpp"
+#include "base/limits.hpp"
+#include "base/text/csv.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
+#include "runtime/storage/messages.hpp"
+#include "system/files.hpp"
+
+namespace sindarin {
+namespace {
+
+std::string text_in(std::string_view bytes, const std::string& name) {
+  if (bytes.size() > limits::string_bytes) throw Failure(msg::file_too_large(in_quotes(name)));
+  return decode_text_file(bytes, name);
+}
+
+}  // namespace
+
+std::shared_ptr<const std::string> DataFiles::drain_if_stream(const std::filesystem::path& path) {
+  if (!unfinished_.contains(path)) {
+    std::unique_ptr<os::Inflow> inflow = openings_.resume(path, [path] { return os::open_if_stream(path); });
+    if (!inflow) return nullptr;
+    unfinished_[path].inflow = std::move(inflow);
+  }
+  Stream& stream = unfinished_.at(path);
+  while (stream.inflow && stream.bytes->size() <= limits::string_bytes) {
+    check_for_stop();
+    const Oversight whole(Heed::ByLettingGo);
+    if (!stream.inflow->read_some(*stream.bytes)) stream.inflow.reset();
+  }
+  return stream.bytes;
+}
+
+Shared DataFiles::read(const std::filesystem::path& path, const Divide& divide) {
+  await_writes();
+  Shared list = Shared::make_list(Type::StringList);
+  try {
+    const Pieces pieces = readings_.restart(path, [path, divide, drained = drain_if_stream(path)] {
+      const std::string name = path.string();
+      if (drained) return divide(text_in(*drained, name));
+      os::finish_interrupted_write(path);
+      return divide(text_in(read_bytes(open_to_read(path).get(), name, limits::string_bytes + 1), name));
+    });
+    list.list().reserve(pieces.ends.size());
+    Stint stint;
+    for (std::size_t start = 0; const std::size_t end : pieces.ends) {
+      list.list().push(Shared::make_text(std::string_view(pieces.text).substr(start, end - start)));
+      stint.add(end - start + 64);
+      start = end + 1;
+    }
+  } catch (const Failure&) {
+    unfinished_.erase(path);
+    throw;
+  }
+  unfinished_.erase(path);
+  return list;
+}
+
+Shared DataFiles::read_lines(const std::filesystem::path& path) {
+  return read(path, [](std::string text) {
+    Pieces lines{.text = std::move(text)};
+    for (std::size_t start = 0; start < lines.text.size(); start = lines.ends.back() + 1)
+      lines.ends.push_back(static_cast<std::uint32_t>(std::min(lines.text.find('\n', start), lines.text.size())));
+    return lines;
+  });
+}
+
+Shared DataFiles::read_column(const std::filesystem::path& path, const std::string& heading) {
+  return read(path, [name = path.string(), heading](const std::string& text) {
+    Pieces cells;
+    for_each_in_column(text, heading, name, [&cells](std::string_view cell) {
+      cells.ends.push_back(static_cast<std::uint32_t>(cells.text.append(cell).size()));
+      cells.text += '\n';
+    });
+    return cells;
+  });
+}
+
+bool DataFiles::exists(const std::filesystem::path& path) {
+  await_writes();
+  return lookups_.restart(path, [path] {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
+  });
+}
+
+void DataFiles::write(const std::function<std::future<void>()>& start, const std::function<void()>& note) {
+  await_writes();
+  last_write_ = start();
+  try {
+    if (last_write_.valid()) await_end(last_write_);
+  } catch (...) {
+    note();
+    throw;
+  }
+  if (last_write_.valid()) last_write_.get();
+  note();
+}
+
+void DataFiles::await_writes() {
+  if (!last_write_.valid()) return;
+  await_end(last_write_);
+  try {
+    last_write_.get();
+  } catch (const Failure&) {
+    if (!late_failure_) late_failure_ = std::current_exception();
+  }
+}
+
+void DataFiles::finish() {
+  await_writes();
+  if (late_failure_) std::rethrow_exception(late_failure_);
+}
+
+}  // namespace sindarin

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+
+#include "base/errand.hpp"
+#include "language/vm/object.hpp"
+#include "system/inflow.hpp"
+
+namespace sindarin {
+
+// The files that a script reads and writes. No disk and no pipe holds up a stop, and each read sees the writes before
+// it.
+class DataFiles {
+ public:
+  // These give a list of Strings, and throw a Failure.
+  Shared read_lines(const std::filesystem::path& path);
+  Shared read_column(const std::filesystem::path& path, const std::string& heading);
+  bool exists(const std::filesystem::path& path);
+
+  // Throws the write's Failure. A stop leaves the write to go on by itself. `note` is called unless it has failed.
+  void write(const std::function<std::future<void>()>& start, const std::function<void()>& note);
+  // For a write that was left. If it has failed, no other statement is to blame, and `finish` throws that.
+  void await_writes();
+  void finish();
+
+ private:
+  // Texts without an allocation each, since another thread can make no String.
+  struct Pieces {
+    std::string text;
+    std::vector<std::uint32_t> ends;  // One byte lies between a piece and the next.
+  };
+  using Divide = std::function<Pieces(std::string text)>;
+  struct Stream {
+    std::unique_ptr<os::Inflow> inflow;  // Null once it has ended.
+    std::shared_ptr<std::string> bytes = std::make_shared<std::string>();
+  };
+
+  Shared read(const std::filesystem::path& path, const Divide& divide);
+  // Null for an ordinary file.
+  std::shared_ptr<const std::string> drain_if_stream(const std::filesystem::path& path);
+
+  std::future<void> last_write_;
+  std::exception_ptr late_failure_;
+  FileErrands<std::unique_ptr<os::Inflow>> openings_;
+  FileErrands<Pieces> readings_;
+  FileErrands<bool> lookups_;
+  // A pipe gives its bytes only once, so a read that a `within` cut short is taken up again by the next.
+  std::map<std::filesystem::path, Stream> unfinished_;
+};
+
+}  // namespace sindarin

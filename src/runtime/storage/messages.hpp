@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/message.hpp"
+
+namespace sindarin::msg {
+
+SINDARIN_PHRASE(file_too_large, "{0} is larger than the limit of 64 MiB for a text",
+                "{0} supera el límite de 64 MiB para un texto");
+
+SINDARIN_PHRASE(cannot_store, "cannot keep variables in {0}: {1}", "no se pueden guardar las variables en {0}: {1}");
+SINDARIN_PHRASE(move_script_to_own_folder, "put the script in a folder that you can write to",
+                "pon el script en una carpeta en la que puedas escribir");
+SINDARIN_PHRASE(state_locked, "another program has it locked", "otro programa lo tiene bloqueado");
+SINDARIN_PHRASE(waiting_to_store, "waiting up to a minute to store the variables, since another program has {0} open",
+                "esperando hasta un minuto para guardar las variables, porque otro programa tiene abierto {0}");
+SINDARIN_PHRASE(state_in_use, "{0} is in use by another run", "otra ejecución está usando {0}");
+SINDARIN_PHRASE(stop_other_run, "stop that one first", "detén antes esa ejecución");
+SINDARIN_PHRASE(state_is_newer, "{0} is in the newer format {1}; this Sindarin reads format {2}",
+                "{0} tiene el formato {1}, más nuevo; este Sindarin lee el formato {2}");
+SINDARIN_PHRASE(update_sindarin, "update Sindarin", "actualiza Sindarin");
+SINDARIN_PHRASE(state_damaged, "{0} is damaged, or is not a file of stored variables",
+                "{0} está dañado o no es un archivo de variables guardadas");
+SINDARIN_PHRASE(restore_or_delete, "put back a copy, or move it away to start afresh",
+                "recupera una copia, o apártalo para empezar de cero");
+SINDARIN_PHRASE(persistent_needs_file,
+                "a script with 'persistent' variables must be a file, since they are kept beside it",
+                "un script con variables 'persistent' tiene que ser un archivo, porque se guardan a su lado");
+SINDARIN_PHRASE(save_script_to_file, "save it as a .sdr file", "guárdalo como archivo .sdr");
+SINDARIN_PHRASE(stored_type_differs, "{0} is {1} in the script, but {2} holds {3} of that name",
+                "{0} es {1} en el script, pero {2} guarda {3} con ese nombre");
+SINDARIN_PHRASE(rename_or_reset, "give the variable another name, or clear them all with 'sindarin state --reset'",
+                "ponle otro nombre a la variable, o bórralas todas con 'sindarin state --reset'");
+
+}  // namespace sindarin::msg

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "language/vm/machine.hpp"
+#include "runtime/builtins/commands.hpp"
+
+namespace sindarin {
+
+// The top-level code or one handler, with all that it is waiting for.
+struct Task {
+  enum class State : std::uint8_t { Idle, Sleeping, Looking, WaitingForInput, WaitingForJob };
+
+  // An open `within`, `exclusive` or `wait until`.
+  struct Block {
+    CommandId kind;
+    std::size_t guard;
+    Duration deadline;
+    std::uint64_t first_press;
+  };
+
+  std::size_t rank = 0;  // Of those due at one moment, the lowest goes first.
+  std::optional<Machine> machine;
+  std::size_t routine = 0;
+  State state = State::Idle;
+  Duration wake = Duration::max();
+  Duration period{};  // Of `on every`.
+  Duration next_tick{};
+  std::size_t signals_waiting = 0;  // That came before it had begun.
+  Pacer pacer;
+  std::vector<Block> blocks;
+  Suspension pending;  // What it is waiting to do, or for.
+  Commands::Progress progress;
+  Chord own_modifiers;  // Of its hotkey.
+  std::unique_ptr<Job> job;
+  Duration poll_pause{};
+  bool has_acted = true;  // False while it has only looked at a condition.
+  Watch watch;
+  bool is_steady = false;  // Of the condition that it waits for: see language/steadiness.hpp.
+  std::uint64_t unsteady_looks_seen = 0;
+
+  [[nodiscard]] Duration time_limit() const {
+    Duration limit = Duration::max();
+    for (const Block& block : blocks) {
+      if (block.kind == CommandId::EnterWithin) limit = std::min(limit, block.deadline);
+    }
+    return limit;
+  }
+  [[nodiscard]] bool is_in_condition() const { return !blocks.empty() && blocks.back().kind == CommandId::EnterWait; }
+  // Then no other task may send input.
+  [[nodiscard]] bool claims_input() const {
+    return std::ranges::count(blocks, CommandId::EnterExclusive, &Block::kind) > 0 || (job && job->has_the_keyboard());
+  }
+};
+
+}  // namespace sindarin

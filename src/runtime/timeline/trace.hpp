@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/memory_limit.hpp"
+#include "base/text/text_sink.hpp"
+#include "base/values/duration.hpp"
+
+namespace sindarin {
+
+// Writes the lines of a trace: whole milliseconds, the event, and what it is about.
+class Trace {
+ public:
+  Trace(std::vector<TextSink*> sinks, bool remembers) : sinks_(std::move(sinks)), remembers_(remembers) {}
+
+  // It is told of each event in its parts.
+  using Observer = std::function<void(Duration time, std::string_view name, std::string_view subject)>;
+  void observe(Observer observer) { observer_ = std::move(observer); }
+  // The same, but it does not make the trace wanted, and so may miss the events that carry a text.
+  void overhear(Observer listener) { listener_ = std::move(listener); }
+
+  [[nodiscard]] bool is_wanted() const { return !sinks_.empty() || remembers_ || observer_; }
+  [[nodiscard]] bool remembers() const { return remembers_; }
+  // Without their times, and only if it remembers.
+  [[nodiscard]] const std::vector<std::string>& events() const { return events_; }
+
+  void event(Duration time, std::string_view name, std::string_view subject = {});
+  // The text is written as a JSON string.
+  void text_event(Duration time, std::string_view name, std::string_view text);
+
+ private:
+  std::vector<TextSink*> sinks_;
+  bool remembers_;
+  Observer observer_;
+  Observer listener_;
+  std::vector<std::string> events_;
+  MemoryShare events_share_;
+};
+
+// Whether each of its lines is one that a run writes. A kill may have cut the last one short. Throws a Failure.
+bool is_trace_or_empty(const std::filesystem::path& path);
+
+}  // namespace sindarin

@@ -1,0 +1,7 @@
+sindarin_layer(os EXCEPT "/" USES base)
+# Each system provides the target sindarin_system.
+if(WIN32)
+  add_subdirectory(win32)
+else()
+  add_subdirectory(posix)
+endif()

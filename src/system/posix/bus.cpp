@@ -1,0 +1,80 @@
+#include "system/posix/bus.hpp"
+
+#include <dbus/dbus.h>
+#include <dlfcn.h>
+
+namespace sindarin::posix {
+namespace {
+
+void* libdbus() {
+  static void* const library = dlopen("libdbus-1.so.3", RTLD_NOW | RTLD_LOCAL);
+  return library;
+}
+
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a name.
+#define SINDARIN_DBUS(name) reinterpret_cast<decltype(&dbus_##name)>(dlsym(libdbus(), "dbus_" #name))
+
+struct Unreference {
+  void operator()(DBusMessage* message) const { SINDARIN_DBUS(message_unref)(message); }
+};
+using BusMessage = std::unique_ptr<DBusMessage, Unreference>;
+
+void collect(DBusMessageIter& item, std::vector<std::string>& values) {
+  for (int type = 0; (type = SINDARIN_DBUS(message_iter_get_arg_type)(&item)) != DBUS_TYPE_INVALID;
+       SINDARIN_DBUS(message_iter_next)(&item)) {
+    if (type == DBUS_TYPE_VARIANT || type == DBUS_TYPE_STRUCT) {
+      DBusMessageIter inner;
+      SINDARIN_DBUS(message_iter_recurse)(&item, &inner);
+      collect(inner, values);
+    } else if (type == DBUS_TYPE_STRING || type == DBUS_TYPE_INT32) {
+      DBusBasicValue value;
+      SINDARIN_DBUS(message_iter_get_basic)(&item, &value);
+      values.push_back(type == DBUS_TYPE_STRING ? value.str : std::to_string(value.i32));
+    }
+  }
+}
+
+}  // namespace
+
+std::unique_ptr<Bus> Bus::open(const std::string& address) {
+  if (address.empty() || libdbus() == nullptr) return nullptr;
+  DBusConnection* const connection = SINDARIN_DBUS(connection_open_private)(address.c_str(), nullptr);
+  if (connection == nullptr) return nullptr;
+  auto bus = std::make_unique<Bus>(connection);
+  bus->call({DBUS_SERVICE_DBUS, DBUS_PATH_DBUS, DBUS_INTERFACE_DBUS, "Hello"});
+  return bus;
+}
+
+Bus::~Bus() {
+  SINDARIN_DBUS(connection_close)(connection_);
+  SINDARIN_DBUS(connection_unref)(connection_);
+}
+
+void Bus::call(const Method& method, const std::vector<std::string>& arguments) {
+  const BusMessage message(
+      SINDARIN_DBUS(message_new_method_call)(method.service, method.path, method.interface, method.name));
+  SINDARIN_DBUS(message_set_auto_start)(message.get(), 0);
+  DBusMessageIter end;
+  SINDARIN_DBUS(message_iter_init_append)(message.get(), &end);
+  for (const std::string& argument : arguments) {
+    const char* const text = argument.c_str();
+    SINDARIN_DBUS(message_iter_append_basic)(&end, DBUS_TYPE_STRING, static_cast<const void*>(&text));
+  }
+  SINDARIN_DBUS(connection_send)(connection_, message.get(), &awaited_);
+}
+
+std::optional<Bus::Answer> Bus::poll() {
+  // Most answers come within this, and a pause would take longer.
+  constexpr int milliseconds = 1;
+  const bool is_connected = SINDARIN_DBUS(connection_read_write)(connection_, milliseconds) != 0;
+  while (const BusMessage message{SINDARIN_DBUS(connection_pop_message)(connection_)}) {
+    if (SINDARIN_DBUS(message_get_reply_serial)(message.get()) != awaited_) continue;
+    Answer answer{.is_error = SINDARIN_DBUS(message_get_type)(message.get()) == DBUS_MESSAGE_TYPE_ERROR};
+    DBusMessageIter first;
+    if (SINDARIN_DBUS(message_iter_init)(message.get(), &first) != 0) collect(first, answer.values);
+    return answer;
+  }
+  return is_connected ? std::nullopt : std::optional(Answer{.is_error = true});
+}
+
+}  // namespace sindarin::posix

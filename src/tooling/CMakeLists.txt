@@ -1,0 +1,1 @@
+sindarin_layer(tooling USES runtime)

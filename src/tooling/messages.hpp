@@ -1,0 +1,106 @@
+#pragma once
+
+#include "base/message.hpp"
+
+namespace sindarin::msg {
+
+SINDARIN_PHRASE(help_here, "Clicks wherever the pointer is, without moving it.",
+                "Hace clic donde esté el puntero, sin moverlo.");
+SINDARIN_PHRASE(help_by,
+                "'by' moves the mouse a distance, which a game that has captured it reads as a turn. 'over' spreads "
+                "any move over that time.",
+                "'by' mueve el ratón una distancia, lo que un juego que lo ha capturado entiende como un giro. 'over' "
+                "reparte cualquier movimiento a lo largo de ese tiempo.");
+SINDARIN_PHRASE(help_if, "Runs a command or block if the condition is not 0, and otherwise the one after 'else'.",
+                "Ejecuta un comando o bloque si la condición no es 0; si lo es, ejecuta el que sigue a 'else'.");
+SINDARIN_PHRASE(help_while, "Runs a command or block again and again, as long as the condition is not 0.",
+                "Ejecuta un comando o bloque una y otra vez, mientras la condición no sea 0.");
+SINDARIN_PHRASE(help_repeat, "Runs a command or block that many times. The count is worked out once.",
+                "Ejecuta un comando o bloque tantas veces como se indique. La cuenta se calcula una sola vez.");
+SINDARIN_PHRASE(help_break, "Leaves the innermost loop.", "Sale del bucle más interno.");
+SINDARIN_PHRASE(help_exit, "Ends the whole run, also from a called script. exit(n) sets its status.",
+                "Termina toda la ejecución, también desde un script llamado. exit(n) fija su estado de salida.");
+SINDARIN_PHRASE(help_call,
+                "Runs another script, found from this one's folder. It sees the arguments as $1, $2..., and can change "
+                "those that are variables.",
+                "Ejecuta otro script, que se busca desde la carpeta de este. Recibe los argumentos como $1, $2..., y "
+                "puede cambiar los que sean variables.");
+SINDARIN_PHRASE(help_begin, "Makes one block of several commands, as curly brackets do.",
+                "Agrupa varios comandos en un bloque, igual que las llaves.");
+SINDARIN_PHRASE(help_number, "A whole number, which may be 0 or negative. 'true' is 1 and 'false' is 0.",
+                "Un número entero, que puede ser 0 o negativo. 'true' es 1 y 'false' es 0.");
+SINDARIN_PHRASE(help_string, "Text in double quotes; two in a row stand for one. '+' joins it to any value.",
+                "Texto entre comillas dobles; dos seguidas valen por una. '+' lo une a cualquier valor.");
+SINDARIN_PHRASE(
+    help_location, "A point of the screen, [x, y], in pixels from the top left corner. Locations add and subtract.",
+    "Un punto de la pantalla, [x, y], en píxeles desde la esquina superior izquierda. Se pueden sumar y restar.");
+SINDARIN_PHRASE(
+    help_color,
+    "A colour, [red, green, blue], each from 0 to 255. Before a Location, 'color' reads that pixel of the screen.",
+    "Un color, [rojo, verde, azul], cada uno de 0 a 255. Delante de un Location, 'color' lee ese píxel de la "
+    "pantalla.");
+SINDARIN_PHRASE(help_macrokey, "A set of keys, each in single quotes. '+' adds keys and '-' takes them away.",
+                "Un conjunto de teclas, cada una entre comillas simples. '+' añade teclas y '-' las quita.");
+SINDARIN_PHRASE(help_keys,
+                "A key is one character, such as 'a' or 'ñ', or a name. English, Spanish and short names work too, "
+                "such as 'Page Down', 'AvPág' and 'pgdn'. The main names are: {0}",
+                "Una tecla es un carácter, como 'a' o 'ñ', o un nombre. También valen los nombres en inglés, en "
+                "español y abreviados, como 'Page Down', 'AvPág' y 'pgdn'. Los nombres principales son: {0}");
+SINDARIN_PHRASE(help_operators,
+                "From first to last applied: - ! color; * / %; + -; the comparisons = != < > <= >=; not; and (also & "
+                "and &&); or (also | and ||).",
+                "Del primero al último en aplicarse: - ! color; * / %; + -; las comparaciones = != < > <= >=; not; and "
+                "(también & y &&); or (también | y ||).");
+SINDARIN_PHRASE(help_version, "The version of the language: the Number 100.",
+                "La versión del lenguaje: el Number 100.");
+SINDARIN_PHRASE(help_for,
+                "Runs a block for each value of a range, both ends included, or for each item of a list. 'continue' "
+                "goes on to the next pass of any loop.",
+                "Ejecuta un bloque por cada valor de un rango, con sus dos extremos, o por cada elemento de una lista. "
+                "'continue' pasa a la siguiente vuelta de cualquier bucle.");
+SINDARIN_PHRASE(help_function,
+                "Names a block, so that it can be used from anywhere in the script. With a type, it gives a value "
+                "through 'return'.",
+                "Da nombre a un bloque para usarlo desde cualquier parte del script. Si tiene tipo, devuelve un valor "
+                "con 'return'.");
+SINDARIN_PHRASE(help_include, "Brings in another file's functions, declarations and handlers, once.",
+                "Incorpora, una sola vez, las funciones, las declaraciones y los manejadores de otro archivo.");
+SINDARIN_PHRASE(help_try,
+                "If the first block has an error, the second runs, with its message in the variable. 'fail' raises an "
+                "error of your own.",
+                "Si el primer bloque tiene un error, se ejecuta el segundo con el mensaje en la variable. 'fail' "
+                "provoca un error propio.");
+SINDARIN_PHRASE(help_until, "Sleeps until the condition holds. A time-out without 'else' is an error.",
+                "Espera hasta que se cumpla la condición. Agotar el tiempo sin un 'else' es un error.");
+SINDARIN_PHRASE(
+    help_on, "Runs a block at a hotkey, at intervals, when the run ends, or when a condition comes true.",
+    "Ejecuta un bloque al pulsar un atajo, cada cierto tiempo, al terminar, o cuando pasa a cumplirse una condición.");
+SINDARIN_PHRASE(help_exclusive, "Keeps the input of other handlers waiting until the block ends.",
+                "Hace esperar al ratón y al teclado de los demás manejadores hasta que termine el bloque.");
+SINDARIN_PHRASE(help_within, "Runs a block for that long at most, and then releases what it held.",
+                "Ejecuta un bloque durante ese tiempo como mucho, y después suelta lo que tuviera pulsado.");
+SINDARIN_PHRASE(help_persistent, "A variable that keeps its value between runs, in a file beside the script.",
+                "Una variable que conserva su valor entre ejecuciones, en un archivo junto al script.");
+SINDARIN_PHRASE(help_test,
+                "Is run only by 'sindarin test', in simulated time. 'assert' fails it if its condition is 0.",
+                "Solo lo ejecuta 'sindarin test', en tiempo simulado. 'assert' lo hace fallar si su condición es 0.");
+SINDARIN_PHRASE(help_region, "A rectangle of the screen: [x, y, width, height].",
+                "Un rectángulo de la pantalla: [x, y, ancho, alto].");
+SINDARIN_PHRASE(
+    help_lists, "Several values of one type, counted from 0. Assigning a list shares it; 'copy' makes another.",
+    "Varios valores de un mismo tipo, contados desde 0. Al asignar una lista se comparte; 'copy' crea otra.");
+SINDARIN_PHRASE(
+    help_nowhere, "'nowhere' is the Location of something not found, and 'newline' is a String with one line end.",
+    "'nowhere' es el Location de algo que no se ha encontrado, y 'newline' es un String con un salto de línea.");
+SINDARIN_PHRASE(
+    help_image_type,
+    "A picture to look for on the screen, from image(path) or capture(region). Two are equal if all their pixels are.",
+    "Una imagen que buscar en la pantalla, sacada de image(ruta) o de capture(región). Dos son iguales si lo son todos "
+    "sus píxeles.");
+
+SINDARIN_PHRASE(names_hold_only, "a name holds only letters, digits and '_'",
+                "un nombre solo lleva letras, cifras y '_'");
+SINDARIN_PHRASE(name_in_use, "the script already has a variable called {0}",
+                "el script ya tiene una variable llamada {0}");
+
+}  // namespace sindarin::msg

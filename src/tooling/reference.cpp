@@ -1,0 +1,152 @@
+#include "tooling/reference.hpp"
+
+#include "base/text/text.hpp"
+#include "base/values/key.hpp"
+#include "language/syntax/commands.hpp"
+#include "runtime/builtins/host.hpp"
+#include "tooling/messages.hpp"
+
+namespace sindarin {
+namespace {
+
+std::string_view form_of(Operand operand) {
+  switch (operand) {
+    case Operand::Location: return "Location";
+    case Operand::Keys: return "Macrokey";
+    case Operand::Text: return "String";
+    case Operand::Button: return "left|right|middle";
+    case Operand::Direction: return "up|down|left|right";
+    case Operand::Duration: return "Number [min|sec|msec]";
+    default: return "Number";
+  }
+}
+
+std::string form_of(const Command& command) {
+  const bool bracketed = !command.operands.empty() && command.operands.front() == Operand::NumberVariable;
+  std::string form(command.names.front());
+  std::string_view separator = bracketed ? "(" : " ";
+  for (const Operand operand : command.operands) {
+    form.append(separator).append(form_of(operand));
+    separator = bracketed ? ", " : " ";
+  }
+  if (command.id == CommandId::MouseMove) form += "\n" + form + " over duration\nmousemove by Location [over duration]";
+  if (command.id == CommandId::Click || command.id == CommandId::DoubleClick)
+    form += "\n" + form.substr(0, form.rfind(' ')) + " here";
+  return bracketed ? form + ")" : form;
+}
+
+std::string key_list() {
+  std::string list;
+  for (const Key key : named_keys()) add_to_list(list, key_name(key), " ");
+  return list;
+}
+
+}  // namespace
+
+std::vector<Topic> reference_topics() {
+  using Kind = Topic::Kind;
+  std::vector<Topic> topics = {
+      {Kind::Statement,
+       {"if", "else"},
+       "if Number { ... } [else { ... }]",
+       msg::help_if(),
+       R"(if color [10, 10] = [255, 0, 0] { say "red" } else { beep })"},
+      {Kind::Statement, {"while"}, "while Number { ... }", msg::help_while(), "while true { key 'F1'  wait 2 }"},
+      {Kind::Statement,
+       {"repeat", "times"},
+       "repeat Number [times] { ... }",
+       msg::help_repeat(),
+       "repeat 3 times { beep }"},
+      {Kind::Statement, {"break"}, "break", msg::help_break(), "while true { if color [5, 5] = [0, 0, 0] break }"},
+      {Kind::Statement, {"exit"}, "exit", msg::help_exit(), "if color [5, 5] = [0, 0, 0] exit"},
+      {Kind::Statement,
+       {"call", "@"},
+       "call String [(a, b, ...)]",
+       msg::help_call(),
+       R"(call "heal.sdr" ([400, 300], 3))"},
+      {Kind::Statement, {"begin", "end"}, "begin ... end", msg::help_begin(), "repeat 2 begin beep  wait 1 end"},
+      {Kind::Statement,
+       {"for", "continue"},
+       "for name from Number to Number [step Number] { ... }\nfor name in list { ... }",
+       msg::help_for(),
+       "for i from 1 to 3 print i"},
+      {Kind::Statement,
+       {"function", "return"},
+       "function [Type] name(Type a, ...) { ... }",
+       msg::help_function(),
+       "function Number twice(Number n) { return n * 2 }"},
+      {Kind::Statement, {"include"}, R"(include "file")", msg::help_include(), R"(// include "spells.sdr")"},
+      {Kind::Statement,
+       {"try", "catch", "fail"},
+       "try { ... } catch name { ... }",
+       msg::help_try(),
+       R"(try fail "no ore" catch why print why)"},
+      {Kind::Statement,
+       {"until", "timeout"},
+       "wait until Number [timeout duration [else { ... }]]",
+       msg::help_until(),
+       "wait until color [5, 5] = [255, 0, 0] timeout 10 sec else beep"},
+      {Kind::Statement,
+       {"on", "when"},
+       "on key Macrokey { ... }\non every duration { ... }\non signal String { ... }\non stop { ... }\nwhen Number { "
+       "... }",
+       msg::help_on(),
+       R"(on key 'F5' { say "bank" })"},
+      {Kind::Statement,
+       {"exclusive"},
+       "exclusive { ... }",
+       msg::help_exclusive(),
+       "exclusive { key 'F1'  wait 1  click left [400, 300] }"},
+      {Kind::Statement,
+       {"within"},
+       "within duration { ... }",
+       msg::help_within(),
+       "within 3 sec { keypress 'w'  wait 60 }"},
+      {Kind::Statement,
+       {"persistent"},
+       "persistent Type name = first",
+       msg::help_persistent(),
+       "persistent Number runs = 0  runs += 1"},
+      {Kind::Statement,
+       {"test", "assert"},
+       R"(test "name" { ... })",
+       msg::help_test(),
+       R"(test "adds" { assert 1 + 1 = 2 })"},
+      {Kind::Type, {"Region"}, "Region", msg::help_region(), "Region bar = [100, 30, 50, 20]"},
+      {Kind::Type, {"Image"}, "Image", msg::help_image_type(), "Image bar = capture([100, 30, 50, 20])"},
+      {Kind::Other, {"lists", "listas"}, "Type[]", msg::help_lists(), "Number[] xs = {4, 5}  print xs[0]"},
+      {Kind::Other, {"nowhere", "newline"}, "nowhere, newline", msg::help_nowhere(), "print nowhere + newline"},
+      {Kind::Type, {"Number", "true", "false"}, "Number", msg::help_number(), "Number ore = 12, gold = ore * 5"},
+      {Kind::Type, {"String"}, "String", msg::help_string(), R"(String order = "all follow " + "me")"},
+      {Kind::Type, {"Location"}, "Location", msg::help_location(), "Location bag = [600, 420], slot = bag + [40, 0]"},
+      {Kind::Type, {"Color"}, "Color", msg::help_color(), "Color red = [255, 0, 0], now = color [120, 40]"},
+      {Kind::Type, {"Macrokey"}, "Macrokey", msg::help_macrokey(), "Macrokey heal = 'alt' + 'F1'"},
+      {Kind::Other, {"here"}, "click left here", msg::help_here(), "click left here"},
+      {Kind::Other,
+       {"by", "over"},
+       "mousemove by Location [over duration]",
+       msg::help_by(),
+       "mousemove by [200, 0] over 300 msec"},
+      {Kind::Other, {"keys", "teclas"}, "keys", msg::help_keys(key_list()), "key 'Intro'"},
+      {Kind::Other,
+       {"operators", "and", "or", "not"},
+       "operators",
+       msg::help_operators(),
+       "print 1 + 2 * 3 = 7 and not false"},
+      {Kind::Other, {"sindarin_version"}, "sindarin_version", msg::help_version(), "print sindarin_version"},
+  };
+  for (const Command& command : all_commands()) {
+    if (command.names.empty()) continue;
+    topics.push_back({Kind::Command, command.names, form_of(command), command.help(), command.example});
+  }
+  for (const Builtin& builtin : all_builtins()) {
+    if (builtin.example.empty()) {
+      topics.back().form += "\n" + form_of(builtin);
+    } else {
+      topics.push_back({Kind::Function, {builtin.name}, form_of(builtin), builtin.help(), builtin.example});
+    }
+  }
+  return topics;
+}
+
+}  // namespace sindarin

@@ -1,0 +1,169 @@
+#include <map>
+
+#include "base/text/text.hpp"
+#include "wired/check/messages.hpp"
+#include "wired/check/room.hpp"
+
+namespace sindarin::wired {
+namespace {
+
+// Whether two advanced operations give the same result in either order.
+bool commute(const Box& one, const Box& other) {
+  using enum Operation;
+  const auto [first, second] = std::minmax(one.operation, other.operation);
+  const bool are_numbers = !one.reference && !other.reference;
+  const auto is_on_one_bit = [](Operation operation) { return operation >= SetBit && operation <= ToggleBit; };
+  if (first == second && (!takes_reference(first) || (are_numbers && one.number == other.number))) return true;
+  if (first == second && (is_on_one_bit(first) || first <= SetMaximum || first >= BitAnd)) return true;
+  if (is_on_one_bit(first) && is_on_one_bit(second)) return are_numbers && one.number != other.number;
+  const auto& [floor, cap] = one.operation == SetMinimum ? std::tie(one, other) : std::tie(other, one);
+  return first == SetMinimum && second == SetMaximum && are_numbers && floor.number <= cap.number;
+}
+
+class TrapFinder {
+ public:
+  explicit TrapFinder(Room& room) : room_(room), is_given_(room.variables.size()) {
+    for (const Furni& furni : room.furni) {
+      for (const auto& [variable, value] : furni.values) is_given_[variable] = true;
+    }
+    for (const Stack& stack : room.stacks) {
+      for (const Group& group : stack.groups) {
+        for (const Box& effect : group.effects)
+          is_given_[effect.variable] = is_given_[effect.variable] || effect.id() == BoxId::GiveVar;
+      }
+    }
+  }
+
+  void inspect(const Stack& stack) {
+    if (stack.triggers.empty()) room_.warnings.add(stack.span, msg::no_trigger());
+    if (stack.groups.empty()) room_.warnings.add(stack.span, msg::no_effect());
+    for (const auto* boxes : {&stack.triggers, &stack.selectors}) {
+      for (const Box& box : *boxes) {
+        if (box.type->takes(Parameter::Furni) && box.furni.empty())
+          room_.warnings.add(box.span, msg::no_furni_listed());
+      }
+    }
+    for (const Box& condition : stack.conditions) inspect_lists(stack, condition);
+    for (const Group& group : stack.groups) {
+      for (const Box& effect : group.effects) {
+        inspect_lists(stack, effect);
+        if (effect.id() == BoxId::ChangeVar) inspect_change(effect);
+      }
+      if (stack.has_box(BoxId::InOrder)) continue;
+      inspect_order(group);
+      inspect_batch(group);
+    }
+  }
+
+ private:
+  [[nodiscard]] std::string name_of(VariableId variable) const { return in_quotes(room_.variables[variable].name); }
+
+  [[nodiscard]] Message describe(const Box& effect) const {
+    std::string text(effect.type->name);
+    if (effect.id() == BoxId::ChangeVar) text = choice_for(Parameter::Operation, effect.operation).name;
+    if (effect.id() == BoxId::ChangeVar && takes_reference(effect.operation))
+      text += " " + (effect.reference ? room_.variables[*effect.reference].name : std::to_string(effect.number));
+    return msg::box_on_line(text, room_.source.line_of(effect.span));
+  }
+
+  void inspect_order(const Group& group) {
+    constexpr std::size_t most_listed = 12;
+    const auto early =
+        std::ranges::adjacent_find(group.effects, std::greater(), [](const Box& effect) { return effect.span.begin; });
+    if (early == group.effects.end()) return;
+    Message order = describe(group.effects.front());
+    for (std::size_t i = 1; i < std::min(group.effects.size(), most_listed + 1); ++i)
+      order = msg::and_then(order, i == most_listed ? to_message("…") : describe(group.effects[i]));
+    room_.warnings.add(early->span, msg::runs_in_other_order(order), msg::use_in_order());
+  }
+
+  void inspect_batch(const Group& group) {
+    constexpr std::size_t most_compared = 20;
+    std::map<VariableId, std::vector<const Box*>> writers;
+    for (const Box& effect : group.effects) {
+      if (effect.id() != BoxId::ChangeVar) continue;
+      std::vector<const Box*>& earlier = writers[effect.variable];
+      const auto recent =
+          std::span(earlier).last(is_advanced(effect.operation) ? std::min(earlier.size(), most_compared) : 0);
+      const auto rival = std::ranges::find_if(
+          recent, [&](const Box* other) { return is_advanced(other->operation) && !commute(*other, effect); });
+      if (rival != recent.end())
+        room_.warnings.add(effect.span, msg::advanced_order_matters(describe(**rival), describe(effect)),
+                           msg::use_in_order());
+      earlier.push_back(&effect);
+    }
+    for (const Box& effect : group.effects) {
+      if (effect.id() != BoxId::ChangeVar || !effect.reference) continue;
+      const std::vector<const Box*>& others = writers[*effect.reference];
+      const auto writer = std::ranges::find_if(others, [&](const Box* other) { return other != &effect; });
+      if (writer != others.end())
+        room_.warnings.add(effect.span, msg::reads_before_write(name_of(*effect.reference), describe(**writer)),
+                           msg::use_in_order());
+    }
+  }
+
+  void inspect_change(const Box& change) {
+    const bool divides = change.operation == Operation::Divide || change.operation == Operation::Modulo;
+    if (divides && !change.reference && change.number == 0) room_.warnings.add(change.span, msg::zero_divisor());
+    if (change.variable < FirstDeclared || room_.variables[change.variable].scope == Scope::Global ||
+        is_given_[change.variable])
+      return;
+    is_given_[change.variable] = true;  // Once is enough.
+    room_.warnings.add(change.span, msg::never_given(name_of(change.variable)), msg::give_it_instead());
+  }
+
+  // Whether a trigger or a selector can bring a holder of that scope.
+  [[nodiscard]] bool brings(const Box& box, Scope scope) const {
+    using enum BoxId;
+    switch (box.id()) {
+      case WalkOnFurni:
+      case ClickFurni: return true;
+      case Periodic:
+      case HearSignal: return false;
+      case VarChanged:
+      case WithVar: return room_.variables[box.variable].scope == scope;
+      case PickFurni:
+      case FurniInArea: return scope == Scope::Furni;
+      default: return scope == Scope::User;
+    }
+  }
+
+  void inspect_list(const Stack& stack, const Box& box, Scope scope, Who who) {
+    if (!has_holders(scope) || stack.triggers.empty()) return;
+    const auto brings_one = [&](const Box& other) { return brings(other, scope); };
+    if ((who == Who::Picked && box.furni.empty()) || (who == Who::Secondary && box.secondary.empty()))
+      room_.warnings.add(box.span, msg::no_furni_listed());
+    if ((who == Who::Selector && std::ranges::none_of(stack.selectors, brings_one)) ||
+        (who == Who::Triggering && std::ranges::none_of(stack.triggers, brings_one)) ||
+        (who == Who::Signal && !stack.has_box(BoxId::HearSignal)))
+      room_.warnings.add(box.span,
+                         msg::list_always_empty(choice_for(Parameter::Target, who).name,
+                                                scope == Scope::User ? msg::one_user() : to_message("furni")));
+  }
+
+  void inspect_lists(const Stack& stack, const Box& box) {
+    const bool is_message = box.id() == BoxId::ShowMessage;
+    if (box.type->takes(Parameter::Target) && (!is_message || box.target != Who::Triggering))
+      inspect_list(stack, box, is_message ? Scope::User : room_.variables[box.variable].scope, box.target);
+    if (box.reference && !box.same_holder) inspect_list(stack, box, room_.variables[*box.reference].scope, box.source);
+    if (!box.reference || box.same_holder || box.target != box.source ||
+        room_.variables[box.variable].scope != room_.variables[*box.reference].scope)
+      return;
+    const bool is_one = box.target == Who::Triggering || box.target == Who::Clicked ||
+                        (box.target == Who::Picked && box.furni.size() < 2) ||
+                        (box.target == Who::Secondary && box.secondary.size() < 2);
+    if (!is_one) room_.warnings.add(box.span, msg::same_list_twice(), msg::use_same_holder());
+  }
+
+  Room& room_;
+  std::vector<bool> is_given_;
+};
+
+}  // namespace
+
+void look_for_traps(Room& room) {
+  TrapFinder finder(room);
+  for (const Stack& stack : room.stacks) finder.inspect(stack);
+}
+
+}  // namespace sindarin::wired

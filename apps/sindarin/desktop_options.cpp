@@ -3,7 +3,6 @@
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "sindarin/messages.hpp"
-#include "system/messages.hpp"
 #include "terminal/messages.hpp"
 
 namespace sindarin::app {

@@ -1,7 +1,7 @@
 // The flags of the subcommands that touch the real desktop.
 #pragma once
 
-#include "common/desktop_choice.hpp"
+#include "desktop/choice_words.hpp"
 #include "terminal/flags.hpp"
 
 namespace sindarin::app {

@@ -7,8 +7,8 @@
 #include "terminal/messages.hpp"
 
 #include "base/files/source_file.hpp"
-#include "common/formatting.hpp"
 #include "subcommands.hpp"
+#include "tooling/formatting.hpp"
 
 namespace sindarin::app {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
-#include "common/messages.hpp"
 #include "run_options.hpp"
 #include "sindarin/messages.hpp"
 #include "subcommands.hpp"
 #include "terminal/messages.hpp"
+#include "tooling/messages.hpp"
 #include "tooling/reference.hpp"
 
 namespace sindarin::app {
@@ -41,7 +41,7 @@ std::string run_option_lines(Language language) {
 std::string overview(Language language) {
   std::string text = msg::usage().in(language);
   text += "\n" + msg::heading_run_options().in(language) + "\n" + run_option_lines(language) + "\n";
-  const std::vector<Topic> topics = reference_topics();
+  const std::vector<Topic>& topics = reference_topics();
   const auto list = [&](Topic::Kind kind, const Message& heading) {
     std::string names;
     for (const Topic& topic : topics) {

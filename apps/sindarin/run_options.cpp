@@ -53,7 +53,10 @@ std::vector<Flag> run_flags(RunOptions& options) {
       {"--private-desktop", msg::value_mode(), msg::flag_private_desktop(),
        [&](Value value) { options.desktop.private_desktop = to_desktop_mode(value); }, true},
       {"--launch", msg::value_command(), msg::flag_launch(),
-       [&](Value value) { options.desktop.launches.push_back(launch_words(value)); }},
+       [&](Value value) {
+         if (options.desktop.launches.emplace_back(launch_words(value)).empty())
+           throw Failure(msg::flag_needs_value("--launch"));
+       }},
   };
 }
 

@@ -1,13 +1,13 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
-#include "common/messages.hpp"
-#include "common/script_tests.hpp"
 #include "run_options.hpp"
 #include "runtime/builtins/host.hpp"
 #include "sindarin/messages.hpp"
 #include "subcommands.hpp"
 #include "terminal/messages.hpp"
+#include "tooling/messages.hpp"
+#include "tooling/script_tests.hpp"
 
 namespace sindarin::app {
 namespace {

@@ -3,9 +3,9 @@
 #include <cstdio>
 
 #include "studio/messages.hpp"
-#include "studio/run/worker.hpp"
-#include "studio/shell/main_window.hpp"
+#include "studio/window/main_window.hpp"
 #include "system/terminal.hpp"
+#include "worker/worker.hpp"
 
 int main(int argc, char** argv) {
   using namespace sindarin;

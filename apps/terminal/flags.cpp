@@ -7,7 +7,6 @@
 #include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
 #include "base/text/words.hpp"
-#include "system/messages.hpp"
 #include "terminal/messages.hpp"
 
 namespace sindarin::app {

@@ -11,4 +11,6 @@ SINDARIN_PHRASE(bad_duration, "{0} needs a duration such as 90, 1.5s, 500ms, 10m
 SINDARIN_PHRASE(unexpected_argument, "the argument {0} is one too many", "sobra el argumento {0}");
 SINDARIN_PHRASE(see_usage, "'{0} help' shows how to use it", "'{0} help' muestra cómo se usa");
 
+SINDARIN_PHRASE(flag_needs_value, "the option {0} needs a value", "la opción {0} necesita un valor");
+
 }  // namespace sindarin::msg

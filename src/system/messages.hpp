@@ -8,8 +8,6 @@ SINDARIN_PHRASE(left_half_written, "{0}. It is half written, and its whole text 
                 "{0}. Ha quedado a medio escribir, y su texto completo está a su lado, en {1}");
 SINDARIN_PHRASE(standard_output, "standard output", "la salida estándar");
 
-SINDARIN_PHRASE(flag_needs_value, "the option {0} needs a value", "la opción {0} necesita un valor");
-
 SINDARIN_PHRASE(desktop_lost, "the connection to the desktop (the X server) was lost",
                 "se ha perdido la conexión con el escritorio (el servidor X)");
 

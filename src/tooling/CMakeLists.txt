@@ -1,1 +1,1 @@
-sindarin_layer(tooling USES runtime)
+sindarin_layer(tooling USES runtime simulated computer)

@@ -4,6 +4,17 @@
 
 namespace sindarin::msg {
 
+SINDARIN_PHRASE(heading_example, "Example:", "Ejemplo:");
+SINDARIN_PHRASE(test_passed, "ok", "bien");
+SINDARIN_PHRASE(test_failed, "FAIL", "FALLO");
+SINDARIN_PHRASE(test_length, "{0} simulated", "{0} de simulación");
+SINDARIN_PHRASE(test_too_long, "the test was still running after 24 simulated hours",
+                "la prueba seguía en marcha tras 24 horas simuladas");
+SINDARIN_PHRASE(bound_with_within, "put an endless part inside 'within', or give 'wait until' a time-out",
+                "pon lo que no termina dentro de un 'within', o dale un tiempo límite a 'wait until'");
+SINDARIN_PHRASE(last_events, "The last events, in milliseconds:", "Los últimos eventos, en milisegundos:");
+SINDARIN_PHRASE(no_events, "Nothing had been sent.", "No se había enviado nada.");
+
 SINDARIN_PHRASE(help_here, "Clicks wherever the pointer is, without moving it.",
                 "Hace clic donde esté el puntero, sin moverlo.");
 SINDARIN_PHRASE(help_by,
@@ -97,7 +108,6 @@ SINDARIN_PHRASE(
     "A picture to look for on the screen, from image(path) or capture(region). Two are equal if all their pixels are.",
     "Una imagen que buscar en la pantalla, sacada de image(ruta) o de capture(región). Dos son iguales si lo son todos "
     "sus píxeles.");
-
 SINDARIN_PHRASE(names_hold_only, "a name holds only letters, digits and '_'",
                 "un nombre solo lleva letras, cifras y '_'");
 SINDARIN_PHRASE(name_in_use, "the script already has a variable called {0}",

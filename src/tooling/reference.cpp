@@ -1,5 +1,7 @@
 #include "tooling/reference.hpp"
 
+#include <algorithm>
+
 #include "base/text/text.hpp"
 #include "base/values/key.hpp"
 #include "language/syntax/commands.hpp"
@@ -41,9 +43,7 @@ std::string key_list() {
   return list;
 }
 
-}  // namespace
-
-std::vector<Topic> reference_topics() {
+std::vector<Topic> make_topics() {
   using Kind = Topic::Kind;
   std::vector<Topic> topics = {
       {Kind::Statement,
@@ -147,6 +147,21 @@ std::vector<Topic> reference_topics() {
     }
   }
   return topics;
+}
+
+}  // namespace
+
+const std::vector<Topic>& reference_topics() {
+  static const std::vector<Topic> topics = make_topics();
+  return topics;
+}
+
+std::vector<Topic> topics_named(std::string_view name) {
+  const std::string wanted = fold_case(name);
+  std::vector<Topic> found;
+  std::ranges::copy_if(reference_topics(), std::back_inserter(found),
+                       [&](const Topic& topic) { return std::ranges::count(topic.names, wanted, fold_case) > 0; });
+  return found;
 }
 
 }  // namespace sindarin

@@ -20,6 +20,8 @@ struct Topic {
   std::string_view example;
 };
 
-std::vector<Topic> reference_topics();
+const std::vector<Topic>& reference_topics();
+// Those that go by that name, in any case.
+std::vector<Topic> topics_named(std::string_view name);
 
 }  // namespace sindarin

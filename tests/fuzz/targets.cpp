@@ -5,12 +5,12 @@
 #include "base/text/csv.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
-#include "common/formatting.hpp"
 #include "desktop/x11/compound_text.hpp"
 #include "espacios/notation.hpp"
 #include "espacios/records.hpp"
 #include "support/files.hpp"
 #include "support/simulation.hpp"
+#include "tooling/formatting.hpp"
 #include "vision/image_file.hpp"
 #include "wired/check/room.hpp"
 
@@ -33,9 +33,9 @@ Simulation run_briefly(const std::string& script) {
 }
 
 void check_formatter(std::string_view bytes, const std::string& name) {
-  const app::Formatted once = app::format_file(bytes, name, "");
+  const Formatted once = format_file(bytes, name, "");
   if (!once.errors.empty()) return;
-  const app::Formatted twice = app::format_file(once.after, name, "");
+  const Formatted twice = format_file(once.after, name, "");
   require(twice.errors.empty(), "what is formatted still parses");
   require(twice.after == once.after, "formatting twice changes nothing");
 }

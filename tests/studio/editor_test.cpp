@@ -7,8 +7,8 @@
 
 #include "base/text/encoding.hpp"
 #include "studio/editor/completer.hpp"
-#include "studio/messages.hpp"
 #include "studio/studio_test.hpp"
+#include "studio/window/messages.hpp"
 
 namespace sindarin::test {
 namespace {

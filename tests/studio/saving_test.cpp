@@ -2,8 +2,8 @@
 #include <QSettings>
 #include <csignal>
 
-#include "studio/shell/ini_text.hpp"
-#include "studio/shell/theme.hpp"
+#include "studio/kit/ini_text.hpp"
+#include "studio/kit/theme.hpp"
 #include "studio/studio_test.hpp"
 #include "support/small_disk.hpp"
 

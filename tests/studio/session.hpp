@@ -4,7 +4,7 @@
 #include <QMetaObject>
 #include <future>
 
-#include "studio/shell/main_window.hpp"
+#include "studio/window/main_window.hpp"
 #include "support/eventually.hpp"
 #include "support/x_client.hpp"
 #include "support/x_server.hpp"

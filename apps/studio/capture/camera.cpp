@@ -2,8 +2,8 @@
 
 #include <QTimer>
 
-#include "studio/messages.hpp"
-#include "studio/shell/widgets.hpp"
+#include "studio/capture/messages.hpp"
+#include "studio/kit/widgets.hpp"
 
 namespace sindarin::studio {
 

@@ -8,8 +8,8 @@
 #include <cmath>
 
 #include "base/values/literal.hpp"
-#include "studio/messages.hpp"
-#include "studio/shell/widgets.hpp"
+#include "studio/capture/messages.hpp"
+#include "studio/kit/widgets.hpp"
 
 namespace sindarin::studio {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "base/values/geometry.hpp"
-#include "studio/shell/platform.hpp"
+#include "studio/capture/platform.hpp"
 
 namespace sindarin::studio {
 

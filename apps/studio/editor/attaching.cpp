@@ -5,7 +5,7 @@
 
 #include "base/values/literal.hpp"
 #include "studio/editor/highlighter.hpp"
-#include "studio/shell/texts.hpp"
+#include "studio/kit/texts.hpp"
 
 namespace sindarin::studio {
 namespace {

@@ -11,9 +11,10 @@
 #include "studio/editor/gutter.hpp"
 #include "studio/editor/highlighter.hpp"
 #include "studio/editor/indentation.hpp"
-#include "studio/messages.hpp"
-#include "studio/shell/theme.hpp"
-#include "studio/shell/widgets.hpp"
+#include "studio/editor/messages.hpp"
+#include "studio/kit/theme.hpp"
+#include "studio/kit/widgets.hpp"
+#include "tooling/reference.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -280,7 +281,7 @@ QString CodeView::tooltip_at(const QTextCursor& cursor) const {
     if (cursor.position() >= range.selectionStart() && cursor.position() <= range.selectionEnd())
       return tr_text(Failure(fault.message, fault.hint));
   }
-  const std::vector<Topic> topics = topics_named(word_at(cursor));
+  const std::vector<Topic> topics = topics_named(word_at(cursor).toStdString());
   if (topics.empty() || Highlighter::is_room(*document()) ||
       Highlighter::is_prose(cursor.block(), cursor.positionInBlock()))
     return {};

@@ -8,27 +8,12 @@
 
 #include "base/text/text.hpp"
 #include "studio/editor/highlighter.hpp"
-#include "studio/messages.hpp"
-#include "studio/shell/theme.hpp"
-#include "studio/shell/widgets.hpp"
+#include "studio/editor/messages.hpp"
+#include "studio/kit/theme.hpp"
+#include "studio/kit/widgets.hpp"
+#include "tooling/reference.hpp"
 
 namespace sindarin::studio {
-namespace {
-
-const std::vector<Topic>& all_topics() {
-  static const std::vector<Topic> topics = reference_topics();
-  return topics;
-}
-
-}  // namespace
-
-std::vector<Topic> topics_named(const QString& name) {
-  const std::string wanted = fold_case(name.toStdString());
-  std::vector<Topic> found;
-  std::ranges::copy_if(all_topics(), std::back_inserter(found),
-                       [&](const Topic& topic) { return std::ranges::count(topic.names, wanted, fold_case) > 0; });
-  return found;
-}
 
 Completer::Completer(QPlainTextEdit* editor)
     : QCompleter(editor), editor_(editor), words_(new QStandardItemModel(this)) {
@@ -63,7 +48,7 @@ void Completer::fill() {
     if (!help.isEmpty()) item->setToolTip(as_tooltip(help));
   };
   for (const std::string& name : names_) add(name, to_qt(name), {});
-  for (const Topic& topic : all_topics()) {
+  for (const Topic& topic : reference_topics()) {
     if (Highlighter::is_room(*editor_->document())) break;
     const QString form = to_qt(topic.form).section('\n', 0, 0);
     const bool has_aliases = topic.kind == Topic::Kind::Command;

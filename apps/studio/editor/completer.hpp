@@ -5,12 +5,7 @@
 #include <QStandardItemModel>
 #include <set>
 
-#include "tooling/reference.hpp"
-
 namespace sindarin::studio {
-
-// The reference's topics that go by that name, in any case.
-std::vector<Topic> topics_named(const QString& name);
 
 // Offers the language's words and the script's own names as they are typed.
 class Completer final : public QCompleter {

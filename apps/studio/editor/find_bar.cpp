@@ -2,8 +2,8 @@
 
 #include <QToolButton>
 
-#include "studio/messages.hpp"
-#include "studio/shell/widgets.hpp"
+#include "studio/editor/messages.hpp"
+#include "studio/kit/widgets.hpp"
 
 namespace sindarin::studio {
 

@@ -4,7 +4,7 @@
 #include <QTextBlock>
 
 #include "studio/editor/code_view.hpp"
-#include "studio/shell/theme.hpp"
+#include "studio/kit/theme.hpp"
 
 namespace sindarin::studio {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "studio/shell/theme.hpp"
+#include "studio/kit/theme.hpp"
 
 namespace sindarin::studio {
 namespace {

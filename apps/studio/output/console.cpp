@@ -4,9 +4,9 @@
 #include <QScrollBar>
 #include <QTextBlock>
 
-#include "studio/messages.hpp"
-#include "studio/shell/theme.hpp"
-#include "studio/shell/widgets.hpp"
+#include "studio/kit/theme.hpp"
+#include "studio/kit/widgets.hpp"
+#include "studio/output/messages.hpp"
 
 namespace sindarin::studio {
 namespace {

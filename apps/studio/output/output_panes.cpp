@@ -2,11 +2,11 @@
 
 #include <QTabBar>
 
-#include "common/messages.hpp"
-#include "studio/editor/completer.hpp"
-#include "studio/messages.hpp"
-#include "studio/shell/theme.hpp"
-#include "studio/shell/widgets.hpp"
+#include "studio/kit/messages.hpp"
+#include "studio/kit/theme.hpp"
+#include "studio/kit/widgets.hpp"
+#include "studio/output/messages.hpp"
+#include "tooling/messages.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -119,7 +119,7 @@ void OutputPanes::clear_tests() {
   tests_->clear();
 }
 
-void OutputPanes::add_test(const app::TestResult& result) {
+void OutputPanes::add_test(const TestResult& result) {
   QTreeWidgetItem* row = tests_->add_row(
       {tr_text(result.passed ? msg::test_passed() : msg::test_failed()), to_qt(result.name), tr_text(result.length)},
       result.place);
@@ -150,7 +150,7 @@ void OutputPanes::show_variables() {
 }
 
 void OutputPanes::show_help(const QString& name) {
-  const std::vector<Topic> topics = topics_named(name);
+  const std::vector<Topic> topics = topics_named(name.toStdString());
   if (!topics.empty())
     topics_->setCurrentItem(topics_->findItems(to_qt(topics.front().names.front()), Qt::MatchExactly).value(0));
   bring_up(Pane::Help);
@@ -165,7 +165,7 @@ void OutputPanes::show_topic() {
   QTextCharFormat form = code;
   form.setFontWeight(QFont::Bold);
   QTextCursor cursor(help_->document());
-  for (const Topic& topic : topics_named(topics_->currentItem()->text(0))) {
+  for (const Topic& topic : topics_named(topics_->currentItem()->text(0).toStdString())) {
     cursor.insertText((cursor.atStart() ? "" : "\n\n") + to_qt(topic.form) + '\n', form);
     cursor.insertText(tr_text(topic.text) + "\n\n" + tr_text(msg::heading_example()) + "  ", {});
     cursor.insertText(to_qt(topic.example), code);

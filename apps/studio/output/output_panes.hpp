@@ -20,7 +20,7 @@ class OutputPanes final : public QTabWidget {
   [[nodiscard]] TimelineView& timeline() const { return *timeline_; }
   void show_problems(const std::vector<Diagnostic>& diagnostics);
   void clear_tests();
-  void add_test(const app::TestResult& result);
+  void add_test(const TestResult& result);
   // The innermost first. None while the macro is not halted.
   void show_calls(std::vector<FrameView> calls);
   // If no topic has that name, the list of them gets the focus.

@@ -1,6 +1,6 @@
 #include "studio/output/place_link.hpp"
 
-#include "studio/shell/texts.hpp"
+#include "studio/kit/texts.hpp"
 
 namespace sindarin::studio {
 

@@ -4,7 +4,7 @@
 #include <QHeaderView>
 #include <QPainter>
 
-#include "studio/shell/widgets.hpp"
+#include "studio/kit/widgets.hpp"
 
 namespace sindarin::studio {
 

@@ -3,7 +3,7 @@
 #include <QSplitter>
 
 #include "studio/output/place_list.hpp"
-#include "studio/run/protocol.hpp"
+#include "worker/protocol.hpp"
 
 namespace sindarin::studio {
 

@@ -4,7 +4,8 @@
 
 #include "base/text/text.hpp"
 #include "base/values/literal.hpp"
-#include "studio/messages.hpp"
+#include "studio/output/messages.hpp"
+#include "studio/rooms/messages.hpp"
 #include "wired/format/messages.hpp"
 
 namespace sindarin::studio {

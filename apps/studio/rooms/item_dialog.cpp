@@ -1,6 +1,8 @@
 #include "studio/rooms/item_dialog.hpp"
 
-#include "studio/messages.hpp"
+#include "studio/kit/messages.hpp"
+#include "studio/output/messages.hpp"
+#include "studio/rooms/messages.hpp"
 #include "wired/format/messages.hpp"
 
 namespace sindarin::studio {

@@ -4,8 +4,8 @@
 
 #include <QScreen>
 
-#include "studio/messages.hpp"
-#include "studio/shell/theme.hpp"
+#include "studio/kit/theme.hpp"
+#include "studio/output/messages.hpp"
 
 namespace sindarin::studio {
 

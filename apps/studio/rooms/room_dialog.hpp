@@ -8,7 +8,7 @@
 #include <QLineEdit>
 #include <set>
 
-#include "studio/shell/widgets.hpp"
+#include "studio/kit/widgets.hpp"
 #include "wired/room_edit.hpp"
 
 namespace sindarin::studio {

@@ -6,9 +6,9 @@
 #include <QToolTip>
 
 #include "base/values/literal.hpp"
-#include "studio/messages.hpp"
-#include "studio/shell/theme.hpp"
-#include "studio/shell/widgets.hpp"
+#include "studio/kit/theme.hpp"
+#include "studio/kit/widgets.hpp"
+#include "studio/rooms/messages.hpp"
 
 namespace sindarin::studio {
 namespace {

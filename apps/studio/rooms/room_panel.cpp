@@ -2,9 +2,9 @@
 
 #include <QScrollBar>
 
-#include "studio/messages.hpp"
 #include "studio/rooms/box_dialog.hpp"
 #include "studio/rooms/item_dialog.hpp"
+#include "studio/rooms/messages.hpp"
 
 namespace sindarin::studio {
 namespace {

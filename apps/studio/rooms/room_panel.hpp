@@ -1,10 +1,11 @@
 #pragma once
 
 #include <QMenu>
+#include <QPushButton>
 #include <QStackedLayout>
 
-#include "studio/editor/workspace.hpp"
 #include "studio/rooms/room_player.hpp"
+#include "studio/workspace/workspace.hpp"
 
 namespace sindarin::studio {
 

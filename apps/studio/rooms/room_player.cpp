@@ -2,8 +2,10 @@
 
 #include <QDoubleSpinBox>
 
-#include "studio/messages.hpp"
-#include "studio/shell/widgets.hpp"
+#include "studio/kit/messages.hpp"
+#include "studio/kit/widgets.hpp"
+#include "studio/output/messages.hpp"
+#include "studio/rooms/messages.hpp"
 #include "wired/format/messages.hpp"
 
 namespace sindarin::studio {

@@ -5,13 +5,13 @@
 #include <QGuiApplication>
 
 #include "base/files/messages.hpp"
-#include "studio/messages.hpp"
+#include "studio/run/messages.hpp"
 #include "system/files.hpp"
 
 #include "base/text/text.hpp"
 #include "recorder/script_writer.hpp"
 #include "studio/editor/attaching.hpp"
-#include "studio/shell/widgets.hpp"
+#include "studio/kit/widgets.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -170,7 +170,7 @@ void RunControl::handle(const TimelineEvent& event) const {
   parts_.output.timeline().add(event);
 }
 
-void RunControl::handle(const app::TestResult& result) {
+void RunControl::handle(const TestResult& result) {
   ++(result.passed ? passed_ : failed_);
   parts_.output.add_test(result);
 }

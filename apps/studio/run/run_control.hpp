@@ -5,9 +5,9 @@
 #include <QTemporaryDir>
 
 #include "studio/capture/camera.hpp"
-#include "studio/editor/workspace.hpp"
 #include "studio/output/output_panes.hpp"
 #include "studio/run/worker_process.hpp"
+#include "studio/workspace/workspace.hpp"
 
 namespace sindarin::studio {
 
@@ -56,7 +56,7 @@ class RunControl final : public QObject {
   void handle(const Diagnostic& diagnostic);
   void handle(const Countdown& countdown);
   void handle(const TimelineEvent& event) const;
-  void handle(const app::TestResult& result);
+  void handle(const TestResult& result);
   void handle(const Halted& halted);
   void handle(const Asked& asked);
   void handle(const Recorded& recorded);

@@ -1,7 +1,7 @@
 #include "studio/run/worker_process.hpp"
 
-#include "studio/run/worker.hpp"
-#include "studio/shell/texts.hpp"
+#include "studio/kit/texts.hpp"
+#include "worker/worker.hpp"
 
 namespace sindarin::studio {
 namespace {

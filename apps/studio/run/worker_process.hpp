@@ -3,7 +3,7 @@
 #include <QProcess>
 #include <QTimer>
 
-#include "studio/run/protocol.hpp"
+#include "worker/protocol.hpp"
 
 namespace sindarin::studio {
 

@@ -1,0 +1,72 @@
+#include "studio/kit/settings.hpp"
+
+#include <QDir>
+#include <QSettings>
+#include <algorithm>
+
+#include "base/failure.hpp"
+#include "base/files/messages.hpp"
+#include "base/text/text.hpp"
+#include "studio/kit/ini_text.hpp"
+#include "system/files.hpp"
+
+namespace sindarin::studio {
+namespace {
+
+QSettings open_settings() {
+  return {QSettings::IniFormat, QSettings::UserScope, "sindarin", "studio"};
+}
+
+QStringList theme_names() {
+  return {"system", "light", "dark"};
+}
+
+}  // namespace
+
+Settings Settings::load() {
+  const QSettings stored = open_settings();
+  Settings settings;
+  const auto read_number = [&stored](const char* key, int& number, int least, int most) {
+    bool is_number = false;
+    const int value = stored.value(key).toInt(&is_number);
+    if (is_number) number = std::clamp(value, least, most);
+  };
+  const QString language = stored.value("language").toString();
+  if (language == "en" || language == "es")
+    settings.language = language == "es" ? Language::Spanish : Language::English;
+  settings.theme = static_cast<Theme>(std::max<qsizetype>(theme_names().indexOf(stored.value("theme").toString()), 0));
+  read_number("countdown", settings.countdown, 0, 99);
+  read_number("font_size", settings.font_size, 6, 40);
+  settings.stop_key = stored.value("stop_key").toString();
+  settings.launch = stored.value("launch").toString();
+  settings.recent_files = stored.value("recent_files").toStringList();
+  settings.open_files = stored.value("open_files").toStringList();
+  settings.geometry = stored.value("geometry").toByteArray();
+  settings.has_started_before = stored.contains("countdown");
+  return settings;
+}
+
+void Settings::save() const {
+  const QSettings stored = open_settings();
+  QVariantMap before;
+  for (const QString& key : stored.allKeys()) before[key] = stored.value(key);
+  const char* const code = language == Language::Spanish ? "es" : "en";
+  QVariantMap values = before;  // A newer Studio may have more of them.
+  values.insert({{"language", language ? code : "system"},
+                 {"theme", theme_names().at(static_cast<qsizetype>(theme))},
+                 {"countdown", countdown},
+                 {"font_size", font_size},
+                 {"stop_key", stop_key},
+                 {"launch", launch},
+                 {"recent_files", recent_files},
+                 {"open_files", open_files},
+                 {"geometry", geometry}});
+  const std::string text = to_ini_text(values);
+  if (text == to_ini_text(before)) return;
+  const QString folder = QFileInfo(stored.fileName()).path();
+  if (!QDir().mkpath(folder))
+    throw Failure(msg::cannot_write(in_quotes(folder.toStdString()), describe_system_error(errno)));
+  os::replace_file(stored.fileName().toStdString(), text);
+}
+
+}  // namespace sindarin::studio

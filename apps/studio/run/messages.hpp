@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/message.hpp"
+
+namespace sindarin::msg {
+
+SINDARIN_PHRASE(ui_getting_ready, "Getting ready…", "Preparando…");
+SINDARIN_PHRASE(ui_simulating, "Simulating. Nothing is sent.", "Simulando. No se envía nada.");
+SINDARIN_PHRASE(ui_starting_in, "Starting in {0}… Switch to the game now. The {1} key cancels.",
+                "Empieza en {0}… Pasa ahora al juego. La tecla {1} cancela.");
+SINDARIN_PHRASE(ui_running, "Running. The {0} key stops it.", "En marcha. La tecla {0} la detiene.");
+SINDARIN_PHRASE(ui_halted, "Halted at {0}. No key is down. F10 takes a step, and F5 goes on.",
+                "Parada en {0}. No hay ninguna tecla pulsada. F10 da un paso y F5 continúa.");
+SINDARIN_PHRASE(
+    ui_recording_all, "Recording every key and click outside this window, passwords included. The {0} key ends it.",
+    "Grabando todas las teclas y clics fuera de esta ventana, contraseñas incluidas. La tecla {0} termina.");
+SINDARIN_PHRASE(ui_recording_window, "Recording keys, passwords included, and clicks in {0}. The {1} key ends it.",
+                "Grabando teclas, contraseñas incluidas, y clics en {0}. La tecla {1} termina.");
+SINDARIN_PHRASE(ui_what_to_launch,
+                "The macro gets a desktop of its own, in a window, and you keep your mouse and keyboard.\n\nThe "
+                "program to start there, with its arguments:",
+                "La macro tendrá un escritorio propio, en una ventana, y tú conservas el ratón y el teclado.\n\nEl "
+                "programa que se abrirá allí, con sus argumentos:");
+SINDARIN_PHRASE(ui_worker_died, "the macro's process ended unexpectedly",
+                "el proceso de la macro ha terminado de forma inesperada");
+SINDARIN_PHRASE(ui_ended, "Finished.", "Terminado.");
+SINDARIN_PHRASE(ui_ended_with_status, "Finished, with status {0}.", "Terminado, con estado {0}.");
+SINDARIN_PHRASE(ui_ended_stopped, "Stopped.", "Detenido.");
+SINDARIN_PHRASE(ui_ended_in_error, "It ended with an error.", "Ha terminado con un error.");
+SINDARIN_PHRASE(ui_ended_at_limit, "The dry run ends here: it shows one hour or 20,000 events at most.",
+                "La simulación termina aquí: muestra como mucho una hora o 20.000 eventos.");
+SINDARIN_PHRASE(ui_recorded, "The recording is in the script.", "La grabación está en el script.");
+SINDARIN_PHRASE(ui_nothing_recorded, "Nothing was recorded.", "No se ha grabado nada.");
+SINDARIN_PHRASE(ui_no_tests, "The script has no 'test' block.", "El script no tiene ningún bloque 'test'.");
+SINDARIN_PHRASE(ui_test_totals, "Tests passed: {0}. Failed: {1}.", "Pruebas superadas: {0}. Fallidas: {1}.");
+SINDARIN_PHRASE(ui_pause_key, "Pause", "Pausa");
+
+}  // namespace sindarin::msg

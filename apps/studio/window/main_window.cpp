@@ -1,0 +1,236 @@
+#include "studio/window/main_window.hpp"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QScreen>
+#include <QStatusBar>
+#include <QTextBlock>
+#include <QToolBar>
+
+#include "studio/kit/theme.hpp"
+#include "studio/window/messages.hpp"
+
+namespace sindarin::studio {
+namespace {
+
+Settings load_and_apply_settings() {
+  Settings settings = Settings::load();
+  set_language(settings.language.value_or(language_of_environment()));
+  apply_theme(settings.theme);
+  return settings;
+}
+
+QString label_of(TextStyle style) {
+  const std::array encodings = {"UTF-8", "UTF-8 BOM", "UTF-16 LE", "UTF-16 BE", "Windows-1252"};
+  return QString(encodings.at(static_cast<std::size_t>(style.encoding))) + " · " +
+         to_qt(style.line_end).replace('\r', "CR").replace('\n', "LF");
+}
+
+}  // namespace
+
+MainWindow::MainWindow(const QString& worker_program)
+    : settings_(load_and_apply_settings()),
+      camera_(*this, platform_, [this] { return attached_title(); }),
+      workspace_(new Workspace(settings_)),
+      helpers_(new HelperTabs(*workspace_, camera_, platform_, settings_)),
+      find_bar_(new FindBar([this]() -> CodeView& { return workspace_->current(); })),
+      output_(new OutputPanes([this](const Place& place) {
+        // The timeline and the debugger are read row by row, so they keep the keyboard.
+        Document* const document = workspace_->show_place(place);
+        if (document != nullptr && output_->currentIndex() <= static_cast<int>(OutputPanes::Pane::Problems))
+          document->setFocus();
+      })),
+      room_panel_(new RoomPanel(*workspace_, output_->console())),
+      runs_({*this, *workspace_, *output_, camera_, platform_, settings_, worker_program,
+             [this] { return helpers_->chosen_title(); }}),
+      banner_(make_plain_label("banner")),
+      hint_(make_plain_label("hint")),
+      position_(make_named<QLabel>("position", msg::ui_cursor_position)) {
+  setWindowIcon(icon_of(Icon::Program));
+  lay_out();
+  build_menus();
+  workspace_->on_change = [this] { show_document(); };
+  workspace_->on_checked = [this] {
+    output_->show_problems(workspace_->current().diagnostics);
+    helpers_->refresh();
+    room_panel_->refresh();
+    helpers_->setVisible(!runs_.is_debugging() && !workspace_->current().is_room());
+    show_document();
+  };
+  workspace_->on_breakpoints_changed = [this] { runs_.send_breakpoints(); };
+  workspace_->on_note = [this](const Message& note) { output_->console().note(note); };
+  workspace_->on_drafts_written = [this](const Message& fault) {
+    drafts_fault_ = fault;
+    show_drafts_fault();
+  };
+  room_panel_->on_play_started = [this] { output_->setCurrentIndex(static_cast<int>(OutputPanes::Pane::Console)); };
+  runs_.on_change = [this] { show_run_state(); };
+  runs_.on_ended = [this](const Message& summary) { hint_->setText(tr_text(summary)); };
+  localise(this, [this] {
+    workspace_->on_checked();
+    show_run_state();
+    show_drafts_fault();
+  });
+  if (!restoreGeometry(settings_.geometry))
+    resize(QSize(1080, 800).boundedTo(screen()->availableSize() - QSize(16, 48)));
+}
+
+// The widgets use the members, so they go first.
+MainWindow::~MainWindow() {
+  workspace_->on_change = workspace_->on_checked = [] {};
+  delete takeCentralWidget();
+}
+
+void MainWindow::lay_out() {
+  banner_->setAutoFillBackground(true);
+  banner_->setMargin(7);
+  drafts_warning_->setObjectName("drafts_warning");
+  drafts_warning_->setTextFormat(Qt::PlainText);
+  drafts_warning_->setWordWrap(true);
+  drafts_warning_->setAutoFillBackground(true);
+  drafts_warning_->setMargin(7);
+  auto* upper = new QWidget;
+  auto* column = new QVBoxLayout(upper);
+  column->setContentsMargins(0, 4, 0, 0);
+  column->setSpacing(2);
+  column->addWidget(helpers_);
+  column->addWidget(banner_);
+  column->addWidget(drafts_warning_);
+  auto* room_and_text = new QSplitter(Qt::Vertical);
+  room_and_text->addWidget(room_panel_);
+  room_and_text->addWidget(workspace_);
+  room_and_text->setChildrenCollapsible(false);
+  room_and_text->setSizes({6300, 3700});
+  column->addWidget(room_and_text, 1);
+  column->addWidget(find_bar_);
+  auto* splitter = new QSplitter(Qt::Vertical);
+  splitter->addWidget(upper);
+  splitter->addWidget(output_);
+  splitter->setChildrenCollapsible(false);
+  splitter->setSizes({7300, 2700});
+  setCentralWidget(splitter);
+  statusBar()->addWidget(hint_, 1);
+  statusBar()->addPermanentWidget(position_);
+  statusBar()->setSizeGripEnabled(false);
+  statusBar()->setContentsMargins(6, 0, 6, 0);
+}
+
+void MainWindow::begin(const QStringList& files) {
+  for (const QString& file : files.isEmpty() ? settings_.open_files : files) {
+    if (!files.isEmpty() || QFileInfo::exists(file)) workspace_->open(file);
+  }
+  if (!settings_.has_started_before && files.isEmpty()) workspace_->add_new(tr_text(msg::ui_first_script()));
+  save_settings();
+  workspace_->offer_drafts();
+  workspace_->current().setFocus();
+}
+
+void MainWindow::save_settings() {
+  try {
+    settings_.save();
+    are_settings_unsaved_ = false;
+  } catch (const Failure& failure) {
+    if (!std::exchange(are_settings_unsaved_, true))
+      show_failure(this, Failure(msg::ui_settings_not_saved(failure.message())));
+  }
+}
+
+// Not in a dialog, which the next key that is typed would dismiss.
+void MainWindow::show_drafts_fault() {
+  QPalette colors = palette();
+  colors.setColor(QPalette::Window, tint(Hue::Amber));
+  drafts_warning_->setPalette(colors);
+  drafts_warning_->setText(drafts_fault_.empty() ? QString() : tr_text(msg::ui_no_drafts(drafts_fault_)));
+  drafts_warning_->setVisible(!drafts_fault_.empty());
+}
+
+std::string MainWindow::attached_title() const {
+  return workspace_->current().outline.attaches_to.value_or(helpers_->chosen_title());
+}
+
+void MainWindow::show_document() {
+  const Document& document = workspace_->current();
+  // "[*]" is Qt's place for the mark of unsaved changes.
+  setWindowTitle(document.name().replace("[*]", "[*][*]") + "[*] — Sindarin Studio");
+  setWindowModified(document.is_modified());
+  const QTextCursor cursor = document.textCursor();
+  const int line = cursor.blockNumber() + 1;
+  position_->setText(tr_text(msg::ui_line_and_column(line, cursor.positionInBlock() + 1)) + "    " +
+                     label_of(document.style()));
+
+  const auto fault = std::ranges::find_if(document.diagnostics, [&](const Diagnostic& each) {
+    return std::cmp_equal(each.place.line, line) && to_qt(each.place.file) == document.id();
+  });
+  const std::vector<Topic> topics = topics_named(document.is_room() ? "" : document.word_at_cursor().toStdString());
+  if (fault != document.diagnostics.end()) {
+    hint_->setText(to_qt(in_one_line(*fault, language())));
+  } else {
+    hint_->setText(
+        topics.empty() ? "" : to_qt(topics.front().form).section('\n', 0, 0) + "  —  " + tr_text(topics.front().text));
+  }
+}
+
+void MainWindow::show_run_state() {
+  const RunControl::State state = runs_.state();
+  const Hue going = runs_.is_recording() ? Hue::Red : Hue::Green;
+  QPalette colors = palette();
+  colors.setColor(QPalette::Window, tint(state == RunControl::State::Halted ? Hue::Amber : going));
+  banner_->setPalette(colors);
+  banner_->setText(tr_text(runs_.activity()));
+  if (state != RunControl::State::Idle) hint_->clear();
+  banner_->setVisible(state != RunControl::State::Idle);
+  helpers_->setEnabled(state == RunControl::State::Idle);
+  helpers_->setVisible(!runs_.is_debugging() && !workspace_->current().is_room());
+  room_panel_->setEnabled(state == RunControl::State::Idle);
+  step_bar_->setVisible(runs_.is_debugging());
+  enable_actions();
+}
+
+void MainWindow::start_run(Mode mode, Debugger::Move first_move) {
+  if (workspace_->current().is_room()) {
+    room_panel_->toggle_play();
+  } else {
+    runs_.start(mode, first_move);
+  }
+}
+
+void MainWindow::focus_next_pane() {
+  const QWidget* const focused = QApplication::focusWidget();
+  if (workspace_->isAncestorOf(focused)) {
+    output_->setFocus();
+  } else if (output_->isAncestorOf(focused) && helpers_->isEnabled()) {
+    QWidget* const upper = helpers_->isVisible() ? static_cast<QWidget*>(helpers_) : room_panel_;
+    upper->setFocus();
+  } else {
+    workspace_->current().setFocus();
+  }
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+  QMainWindow::changeEvent(event);
+  if (event->type() != QEvent::PaletteChange || step_bar_ == nullptr) return;
+  show_run_state();
+  show_drafts_fault();
+}
+
+// A question asked during a run could be answered by the macro's own keys, so the run ends first.
+void MainWindow::closeEvent(QCloseEvent* event) {
+  if (runs_.state() != RunControl::State::Idle) {
+    event->ignore();
+    const auto usual = runs_.on_ended;
+    runs_.on_ended = [this, usual](const Message&) {
+      QTimer::singleShot(0, this, [this, usual] {
+        runs_.on_ended = usual;
+        close();
+      });
+    };
+    runs_.stop();
+    return;
+  }
+  event->setAccepted(workspace_->prepare_to_quit());
+  settings_.geometry = saveGeometry();
+  save_settings();
+}
+
+}  // namespace sindarin::studio

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "studio/editor/find_bar.hpp"
+#include "studio/rooms/room_panel.hpp"
+#include "studio/run/run_control.hpp"
+#include "studio/tabs/helper_tabs.hpp"
+
+namespace sindarin::studio {
+
+// Puts the parts together. Its menus and tool bars are in menus.cpp.
+class MainWindow final : public QMainWindow {
+ public:
+  explicit MainWindow(const QString& worker_program);
+  ~MainWindow() override;
+  MainWindow(const MainWindow&) = delete;
+  MainWindow& operator=(const MainWindow&) = delete;
+
+  // Once it is on show: offers back what a crash left, and opens those files, or else the last ones, or a first script.
+  void begin(const QStringList& files);
+  [[nodiscard]] Workspace& workspace() const { return *workspace_; }
+
+ private:
+  // When an action can be used.
+  enum class Time : std::uint8_t { Always, Idle, Running, IdleOrHalted, Halted, IdleOrDebugging };
+  struct ActionSpec {
+    const char* id;
+    Phrase<0> text;
+    QKeySequence keys;
+    Time time;
+    std::function<void()> run;
+    std::optional<Icon> icon;
+    Phrase<0> short_text;  // On the tool bar.
+  };
+
+  void closeEvent(QCloseEvent* event) override;
+  void changeEvent(QEvent* event) override;
+
+  void lay_out();
+  // It says so the first time that it fails.
+  void save_settings();
+  void show_document();
+  void show_run_state();
+  void show_drafts_fault();
+  void focus_next_pane();
+  // For a room, any kind of run is play.
+  void start_run(Mode mode, Debugger::Move first_move);
+  [[nodiscard]] std::string attached_title() const;
+
+  void build_menus();
+  QMenu* add_menu(QMenu* parent, const char* id, Phrase<0> title);
+  QAction* add_action(QMenu* menu, const ActionSpec& spec);
+  void build_file_menu();
+  void build_edit_menu();
+  void build_run_menu();
+  void build_view_menu();
+  void build_help_menus();
+  void enable_actions();
+
+  Settings settings_;
+  Platform platform_;
+  Camera camera_;
+  Workspace* workspace_;
+  HelperTabs* helpers_;
+  FindBar* find_bar_;
+  OutputPanes* output_;
+  RoomPanel* room_panel_;
+  RunControl runs_;
+  QLabel* banner_;
+  QLabel* drafts_warning_ = new QLabel;
+  QLabel* hint_;
+  QLabel* position_;
+  QToolBar* tool_bar_ = nullptr;
+  QToolBar* step_bar_ = nullptr;
+  std::vector<std::pair<QAction*, Time>> actions_;
+  Message drafts_fault_;
+  bool are_settings_unsaved_ = false;
+};
+
+}  // namespace sindarin::studio

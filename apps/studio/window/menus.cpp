@@ -1,0 +1,211 @@
+#include <QActionGroup>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTextBlock>
+#include <QToolBar>
+
+#include "studio/editor/completer.hpp"
+#include "studio/kit/theme.hpp"
+#include "studio/output/messages.hpp"
+#include "studio/window/examples.hpp"
+#include "studio/window/main_window.hpp"
+#include "studio/window/messages.hpp"
+#include "studio/workspace/messages.hpp"
+
+namespace sindarin::studio {
+
+using Move = Debugger::Move;
+
+QMenu* MainWindow::add_menu(QMenu* parent, const char* id, Phrase<0> title) {
+  QMenu* menu = parent != nullptr ? parent->addMenu(QString()) : menuBar()->addMenu(QString());
+  menu->setObjectName(id);
+  localise(menu, [menu, title] { menu->setTitle(tr_text(title())); });
+  return menu;
+}
+
+QAction* MainWindow::add_action(QMenu* menu, const ActionSpec& spec) {
+  QAction* action = menu->addAction(QString());
+  action->setObjectName(spec.id);
+  action->setShortcut(spec.keys);
+  if (spec.icon) action->setIcon(icon_of(*spec.icon));
+  localise(action, [action, text = spec.text, short_text = spec.short_text] {
+    action->setText(tr_text(text()));
+    action->setIconText(tr_text(short_text()));
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(tr_text(text()).remove('&') + (keys.isEmpty() ? "" : " (" + keys + ")"));
+  });
+  connect(action, &QAction::triggered, this, spec.run);
+  actions_.emplace_back(action, spec.time);
+  return action;
+}
+
+void MainWindow::enable_actions() {
+  const bool is_idle = runs_.state() == RunControl::State::Idle;
+  const bool is_halted = runs_.state() == RunControl::State::Halted;
+  const std::array by_time = {
+      true, is_idle, !is_idle, is_idle || is_halted, is_halted, is_idle || runs_.is_debugging()};
+  for (const auto& [action, time] : actions_) action->setEnabled(by_time.at(static_cast<std::size_t>(time)));
+}
+
+void MainWindow::build_menus() {
+  setContextMenuPolicy(Qt::NoContextMenu);
+  for (QToolBar** bar : {&tool_bar_, &step_bar_}) {
+    if (bar == &step_bar_) addToolBarBreak();
+    *bar = addToolBar(QString());
+    (*bar)->setMovable(false);
+    (*bar)->setIconSize({20, 20});
+    (*bar)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  }
+  name_widget(tool_bar_, "tool_bar", msg::ui_tool_bar);
+  name_widget(step_bar_, "step_bar", msg::ui_debugger);
+  build_file_menu();
+  build_edit_menu();
+  build_run_menu();
+  build_view_menu();
+  build_help_menus();
+}
+
+void MainWindow::build_file_menu() {
+  using enum Time;
+  QMenu* menu = add_menu(nullptr, "file_menu", msg::ui_menu_file);
+  tool_bar_->addAction(
+      add_action(menu, {"new", msg::ui_new, {"Ctrl+N"}, Idle, [this] { workspace_->add_new(); }, Icon::New}));
+  add_action(menu,
+             {"new_room", msg::ui_new_room, {"Ctrl+Shift+N"}, Idle, [this] { workspace_->add_new({}, ".wired"); }});
+  tool_bar_->addAction(
+      add_action(menu, {"load", msg::ui_load, {"Ctrl+O"}, Idle, [this] { workspace_->ask_to_open(); }, Icon::Load}));
+  QMenu* recent = add_menu(menu, "recent_menu", msg::ui_recent);
+  actions_.emplace_back(recent->menuAction(), Idle);
+  connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+    recent->clear();
+    for (const QString& path : settings_.recent_files)
+      recent->addAction(as_caption(path), this, [this, path] { workspace_->open(path); });
+    if (recent->isEmpty()) recent->addAction(tr_text(msg::ui_no_recent()))->setEnabled(false);
+  });
+  menu->addSeparator();
+  tool_bar_->addAction(add_action(
+      menu, {"save", msg::ui_save, {"Ctrl+S"}, Idle, [this] { workspace_->save(workspace_->current()); }, Icon::Save}));
+  add_action(menu, {"save_as", msg::ui_save_as, {"Ctrl+Shift+S"}, Idle, [this] {
+                      workspace_->save_as(workspace_->current());
+                    }});
+  menu->addSeparator();
+  add_action(menu,
+             {"close", msg::ui_close, {"Ctrl+W"}, Idle, [this] { workspace_->close_document(workspace_->current()); }});
+  add_action(menu, {"quit", msg::ui_quit, {"Ctrl+Q"}, Idle, [this] { close(); }});
+  tool_bar_->addSeparator();
+}
+
+void MainWindow::build_edit_menu() {
+  using enum Time;
+  QMenu* menu = add_menu(nullptr, "edit_menu", msg::ui_menu_edit);
+  const auto in_editor = [this](void (QPlainTextEdit::*edit)()) {
+    return [this, edit] { (workspace_->current().*edit)(); };
+  };
+  add_action(menu, {"undo", msg::ui_undo, {"Ctrl+Z"}, Idle, in_editor(&QPlainTextEdit::undo)});
+  add_action(menu, {"redo", msg::ui_redo, {"Ctrl+Y"}, Idle, in_editor(&QPlainTextEdit::redo)});
+  menu->addSeparator();
+  add_action(menu, {"cut", msg::ui_cut, {"Ctrl+X"}, Idle, in_editor(&QPlainTextEdit::cut)});
+  add_action(menu, {"copy", msg::ui_copy, {"Ctrl+C"}, Always, in_editor(&QPlainTextEdit::copy)});
+  add_action(menu, {"paste", msg::ui_paste, {"Ctrl+V"}, Idle, in_editor(&QPlainTextEdit::paste)});
+  menu->addSeparator();
+  add_action(menu, {"find", msg::ui_find, {"Ctrl+F"}, IdleOrHalted, [this] { find_bar_->open(false); }});
+  add_action(menu, {"find_again", msg::ui_find_next, {"F3"}, IdleOrHalted, [this] { find_bar_->find_next(); }});
+  add_action(menu, {"replace", msg::ui_replace, {"Ctrl+H"}, Idle, [this] { find_bar_->open(true); }});
+  menu->addSeparator();
+  add_action(menu, {"complete", msg::ui_complete, {"Ctrl+Space"}, Idle, [this] {
+                      workspace_->current().completer().update(true);
+                    }});
+  add_action(menu, {"format", msg::ui_format, {"Ctrl+Shift+F"}, Idle, [this] { workspace_->format_current(); }});
+}
+
+void MainWindow::build_run_menu() {
+  using enum Time;
+  QMenu* menu = add_menu(nullptr, "run_menu", msg::ui_menu_run);
+  const auto start = [this](Mode mode) { return [this, mode] { start_run(mode, Move::Continue); }; };
+  // From a halt they go on; otherwise they start a run.
+  const auto move = [this](Mode mode, Move how) {
+    return [=, this] { runs_.is_debugging() ? runs_.go(how) : start_run(mode, how); };
+  };
+  const auto add_to = [&](QToolBar* bar, const ActionSpec& spec) { bar->addAction(add_action(menu, spec)); };
+  add_to(tool_bar_, {"run", msg::ui_run, {"F5"}, IdleOrHalted, move(Mode::Run, Move::Continue), Icon::Run});
+  add_to(tool_bar_, {"stop", msg::ui_stop, {"Shift+F5"}, Running, [this] { runs_.stop(); }, Icon::Stop});
+  add_action(menu, {"private_run", msg::ui_private_run, {}, Idle, start(Mode::PrivateRun)});
+  menu->addSeparator();
+  tool_bar_->addSeparator();
+  add_to(tool_bar_, {"dry_run", msg::ui_dry_run, {"F7"}, Idle, start(Mode::DryRun), Icon::DryRun});
+  add_to(tool_bar_, {"run_tests", msg::ui_run_tests, {"Ctrl+T"}, Idle, start(Mode::Test), Icon::Tests, msg::ui_tests});
+  add_to(tool_bar_, {"record", msg::ui_record, {"Ctrl+R"}, Idle, start(Mode::Record), Icon::Record});
+  menu->addSeparator();
+  add_to(tool_bar_, {"debug", msg::ui_debug, {"Ctrl+F5"}, Idle, start(Mode::Debug), Icon::Debug});
+  add_to(step_bar_, {"continue", msg::ui_continue, {}, Halted, move(Mode::Debug, Move::Continue), Icon::Run});
+  add_to(step_bar_,
+         {"step_over", msg::ui_step_over, {"F10"}, IdleOrHalted, move(Mode::Debug, Move::StepOver), Icon::StepOver});
+  add_to(step_bar_, {"step_in", msg::ui_step_in, {"F11"}, IdleOrHalted, move(Mode::Debug, Move::StepIn), Icon::StepIn});
+  add_to(step_bar_,
+         {"step_out", msg::ui_step_out, {"Shift+F11"}, Halted, move(Mode::Debug, Move::StepOut), Icon::StepOut});
+  add_action(menu, {"breakpoint", msg::ui_breakpoint, {"F9"}, IdleOrDebugging, [this] {
+                      workspace_->current().toggle_breakpoint(workspace_->current().textCursor().block());
+                    }});
+}
+
+void MainWindow::build_view_menu() {
+  using enum Time;
+  QMenu* menu = add_menu(nullptr, "view_menu", msg::ui_menu_view);
+  // One of a group, which sets a setting to a value.
+  const auto add_choice = [this]<typename Value>(QMenu* group, const char* id, Phrase<0> text, Value& setting,
+                                                 std::type_identity_t<Value> value) {
+    QAction* action = add_action(group, {id, text, {}, Idle, [this, &setting, value] {
+                                           setting = value;
+                                           set_language(settings_.language.value_or(language_of_environment()));
+                                           apply_theme(settings_.theme);
+                                           save_settings();
+                                         }});
+    action->setCheckable(true);
+    action->setChecked(setting == value);
+    auto* others = group->findChild<QActionGroup*>();
+    action->setActionGroup(others != nullptr ? others : new QActionGroup(group));
+  };
+  QMenu* languages = add_menu(menu, "language_menu", msg::ui_language);
+  add_choice(languages, "system_language", msg::ui_as_the_system, settings_.language, std::nullopt);
+  add_choice(languages, "english", msg::ui_english, settings_.language, Language::English);
+  add_choice(languages, "spanish", msg::ui_spanish, settings_.language, Language::Spanish);
+  QMenu* themes = add_menu(menu, "theme_menu", msg::ui_colours);
+  add_choice(themes, "system_theme", msg::ui_as_the_system, settings_.theme, Theme::System);
+  add_choice(themes, "light", msg::ui_light, settings_.theme, Theme::Light);
+  add_choice(themes, "dark", msg::ui_dark, settings_.theme, Theme::Dark);
+  menu->addSeparator();
+  const auto zoom = [this](int step) {
+    return [this, step] {
+      settings_.font_size = std::clamp(settings_.font_size + step, 6, 40);
+      workspace_->apply_font_size();
+    };
+  };
+  add_action(menu, {"larger", msg::ui_larger, {"Ctrl++"}, IdleOrHalted, zoom(1)});
+  add_action(menu, {"smaller", msg::ui_smaller, {"Ctrl+-"}, IdleOrHalted, zoom(-1)});
+  const auto turn = [this](int step) {
+    return [this, step] {
+      workspace_->setCurrentIndex((workspace_->currentIndex() + step + workspace_->count()) % workspace_->count());
+    };
+  };
+  add_action(menu, {"next_file", msg::ui_next_file, {"Ctrl+Tab"}, Always, turn(1)});
+  add_action(menu, {"previous_file", msg::ui_previous_file, {"Ctrl+Shift+Tab"}, Always, turn(-1)});
+  add_action(menu, {"next_pane", msg::ui_next_pane, {"F6"}, Always, [this] { focus_next_pane(); }});
+}
+
+void MainWindow::build_help_menus() {
+  QMenu* examples = add_menu(nullptr, "examples_menu", msg::ui_menu_examples);
+  for (const QString& name : example_names()) {
+    const auto open = [this, name] { try_or_show(this, [&] { workspace_->open(copy_examples_for(name)); }); };
+    actions_.emplace_back(examples->addAction(as_caption(name), this, open), Time::Idle);
+  }
+  QMenu* menu = add_menu(nullptr, "help_menu", msg::ui_menu_help);
+  add_action(menu, {"explain", msg::ui_explain, {"F1"}, Time::IdleOrHalted, [this] {
+                      output_->show_help(workspace_->current().word_at_cursor());
+                    }});
+  add_action(menu, {"about", msg::ui_about, {}, Time::Idle, [this] {
+                      QMessageBox::about(this, "Sindarin Studio",
+                                         tr_text(msg::ui_about_text(SINDARIN_VERSION, qVersion())));
+                    }});
+}
+
+}  // namespace sindarin::studio

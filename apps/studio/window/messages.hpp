@@ -1,0 +1,77 @@
+#pragma once
+
+#include "base/message.hpp"
+
+namespace sindarin::msg {
+
+SINDARIN_PHRASE(
+    ui_first_script,
+    "// Welcome! This script is safe to run: it only prints and reads the screen.\n// Press F5 to run it. The Pause "
+    "key stops any macro.\n\nLocation corner = [10, 10]\nColor red = [200, 30, 30]\n\nrepeat 3 times {{\n  print \"The "
+    "colour at \" + corner + \" is \" + color corner\n  wait 500 msec\n}}\nif color corner != red print \"It is not "
+    "red.\"\n\n// Next: open the Location tab above, and press Capture.\n",
+    "// ¡Hola! Puedes ejecutar este script sin miedo: solo escribe mensajes y lee la pantalla.\n// Pulsa F5 para "
+    "ejecutarlo. La tecla Pausa detiene cualquier macro.\n\nLocation esquina = [10, 10]\nColor rojo = [200, 30, "
+    "30]\n\nrepeat 3 times {{\n  print \"El color en \" + esquina + \" es \" + color esquina\n  wait 500 msec\n}}\nif "
+    "color esquina != rojo print \"No es rojo.\"\n\n// Después: abre arriba la pestaña Location y pulsa Capturar.\n");
+SINDARIN_PHRASE(ui_menu_file, "&File", "&Archivo");
+SINDARIN_PHRASE(ui_menu_edit, "&Edit", "&Editar");
+SINDARIN_PHRASE(ui_menu_run, "&Macro", "&Macro");
+SINDARIN_PHRASE(ui_menu_view, "&View", "&Ver");
+SINDARIN_PHRASE(ui_menu_examples, "E&xamples", "E&jemplos");
+SINDARIN_PHRASE(ui_menu_help, "&Help", "A&yuda");
+SINDARIN_PHRASE(ui_new, "&New", "&Nuevo");
+SINDARIN_PHRASE(ui_load, "&Load…", "&Cargar…");
+SINDARIN_PHRASE(ui_recent, "&Recent files", "Archivos &recientes");
+SINDARIN_PHRASE(ui_no_recent, "None yet", "Ninguno todavía");
+SINDARIN_PHRASE(ui_save_as, "Save &as…", "Guardar c&omo…");
+SINDARIN_PHRASE(ui_close, "&Close", "C&errar");
+SINDARIN_PHRASE(ui_quit, "&Quit", "&Salir");
+SINDARIN_PHRASE(ui_undo, "&Undo", "&Deshacer");
+SINDARIN_PHRASE(ui_redo, "&Redo", "Re&hacer");
+SINDARIN_PHRASE(ui_cut, "Cu&t", "Cor&tar");
+SINDARIN_PHRASE(ui_copy, "&Copy", "&Copiar");
+SINDARIN_PHRASE(ui_paste, "&Paste", "&Pegar");
+SINDARIN_PHRASE(ui_find, "&Find…", "&Buscar…");
+SINDARIN_PHRASE(ui_find_next, "Find &next", "Buscar &siguiente");
+SINDARIN_PHRASE(ui_replace, "R&eplace…", "&Reemplazar…");
+SINDARIN_PHRASE(ui_complete, "Complete the &word", "Completar la pa&labra");
+SINDARIN_PHRASE(ui_format, "F&ormat the script", "Dar &formato al script");
+SINDARIN_PHRASE(ui_run, "&Run", "&Ejecutar");
+SINDARIN_PHRASE(ui_stop, "&Stop", "&Detener");
+SINDARIN_PHRASE(ui_private_run, "Run on a &private desktop…", "Ejecutar en un escritorio &privado…");
+SINDARIN_PHRASE(ui_dry_run, "Dr&y run", "&Simular");
+SINDARIN_PHRASE(ui_run_tests, "Run the &tests", "Ejecutar las p&ruebas");
+SINDARIN_PHRASE(ui_record, "R&ecord", "&Grabar");
+SINDARIN_PHRASE(ui_debug, "&Debug", "Dep&urar");
+SINDARIN_PHRASE(ui_continue, "&Continue", "&Continuar");
+SINDARIN_PHRASE(ui_step_over, "Step &over", "&Avanzar un paso");
+SINDARIN_PHRASE(ui_step_in, "Step &in", "E&ntrar");
+SINDARIN_PHRASE(ui_step_out, "Step o&ut", "Sa&lir de la función");
+SINDARIN_PHRASE(ui_breakpoint, "Set or clear a &breakpoint", "Poner o quitar un punto de &interrupción");
+SINDARIN_PHRASE(ui_language, "&Language · Idioma", "&Idioma · Language");
+SINDARIN_PHRASE(ui_as_the_system, "As the &system", "Como el &sistema");
+SINDARIN_PHRASE(ui_english, "&English", "&English");
+SINDARIN_PHRASE(ui_spanish, "Es&pañol", "Es&pañol");
+SINDARIN_PHRASE(ui_colours, "&Colours", "&Colores");
+SINDARIN_PHRASE(ui_light, "&Light", "&Claros");
+SINDARIN_PHRASE(ui_dark, "&Dark", "&Oscuros");
+SINDARIN_PHRASE(ui_larger, "L&arger text", "Texto más &grande");
+SINDARIN_PHRASE(ui_smaller, "&Smaller text", "Texto más &pequeño");
+SINDARIN_PHRASE(ui_next_pane, "&Next pane", "Panel &siguiente");
+SINDARIN_PHRASE(ui_explain, "&Explain the word at the cursor", "&Explicar la palabra del cursor");
+SINDARIN_PHRASE(ui_about, "&About", "&Acerca de");
+SINDARIN_PHRASE(ui_about_text, "Sindarin Studio {0}, under the MIT licence.\nIt uses Qt {1}, under the LGPL.",
+                "Sindarin Studio {0}, con licencia MIT.\nUsa Qt {1}, con licencia LGPL.");
+SINDARIN_PHRASE(ui_tool_bar, "Tool bar", "Barra de herramientas");
+SINDARIN_PHRASE(ui_cursor_position, "Cursor position", "Posición del cursor");
+SINDARIN_PHRASE(ui_line_and_column, "Line {0}, column {1}", "Línea {0}, columna {1}");
+SINDARIN_PHRASE(ui_no_drafts, "A crash would lose your unsaved work, since no copy of it can be kept: {0}",
+                "Un cierre inesperado perdería tu trabajo sin guardar, porque no se puede conservar una copia: {0}");
+SINDARIN_PHRASE(ui_settings_not_saved, "The settings could not be saved: {0}",
+                "No se han podido guardar los ajustes: {0}");
+SINDARIN_PHRASE(ui_next_file, "Next &file", "Archivo sig&uiente");
+SINDARIN_PHRASE(ui_previous_file, "&Previous file", "Archivo &anterior");
+SINDARIN_PHRASE(ui_new_room, "New &Wired room", "Nueva sala &Wired");
+
+}  // namespace sindarin::msg

@@ -1,0 +1,83 @@
+// What the Studio and its worker say to each other. A macro runs in a process of its own, so that nothing it does can
+// take the Studio down, and its keys come up if the Studio dies. Both ends are one program, so this is no stored
+// format.
+#pragma once
+
+#include <variant>
+
+#include "runtime/run.hpp"
+#include "runtime/tasks/debugger.hpp"
+#include "tooling/script_tests.hpp"
+#include "tooling/script_text.hpp"
+
+namespace sindarin::studio {
+
+enum class Mode : std::uint8_t { Run, PrivateRun, Debug, DryRun, Test, Record };
+
+struct SeenWindow {
+  std::string title;
+  Region area;
+};
+
+// The first order, and the only one that most workers get.
+struct Assignment {
+  Mode mode = Mode::Run;
+  ScriptText script;
+  Language language = Language::English;
+  std::string attach;  // Empty for no window.
+  int countdown = 0;
+  Key stop_key = Key::Pause;
+  WindowId studio_window = 0;
+  std::string launch;               // For a private run.
+  std::string screen;               // For a dry run: a picture file,
+  std::vector<SeenWindow> windows;  // and the windows in it.
+  Debugger::Breakpoints breakpoints;
+  Debugger::Move first_move = Debugger::Move::Continue;
+};
+struct SetBreakpoints {
+  Debugger::Breakpoints breakpoints;
+};
+struct Go {
+  Debugger::Move move = Debugger::Move::Continue;
+};
+struct Answer {
+  bool is_given = false;
+  std::string text;
+};
+using Order = std::variant<Assignment, SetBreakpoints, Go, Answer>;
+
+struct Printed {
+  std::string text;  // With its line end.
+};
+struct Countdown {
+  int seconds_left = 0;  // Zero once it has begun.
+};
+struct TimelineEvent {
+  std::int64_t milliseconds = 0;
+  std::string name;
+  std::string subject;
+  std::string file;
+  std::size_t line = 0;
+};
+struct Halted {
+  std::vector<FrameView> calls;
+};
+struct Asked {
+  std::string prompt;
+};
+struct Recorded {
+  std::string script;  // All of it so far.
+};
+struct Ended {
+  Ending ending = Ending::Finished;
+  int status = 0;
+};
+using Notice = std::variant<Printed, Diagnostic, Countdown, TimelineEvent, TestResult, Halted, Asked, Recorded, Ended>;
+
+// Each is one line.
+std::string encode(const Order& order);
+std::string encode(const Notice& notice);
+std::optional<Order> decode_order(std::string_view line);
+std::optional<Notice> decode_notice(std::string_view line);
+
+}  // namespace sindarin::studio

@@ -1,0 +1,35 @@
+#include "worker/studio_link.hpp"
+
+#include <iostream>
+#include <thread>
+
+#include "base/text/text.hpp"
+
+namespace sindarin::studio {
+
+StudioLink::StudioLink(os::Computer& computer)
+    : stop_(computer.stop()), output_(computer.open_output(os::Stream::Output, os::Output::Mode::Immediate)) {}
+
+std::optional<Order> StudioLink::read_order() {
+  std::string line;
+  return std::getline(std::cin, line) ? decode_order(line) : std::nullopt;
+}
+
+void StudioLink::listen() {
+  std::thread([this] {
+    while (std::optional<Order> order = read_order()) {
+      const std::scoped_lock lock(mutex_);
+      orders_.push_back(*std::move(order));
+      stop_.ring();
+    }
+    stop_.request(StopCause::User);
+  }).detach();
+}
+
+void StudioLink::write(std::string_view text) {
+  constexpr std::size_t longest_print = 20'000;
+  text.remove_suffix(text.ends_with('\n') ? 1 : 0);
+  send(Printed{clipped(text, longest_print) + "\n"});
+}
+
+}  // namespace sindarin::studio

@@ -1,0 +1,189 @@
+#include "worker/worker.hpp"
+
+#include <cstdlib>
+
+#include "base/text/text.hpp"
+#include "desktop/choice_words.hpp"
+#include "desktop/simulated/simulated_desktop.hpp"
+#include "recorder/script_so_far.hpp"
+#include "runtime/builtins/host.hpp"
+#include "runtime/messages.hpp"
+#include "runtime/storage/memory.hpp"
+#include "system/programs.hpp"
+#include "vision/image_file.hpp"
+#include "worker/studio_link.hpp"
+#include "worker/studio_system.hpp"
+
+namespace sindarin::studio {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t most_timeline_events = 20'000;
+
+class RemoteDebugger final : public Debugger {
+ public:
+  RemoteDebugger(StudioLink& link, const Assignment& work)
+      : Debugger(work.studio_window, work.first_move), link_(link) {
+    set_breakpoints(work.breakpoints);
+  }
+
+  void take_orders() override {
+    while (const auto order = link_.take<SetBreakpoints>()) set_breakpoints(order->breakpoints);
+    if (const auto order = link_.take<Go>()) go(order->move);
+  }
+  void on_halt(const std::vector<FrameView>& calls) override { link_.send(Halted{calls}); }
+
+ private:
+  StudioLink& link_;
+};
+
+class Worker {
+ public:
+  explicit Worker(Assignment work) : work_(std::move(work)) {}
+
+  void run() {
+    Ended ended{.ending = Ending::Failed};
+    try {
+      try {
+        ended = work_.mode == Mode::Record ? record() : run_script();
+      } catch (const Failure& failure) {
+        link_.send(to_diagnostic(failure));
+      } catch (const std::bad_alloc&) {
+        link_.send(Diagnostic{.message = msg::out_of_memory()});
+      }
+      link_.send(ended);
+      link_.finish();
+    } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): the Studio has gone, so there is nobody to tell.
+    }
+  }
+
+ private:
+  Ended run_script() {
+    Library library =
+        make_library({.runs_asserts = work_.mode == Mode::Test, .is_for_debugger = work_.mode == Mode::Debug});
+    Script& script = work_.script.add_to(library);
+    if (const std::vector<Diagnostic> faults = library.check(script); has_errors(faults)) {
+      for (const Diagnostic& error : without_warnings(faults)) link_.send(error);
+      return {.ending = Ending::Failed};
+    }
+    if (work_.mode == Mode::Test) return run_tests(library, script);
+    RunSettings settings{.language = work_.language,
+                         .report = [this](const Diagnostic& diagnostic) { report(diagnostic); }};
+    if (!work_.attach.empty()) settings.attach = work_.attach;
+    const RunResult result =
+        work_.mode == Mode::DryRun ? run_dry(library, script, settings) : run_for_real(library, script, settings);
+    return {.ending = result.ending, .status = result.status};
+  }
+
+  void report(Diagnostic diagnostic) {
+    for (std::string* text : {&diagnostic.message.english, &diagnostic.message.spanish}) *text = clipped(*text, 4000);
+    link_.send(diagnostic);
+  }
+
+  Ended run_tests(Library& library, Script& script) {
+    link_.listen();
+    computer_->listen_for(work_.stop_key);
+    sindarin::run_tests(library, script, 0, work_.language, stop_, [this](TestResult result) {
+      result.report = clipped(result.report, 20'000);
+      link_.send(result);
+    });
+    return {.ending = stop_.requested() ? Ending::Stopped : Ending::Finished};
+  }
+
+  RunResult run_dry(Library& library, Script& script, RunSettings& settings) {
+    link_.listen();
+    computer_->listen_for(work_.stop_key);
+    SimulatedInput input;
+    const std::unique_ptr<TextReader> reader = os::make_text_reader();
+    SimulatedDesktop desktop(input, SimulatedScreen(vision::read_image(work_.screen)), local_time_now(), *reader);
+    // The Studio would leave the picture and its folder behind if it were killed.
+    std::error_code ignored;
+    std::filesystem::remove(work_.screen, ignored);
+    std::filesystem::remove(std::filesystem::path(work_.screen).parent_path(), ignored);
+    for (const auto& [title, area] : work_.windows) desktop.open_window(title, area, true);
+    std::size_t events = 0;
+    settings.max_time = 1h;
+    settings.on_event = [&](const TraceEvent& event) {
+      if (++events == most_timeline_events) stop_.request(StopCause::User);
+      TimelineEvent row{
+          .milliseconds = event.time / 1ms, .name = std::string(event.name), .subject = clipped(event.subject, 300)};
+      if (event.place) {
+        row.file = event.place->source->file_of(event.place->span).name;
+        row.line = event.place->source->line_of(event.place->span);
+      }
+      link_.send(row);
+    };
+    RunResult result = sindarin::run(library, script, desktop.view(stop_), settings);
+    if (events >= most_timeline_events && result.ending == Ending::Stopped) result.ending = Ending::OutOfTime;
+    return result;
+  }
+
+  RunResult run_for_real(Library& library, Script& script, RunSettings& settings) {
+    Memory memory(library, true);
+    memory.open_all();
+    os::DesktopChoice choice{.stop_key = work_.stop_key};
+    if (work_.mode == Mode::PrivateRun) choice.private_desktop = os::PrivateMode::Window;
+    if (const std::vector<std::string> words = launch_words(work_.launch); !words.empty()) choice.launches = {words};
+    const std::unique_ptr<os::RealDesktop> real = computer_->open_desktop(choice, link_, settings.report);
+    link_.listen();
+
+    const Desktop plain = real->get();
+    plain.windows.leave_out(work_.studio_window);
+    StudioSystem system(plain.system, link_);
+    RemoteDebugger debugger(link_, work_);
+    settings.printed = &link_;
+    settings.memory = &memory;
+    if (work_.mode == Mode::Debug) settings.debugger = &debugger;
+    if (!count_down(plain.clock)) return {.ending = Ending::Stopped};
+    link_.send(Countdown{});
+    return sindarin::run(library, script,
+                         {plain.input, plain.screen, plain.windows, plain.user, plain.clipboard, system, plain.reader,
+                          plain.clock, plain.stop},
+                         settings);
+  }
+
+  // False if a stop came first.
+  bool count_down(Clock& clock) {
+    for (int left = work_.countdown; left > 0 && !stop_.requested(); --left) {
+      link_.send(Countdown{left});
+      clock.sleep_until(clock.now() + 1s);
+    }
+    return !stop_.requested();
+  }
+
+  Ended record() {
+    link_.listen();
+    const auto title = work_.attach.empty() ? std::nullopt : std::optional(work_.attach);
+    std::optional<recorder::RecordingKeeper> keeper;
+    keeper.emplace(std::nullopt, [this](const std::string& script) { link_.send(Recorded{script}); });
+    const auto on_progress = [&keeper](const EventsSince& events_since) { keeper->update(events_since); };
+    std::vector<UserEvent> events = computer_->record(
+        {work_.stop_key, title, work_.studio_window, on_progress},
+        [this](const Diagnostic& warning) { link_.send(warning); },
+        [this](const std::string&) { link_.send(Countdown{}); });
+    keeper.reset();
+    recorder::drop_final_window_switch(events);
+    stop_.withdraw();
+    link_.send(Recorded{recorder::write_script(events, std::nullopt)});
+    return {};
+  }
+
+  Assignment work_;
+  std::unique_ptr<os::Computer> computer_ = os::open_computer();
+  Stop& stop_ = computer_->stop();
+  StudioLink link_{*computer_};
+};
+
+}  // namespace
+
+// It leaves without unwinding, since a thread is still waiting for orders.
+void be_worker() {
+  std::optional<Order> first = StudioLink::read_order();
+  if (!first || !std::holds_alternative<Assignment>(*first)) std::_Exit(2);
+  Worker worker(std::get<Assignment>(*std::move(first)));
+  worker.run();
+  std::_Exit(0);
+}
+
+}  // namespace sindarin::studio

@@ -1,0 +1,30 @@
+#include "desktop/choice_words.hpp"
+
+#include "desktop/messages.hpp"
+
+#include "base/environment.hpp"
+#include "base/failure.hpp"
+#include "base/text/text.hpp"
+#include "base/text/words.hpp"
+
+namespace sindarin {
+
+Key to_stop_key(std::string_view name, std::string_view origin) {
+  if (name.size() > 2 && name.starts_with('\'') && name.ends_with('\'')) name = name.substr(1, name.size() - 2);
+  if (const std::optional<Key> key = find_key(name)) return *key;
+  throw Failure(msg::unknown_stop_key(origin, in_quotes(name)), hint_for_key(name));
+}
+
+Key chosen_stop_key(std::optional<Key> given) {
+  if (given) return *given;
+  const std::string name = environment_variable("SINDARIN_STOP_KEY");
+  return name.empty() ? Key::Pause : to_stop_key(name, "SINDARIN_STOP_KEY");
+}
+
+std::vector<std::string> launch_words(const std::string& command) {
+  const std::optional<std::vector<std::string>> words = split_words(command);
+  if (!words) throw Failure(msg::launch_has_open_quote(in_quotes(command)));
+  return *words;
+}
+
+}  // namespace sindarin

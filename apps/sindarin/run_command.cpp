@@ -24,7 +24,7 @@ using os::Output;
 void refuse_misplaced_flags(const RunOptions& options, const Script& script) {
   RunOptions unused;
   const std::vector<Flag> flags = run_flags(unused);
-  for (std::size_t i = script.parameters_used; i < options.arguments.size(); ++i) {
+  for (std::size_t i = script.analysis.highest_parameter; i < options.arguments.size(); ++i) {
     const std::string& argument = options.arguments[i];
     if (argument == "--help") throw HelpWanted{};
     if (find_flag(flags, argument) != nullptr) {

@@ -94,12 +94,9 @@ void Library::analyse(Script& script) {
   script.has_syntax_errors = !script.errors.empty();
 
   const ParsedScript parsed{.source = script.source, .tree = script.tree, .builtins = builtins_};
-  Analysis analysis = sindarin::check(parsed, script.errors, script.warnings);
-  if (script.errors.empty()) look_for_slips(parsed, analysis, script.warnings, script.notes);
-  script.parameters_used = analysis.highest_parameter;
-  script.literal_calls = std::move(analysis.literal_calls);
-  script.persistents = std::move(analysis.persistents);
-  for (const NodeFacts& node : analysis.nodes) {
+  script.analysis = sindarin::check(parsed, script.errors, script.warnings);
+  if (script.errors.empty()) look_for_slips(parsed, script.analysis, script.warnings, script.notes);
+  for (const NodeFacts& node : script.analysis.nodes) {
     if (node.referent == Referent::Builtin) script.builtins_used.insert(builtins_[node.target].name);
   }
   tree::for_each_top_statement(script.tree.top, [&script](const tree::Statement& statement) {
@@ -133,7 +130,7 @@ void Library::check_opened_file(Script& caller, const LiteralCall& call, std::ve
 
 void Library::follow_literal_calls(Script& caller, std::vector<Script*>& to_check,
                                    std::vector<Diagnostic>& of_other_files) {
-  for (const LiteralCall& call : caller.literal_calls) {
+  for (const LiteralCall& call : caller.analysis.literal_calls) {
     const auto& [path, span, opener] = call;
     try {
       if (opener != nullptr) {
@@ -178,7 +175,7 @@ bool Library::has_read(const fs::path& path) const {
 
 const Chunk& Library::compile(Script& script, std::span<const Type> parameters) const {
   // Parameters that it never mentions make no difference to its code.
-  parameters = parameters.first(std::min(parameters.size(), script.parameters_used));
+  parameters = parameters.first(std::min<std::size_t>(parameters.size(), script.analysis.highest_parameter));
   const std::vector<Type> signature(parameters.begin(), parameters.end());
   if (const auto known = script.chunks.find(signature); known != script.chunks.end()) return known->second;
   return *on_joined_errand([&] {

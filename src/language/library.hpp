@@ -19,17 +19,15 @@ struct Script {
   Source source;
   std::filesystem::path path;  // Empty if it came from no file.
   tree::Tree tree;
+  Analysis analysis;  // Of any call, and as far as its errors allow.
   bool has_syntax_errors = false;
   FaultList errors{Severity::Error};
   FaultList warnings{Severity::Warning};
   FaultList notes{Severity::Note};
-  std::size_t parameters_used = 0;  // The highest $n that it mentions.
-  std::vector<PersistentName> persistents;
   std::optional<Span> first_handler;
   std::set<std::string_view> builtins_used;
 
   // The library's own.
-  std::vector<LiteralCall> literal_calls;
   bool is_reported = false;
   std::map<std::uint32_t, Script*> literal_callees;  // By where the path is written.
   std::map<std::vector<Type>, Chunk> chunks;

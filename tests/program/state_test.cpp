@@ -189,7 +189,7 @@ TEST_F(State, AnUnchangedListIsNotGoneThroughAgain) {
   Library library(all_builtins());
   const Script& script = library.open(folder.path() / "a.sdr");
   Memory memory(library, true);
-  const Variable& variable = memory.find(script.source, script.persistents.front());
+  const Variable& variable = memory.find(script.source, script.analysis.persistents.front());
   struct Counter final : Overseer {
     void check() override { ++stretches; }
     [[nodiscard]] bool is_in_haste() const override { return false; }

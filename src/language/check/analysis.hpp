@@ -1,4 +1,4 @@
-// What the checker learns about a tree, for the compiler and the warnings.
+// What the checker learns about a tree, for the compiler, the warnings and editors.
 #pragma once
 
 #include <cstdint>
@@ -34,6 +34,12 @@ struct NodeFacts {
   [[nodiscard]] bool is_variable() const { return referent >= Referent::Local && referent <= Referent::Persistent; }
 };
 
+struct VariableFacts {
+  const tree::Expression* name;   // That node's facts have its type.
+  const tree::Expression* value;  // Null unless it is declared with one.
+  const tree::Block* block;       // Where it is in sight. Null at the top level.
+};
+
 struct FunctionFacts {
   const tree::Function* node;
   Type result;
@@ -54,6 +60,7 @@ struct Trap {
 struct Analysis {
   std::span<const Builtin> builtins;
   std::vector<NodeFacts> nodes;
+  std::vector<VariableFacts> variables;
   std::vector<FunctionFacts> functions;
   std::vector<PersistentName> persistents;
   // Faults that depend on what a caller passed. Each is raised when its expression has been evaluated, which is how

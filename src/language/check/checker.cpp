@@ -37,12 +37,12 @@ class StatementChecker {
   // `declare_first` declares the names that belong to the block.
   template <typename DeclareFirst>
   void check_block(const tree::Block& block, DeclareFirst declare_first) {
-    ++block_depth_;
+    const tree::Block* const outer = std::exchange(block_, &block);
     state_.variables.open_block();
     declare_first();
     for (const tree::Statement& statement : block.statements) check(statement);
     state_.variables.close_block();
-    --block_depth_;
+    block_ = outer;
   }
 
   void check(const tree::Block& block, Span /*span*/ = {}) {
@@ -57,9 +57,11 @@ class StatementChecker {
     --loop_depth_;
   }
 
-  void declare(const Expression& name, Type type, Referent referent = Referent::Local) {
+  void declare(const Expression& name, Type type, Referent referent = Referent::Local,
+               const Expression* value = nullptr) {
     if (tree::as<tree::Name>(name) == nullptr) return;
     state_.analysis.nodes[name.id] = {.type = type, .referent = referent, .target = name.id};
+    state_.analysis.variables.push_back({.name = &name, .value = value, .block = block_});
     if (state_.variables.declare(state_.source.text(name.span), name.id) != nullptr) {
       state_.errors.add(name.span, msg::declared_twice(spelling(name)), msg::drop_the_type());
     }
@@ -93,10 +95,10 @@ class StatementChecker {
 
   void check(const tree::Declaration& declaration, Span /*span*/) {
     const Type type = type_named(declaration.type);
-    const Referent storage = block_depth_ == 0 ? Referent::TopLevel : Referent::Local;
+    const Referent storage = block_ == nullptr ? Referent::TopLevel : Referent::Local;
     for (const auto& [name, value] : declaration.declarators) {
       if (value) check_stored(name, type, *value);
-      declare(name, type, declaration.is_persistent ? Referent::Persistent : storage);
+      declare(name, type, declaration.is_persistent ? Referent::Persistent : storage, value.get());
       if (declaration.is_persistent) {
         state_.analysis.persistents.push_back(
             {.name = composed(state_.source.text(name.span)), .type = type, .span = name.span});
@@ -251,7 +253,7 @@ class StatementChecker {
   CheckState& state_;
   ExpressionChecker expressions_;
   int loop_depth_ = 0;
-  int block_depth_ = 0;
+  const tree::Block* block_ = nullptr;
   Type function_result_ = Type::Nothing;
 };
 

@@ -134,7 +134,7 @@ Memory::Store& Memory::open(const Script& script) {
   const Oversight whole(Heed::ByLettingGo);
   std::unique_ptr<Store> opened = on_joined_errand([&] {
     auto store = std::make_unique<Store>();
-    for (const PersistentName& name : script.persistents)
+    for (const PersistentName& name : script.analysis.persistents)
       store->entries.emplace(name.name, Entry{.variable = Variable(name.type)});
     if (stores_) load(script, *store);
     return store;
@@ -144,7 +144,7 @@ Memory::Store& Memory::open(const Script& script) {
 
 void Memory::open_all() {
   for (const auto& [source, script] : library_.scripts()) {
-    if (!script->persistents.empty()) open(*script);
+    if (!script->analysis.persistents.empty()) open(*script);
   }
   for (const std::filesystem::path& path : library_.files_opened()) {
     const wired::Room room(path.string(), library_.text_of(path));

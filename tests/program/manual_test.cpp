@@ -172,7 +172,8 @@ TEST(Manual, ThePageOfFunctionsComesFromTheirDeclarations) {
 TEST(Manual, EveryLinkLeadsToAFileAndEveryPageIsInSpanishToo) {
   std::vector<std::filesystem::path> pages = files_in("docs", ".md");
   for (const auto& page : pages) {
-    const bool needs_spanish = page.parent_path().filename() == "docs" && page.filename() != "benchmarks.md";
+    const bool is_for_engineers = page.filename() == "benchmarks.md" || page.filename() == "internals.md";
+    const bool needs_spanish = page.parent_path().filename() == "docs" && !is_for_engineers;
     EXPECT_TRUE(!needs_spanish || std::filesystem::exists(page.parent_path() / "es" / page.filename())) << page;
   }
   pages.insert(pages.end(), {project_path("README.md"), project_path("CONTRIBUTING.md")});

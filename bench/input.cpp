@@ -6,11 +6,11 @@
 #include <stdexcept>
 #include <thread>
 
-#include "desktop/x11/connection.hpp"
+#include "desktop/x11/connection/connection.hpp"
 #include "report.hpp"
 #include "support/eventually.hpp"
 #include "support/x_server.hpp"
-#include "system/posix/program.hpp"
+#include "system/posix/programs/program.hpp"
 
 namespace sindarin::bench {
 namespace {

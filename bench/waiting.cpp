@@ -7,7 +7,7 @@
 #include <ctime>
 #include <thread>
 
-#include "desktop/x11/connection.hpp"
+#include "desktop/x11/connection/connection.hpp"
 #include "report.hpp"
 
 #include "support/x_server.hpp"
@@ -47,7 +47,7 @@ class Painter {
       xcb_warp_pointer(get(), XCB_NONE, window_, 0, 0, 0, 0, 500, 500);
       connection_.sync();
       std::this_thread::sleep_for(15ms);
-      connection_.take_news();
+      connection_.note_events();
       const Stopwatch watch;
       fill(spot, 0xFFFFFF);
       const x11::Reply<xcb_generic_event_t> move(xcb_wait_for_event(get()));

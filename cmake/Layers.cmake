@@ -18,7 +18,7 @@ foreach(row IN LISTS rows)
     continue()
   endif()
   set(folder ${CMAKE_MATCH_1})
-  string(REGEX MATCHALL "[a-z0-9/]+" names "${CMAKE_MATCH_2}")
+  string(REGEX MATCHALL "[a-z0-9_/]+" names "${CMAKE_MATCH_2}")
   cmake_path(GET folder PARENT_PATH parent)
   set(allowed_in_${folder} ${folder})
   # A name can only mean a row above, so the table itself cannot hold a cycle.

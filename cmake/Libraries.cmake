@@ -23,7 +23,9 @@ sindarin_find_library(xcb xcb/xtest.h xcb-xtest xcb-xinput xcb-xkb xcb-randr xcb
 sindarin_find_library(xkbcommon xkbcommon/xkbcommon.h xkbcommon)
 # Only its headers: Debian's package file for it asks for a library that does not exist.
 sindarin_find_library(xsimd xsimd/xsimd.hpp)
-# Only its headers: it is loaded where an input method needs it.
+# Only their headers: they are loaded on first use.
+sindarin_find_library(xkbcommon_headers xkbcommon/xkbcommon.h)
+sindarin_find_library(imdkit_headers xcb-imdkit/encoding.h)
 find_package(DBus1 REQUIRED)
 add_library(external::dbus_headers INTERFACE IMPORTED)
 target_include_directories(external::dbus_headers INTERFACE ${DBus1_INCLUDE_DIRS})

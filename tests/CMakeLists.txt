@@ -24,7 +24,7 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE
   SINDARIN_PROGRAM="$<TARGET_FILE:sindarin>" SINDARIN_PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support
-  PUBLIC sindarin_tooling sindarin_simulated sindarin_computer
+  PUBLIC sindarin_tooling sindarin_simulated sindarin_drivers
   PRIVATE external::png external::xkbcommon X11::X11 X11::Xtst X11::Xi)
 # xcb is linked in twice, once statically and once under Xlib; neither may see the other's symbols.
 # Clang's sanitizers are an archive too, though, and must stay in sight.
@@ -43,7 +43,7 @@ add_subdirectory(fuzz)
 
 file(GLOB desktop_sources CONFIGURE_DEPENDS desktop/*.cpp)
 add_executable(desktop_tests ${desktop_sources})
-target_link_libraries(desktop_tests PRIVATE test_support GTest::gmock GTest::gtest_main rapidcheck nlohmann_json::nlohmann_json)
+target_link_libraries(desktop_tests PRIVATE test_support GTest::gmock rapidcheck nlohmann_json::nlohmann_json)
 gtest_discover_tests(desktop_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES TEST_FILTER "-HeavyDoom.*")
 # Doom misses presses while it is kept from running.
 gtest_discover_tests(desktop_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER "HeavyDoom.*" PROPERTIES RUN_SERIAL ON)

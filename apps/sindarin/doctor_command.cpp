@@ -1,15 +1,16 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
+#include "desktop/driver.hpp"
 #include "desktop_options.hpp"
 #include "sindarin/messages.hpp"
 #include "subcommands.hpp"
-#include "system/doctor.hpp"
+#include "system/programs/text_reader.hpp"
 
 namespace sindarin::app {
 namespace {
 
-using Verdict = os::Finding::Verdict;
+using Verdict = system::Finding::Verdict;
 
 Message verdict_label(Verdict verdict) {
   if (verdict == Verdict::Fine) return msg::verdict_fine();
@@ -20,7 +21,8 @@ Message verdict_label(Verdict verdict) {
 
 Status doctor_command(Arguments arguments, const Console& console) {
   const Language language = console.language();
-  const std::vector<os::Finding> findings = os::examine(parse_stop_key_only(arguments));
+  std::vector<system::Finding> findings = choose_desktop()->examine(parse_stop_key_only(arguments));
+  findings.push_back(system::examine_text_reader());
   constexpr std::size_t verdict_width = 10;
   constexpr std::size_t subject_width = 17;
   std::string report;
@@ -29,7 +31,7 @@ Status doctor_command(Arguments arguments, const Console& console) {
               fact.in(language) + "\n";
     if (!advice.empty()) report += padded("", verdict_width + subject_width) + "→ " + advice.in(language) + "\n";
   }
-  const bool broken = std::ranges::count(findings, Verdict::Broken, &os::Finding::verdict) > 0;
+  const bool broken = std::ranges::count(findings, Verdict::Broken, &system::Finding::verdict) > 0;
   Console::write(report + "\n" + (broken ? msg::macros_cannot_run() : msg::macros_can_run()).in(language) + "\n");
   return broken ? Status::NoDesktop : Status::Success;
 }

@@ -2,7 +2,7 @@
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "sindarin/messages.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 #include "terminal/flags.hpp"
 #include "terminal/messages.hpp"
 
@@ -16,7 +16,7 @@ namespace {
 // Standard input, "-", is formatted to standard output.
 Status format_in_place(const std::string& file, bool only_checks, const Console& console) {
   const bool is_stream = file == "-";
-  if (!is_stream) os::finish_interrupted_write(file);
+  if (!is_stream) system::finish_interrupted_write(file);
   const File opened = is_stream ? nullptr : open_to_read(file);
   const std::string bytes = read_source(is_stream ? stdin : opened.get(), file);
   const auto [before, text, errors] = format_file(bytes, file, is_stream ? "" : file);
@@ -29,7 +29,7 @@ Status format_in_place(const std::string& file, bool only_checks, const Console&
   }
   const std::string formatted = encode_text(text, style_of(bytes), true);
   if (is_stream) Console::write(formatted);
-  if (!is_stream && differs) os::replace_file(file, formatted);
+  if (!is_stream && differs) system::replace_file(file, formatted);
   return Status::Success;
 }
 

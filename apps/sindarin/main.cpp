@@ -5,11 +5,12 @@
 
 #include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
+#include "desktop/driver.hpp"
+#include "desktop/unavailable.hpp"
 #include "runtime/messages.hpp"
 #include "sindarin/messages.hpp"
 #include "subcommands.hpp"
 #include "system/terminal.hpp"
-#include "system/unavailable.hpp"
 #include "terminal/flags.hpp"
 
 namespace sindarin::app {
@@ -64,7 +65,7 @@ Status dispatch(Arguments arguments, const Console& console) {
 Status run_program(int count, char** arguments) {
   const Console console;
   try {
-    return dispatch(os::start_process(count, arguments), console);
+    return dispatch(system::start_process(count, arguments), console);
   } catch (const DesktopUnavailable& failure) {
     console.report(to_diagnostic(failure));
     return Status::NoDesktop;
@@ -85,5 +86,6 @@ bool is_subcommand(std::string_view name) {
 }  // namespace sindarin::app
 
 int main(int argc, char** argv) {
+  sindarin::be_helper_if_asked(argc, argv);
   return static_cast<int>(sindarin::app::run_program(argc, argv));
 }

@@ -1,5 +1,5 @@
 #include "base/text/text.hpp"
-#include "desktop/computer.hpp"
+#include "desktop/driver.hpp"
 #include "desktop_options.hpp"
 #include "sindarin/messages.hpp"
 #include "subcommands.hpp"
@@ -8,8 +8,9 @@ namespace sindarin::app {
 
 Status pick_command(Arguments arguments, const Console& console) {
   const Key stop_key = parse_stop_key_only(arguments);
-  const std::optional<os::Picked> picked = os::open_computer()->pick(
-      stop_key, [&](const Diagnostic& warning) { console.report(warning); },
+  const std::unique_ptr<system::ThisProcess> process = system::take_charge_of_process();
+  const std::optional<Picked> picked = choose_desktop()->pick(
+      *process, stop_key, [&](const Diagnostic& warning) { console.report(warning); },
       [&] { console.note(msg::click_to_pick(in_quotes(key_name(stop_key)))); });
   if (!picked) {
     console.note(msg::stopped_by_user());

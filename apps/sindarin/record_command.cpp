@@ -1,12 +1,12 @@
 #include <cstdio>
 
 #include "base/text/text.hpp"
-#include "desktop/computer.hpp"
+#include "desktop/driver.hpp"
 #include "desktop_options.hpp"
 #include "recorder/script_so_far.hpp"
 #include "sindarin/messages.hpp"
 #include "subcommands.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 #include "terminal/messages.hpp"
 
 namespace sindarin::app {
@@ -16,7 +16,7 @@ namespace {
 class NewScript {
  public:
   explicit NewScript(std::string path) : path_(std::move(path)) {
-    if (!os::create_private_file(path_)) throw taken();
+    if (!system::create_private_file(path_)) throw taken();
   }
   ~NewScript() {
     if (size_on_disk() == 0) std::remove(path_.c_str());
@@ -59,8 +59,8 @@ class NewScript {
   void write(std::string_view script) {
     // An empty file keeps nobody else from using the name.
     const std::uintmax_t size = size_on_disk();
-    if (size == 0 ? !os::create_private_file(path_) : size != size_written_) throw taken();
-    os::replace_file(path_, script);
+    if (size == 0 ? !system::create_private_file(path_) : size != size_written_) throw taken();
+    system::replace_file(path_, script);
     size_written_ = script.size();
   }
 
@@ -81,19 +81,19 @@ Status record_command(Arguments arguments, const Console& console) {
   if (!operands.empty()) throw Failure(msg::unexpected_argument(in_quotes(operands.front())), msg::name_file_with_o());
   const Key stop_key = chosen_stop_key(given_key);
 
-  const std::unique_ptr<os::Computer> computer = os::open_computer();
-  const Stop& stop = computer->stop();
+  const std::unique_ptr<system::ThisProcess> process = system::take_charge_of_process();
+  const Stop& stop = process->stop();
   std::optional<NewScript> file;
   if (path) file.emplace(*path);
   const std::string key = in_quotes(key_name(stop_key));
-  os::RecordingChoice choice{.stop_key = stop_key, .title = title};
+  RecordingChoice choice{.stop_key = stop_key, .title = title};
   std::optional<recorder::RecordingKeeper> keeper;
   if (file) {
     keeper.emplace(title, [&](const std::string& script) { file->keep(script, console); });
     choice.on_progress = [&keeper](const EventsSince& events_since) { keeper->update(events_since); };
   }
-  std::vector<UserEvent> events = computer->record(
-      choice, [&](const Diagnostic& warning) { console.report(warning); },
+  std::vector<UserEvent> events = choose_desktop()->record(
+      *process, choice, [&](const Diagnostic& warning) { console.report(warning); },
       [&](const std::string& whole_title) {
         console.note(title ? msg::recording_window(in_quotes(whole_title), key) : msg::recording_all(key));
       });

@@ -4,13 +4,13 @@
 #include "sindarin/messages.hpp"
 #include "system/messages.hpp"
 
+#include "desktop/unavailable.hpp"
 #include "run_options.hpp"
 #include "runtime/builtins/host.hpp"
 #include "runtime/run.hpp"
 #include "runtime/storage/memory.hpp"
 #include "subcommands.hpp"
-#include "system/programs.hpp"
-#include "system/unavailable.hpp"
+#include "system/programs/text_reader.hpp"
 #include "trace_file.hpp"
 #include "vision/image_file.hpp"
 
@@ -18,7 +18,7 @@ namespace sindarin::app {
 namespace {
 
 using namespace std::chrono_literals;
-using os::Output;
+using system::Output;
 
 // `sindarin heal.sdr --dry-run` must not send real input.
 void refuse_misplaced_flags(const RunOptions& options, const Script& script) {
@@ -76,7 +76,7 @@ class Runner {
     SimulatedScreen screen =
         options_.screen ? SimulatedScreen(vision::read_image(*options_.screen)) : SimulatedScreen();
     SimulatedInput input;
-    const std::unique_ptr<TextReader> reader = os::make_text_reader();
+    const std::unique_ptr<TextReader> reader = system::make_text_reader();
     SimulatedDesktop desktop(input, std::move(screen), options_.now ? *options_.now : local_time_now(), *reader);
     RunSettings settings = common_settings();
     settings.traces.push_back(output_.get());
@@ -89,7 +89,8 @@ class Runner {
     RunSettings settings = common_settings();
     settings.printed = output_.get();
     settings.memory = &memory;
-    const std::unique_ptr<os::RealDesktop> real = computer_->open_desktop(options_.desktop, *errors_, settings.report);
+    const std::unique_ptr<RunDesktop> real =
+        choose_desktop()->open(*process_, options_.desktop, *errors_, settings.report);
     count_down(real->get().clock);
     if (stop_.cause() == StopCause::DesktopLost) throw DesktopUnavailable(msg::desktop_lost());
     if (stop_.requested()) return {.ending = Ending::Stopped};
@@ -106,7 +107,7 @@ class Runner {
       settings.arguments.push_back(value_of_argument(from_unknown_encoding(argument)));
     }
     if (options_.trace) {
-      trace_file_ = open_trace_file(*computer_, *options_.trace, script_, mode_);
+      trace_file_ = open_trace_file(*process_, *options_.trace, script_, mode_);
       settings.traces.push_back(trace_file_.get());
     }
     return settings;
@@ -152,11 +153,11 @@ class Runner {
   const Console& console_;
   Library& library_;
   Script& script_;
-  std::unique_ptr<os::Computer> computer_ = os::open_computer();
-  Stop& stop_ = computer_->stop();
+  std::unique_ptr<system::ThisProcess> process_ = system::take_charge_of_process();
+  Stop& stop_ = process_->stop();
   Output::Mode mode_ = options_.dry_run ? Output::Mode::Buffered : Output::Mode::Immediate;
-  std::unique_ptr<Output> output_ = computer_->open_output(os::Stream::Output, mode_);
-  std::unique_ptr<Output> errors_ = computer_->open_output(os::Stream::Errors, Output::Mode::Immediate);
+  std::unique_ptr<Output> output_ = process_->open_output(system::Stream::Output, mode_);
+  std::unique_ptr<Output> errors_ = process_->open_output(system::Stream::Errors, Output::Mode::Immediate);
   std::unique_ptr<Output> trace_file_;
   bool output_failed_ = false;
 };

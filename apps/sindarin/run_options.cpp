@@ -14,10 +14,10 @@ LocalTime to_local_time(const std::string& value) {
   throw Failure(msg::bad_time("--now", in_quotes(value)));
 }
 
-os::PrivateMode to_desktop_mode(const std::string& value) {
-  if (value.empty()) return os::PrivateMode::WindowIfPossible;
-  if (value == "hidden") return os::PrivateMode::Hidden;
-  if (value == "window") return os::PrivateMode::Window;
+PrivateMode to_desktop_mode(const std::string& value) {
+  if (value.empty()) return PrivateMode::WindowIfPossible;
+  if (value == "hidden") return PrivateMode::Hidden;
+  if (value == "window") return PrivateMode::Window;
   throw Failure(msg::bad_desktop_mode(in_quotes(value)));
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "desktop/computer.hpp"
+#include "desktop/driver.hpp"
 #include "terminal/flags.hpp"
 
 namespace sindarin::app {
@@ -23,7 +23,7 @@ struct RunOptions {
 
   std::optional<std::string> attach;
   std::optional<Key> stop_key;  // As given; the one in force is in `desktop`.
-  os::DesktopChoice desktop;
+  DesktopChoice desktop;
 };
 
 Flag seed_flag(std::optional<std::uint64_t>& seed);

@@ -5,7 +5,7 @@
 #include "language/syntax/lexer.hpp"
 #include "runtime/timeline/trace.hpp"
 #include "sindarin/messages.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 
 namespace sindarin::app {
 namespace {
@@ -16,9 +16,9 @@ bool is_same_file(const std::filesystem::path& one, const std::filesystem::path&
 }
 
 // A stream that has been sent to a file is added to where it stands.
-std::optional<os::Stream> stream_called(const std::string& path) {
-  if (path == "/dev/stdout" || path == "/dev/fd/1") return os::Stream::Output;
-  if (path == "/dev/stderr" || path == "/dev/fd/2") return os::Stream::Errors;
+std::optional<system::Stream> stream_called(const std::string& path) {
+  if (path == "/dev/stdout" || path == "/dev/fd/1") return system::Stream::Output;
+  if (path == "/dev/stderr" || path == "/dev/fd/2") return system::Stream::Errors;
   return std::nullopt;
 }
 
@@ -54,11 +54,11 @@ void refuse_trace_over_data(const RunOptions& options, const Library& library) {
   if (!is_trace_or_empty(path)) throw Failure(msg::is_no_trace(in_quotes(path)), msg::choose_another_file());
 }
 
-std::unique_ptr<os::Output> open_trace_file(os::Computer& computer, const std::string& path, const Script& script,
-                                            os::Output::Mode mode) {
-  if (const std::optional<os::Stream> stream = stream_called(path)) return computer.open_output(*stream, mode);
-  os::make_as_private_as(script.path, path);
-  return computer.create_output(path, mode);
+std::unique_ptr<system::Output> open_trace_file(system::ThisProcess& process, const std::string& path,
+                                                const Script& script, system::Output::Mode mode) {
+  if (const std::optional<system::Stream> stream = stream_called(path)) return process.open_output(*stream, mode);
+  system::make_as_private_as(script.path, path);
+  return process.create_output(path, mode);
 }
 
 }  // namespace sindarin::app

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "desktop/computer.hpp"
 #include "language/library.hpp"
 #include "run_options.hpp"
+#include "system/this_process.hpp"
 
 namespace sindarin::app {
 
@@ -10,7 +10,7 @@ namespace sindarin::app {
 // for.
 void refuse_trace_over_data(const RunOptions& options, const Library& library);
 // Empty, and no more readable than the script.
-std::unique_ptr<os::Output> open_trace_file(os::Computer& computer, const std::string& path, const Script& script,
-                                            os::Output::Mode mode);
+std::unique_ptr<system::Output> open_trace_file(system::ThisProcess& process, const std::string& path,
+                                                const Script& script, system::Output::Mode mode);
 
 }  // namespace sindarin::app

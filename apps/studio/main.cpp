@@ -2,6 +2,7 @@
 #include <QTimer>
 #include <cstdio>
 
+#include "desktop/driver.hpp"
 #include "studio/messages.hpp"
 #include "studio/window/main_window.hpp"
 #include "system/terminal.hpp"
@@ -9,7 +10,8 @@
 
 int main(int argc, char** argv) {
   using namespace sindarin;
-  const std::vector<std::string> arguments = os::start_process(argc, argv);
+  be_helper_if_asked(argc, argv);
+  const std::vector<std::string> arguments = system::start_process(argc, argv);
   const std::string first = arguments.empty() ? "" : arguments.front();
   if (first == studio::worker_flag) studio::be_worker();
   if (first == "--version" || first == "--help" || first == "-h") {

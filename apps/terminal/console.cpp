@@ -7,11 +7,11 @@ namespace sindarin::app {
 
 Console::Console(std::string_view program)
     : program_(program),
-      language_(os::users_language()),
-      coloured_(os::errors_go_to_a_terminal() && environment_variable("NO_COLOR").empty()) {}
+      language_(system::users_language()),
+      coloured_(system::errors_go_to_a_terminal() && environment_variable("NO_COLOR").empty()) {}
 
 void Console::write(std::string_view text) {
-  os::write_output(text);
+  system::write_output(text);
 }
 
 std::string Console::render(const Diagnostic& diagnostic) const {
@@ -19,7 +19,7 @@ std::string Console::render(const Diagnostic& diagnostic) const {
 }
 
 void Console::report(const Diagnostic& diagnostic) const {
-  os::write_errors(render(diagnostic));
+  system::write_errors(render(diagnostic));
 }
 
 }  // namespace sindarin::app

@@ -7,8 +7,8 @@
 
 namespace sindarin::studio {
 
-StudioLink::StudioLink(os::Computer& computer)
-    : stop_(computer.stop()), output_(computer.open_output(os::Stream::Output, os::Output::Mode::Immediate)) {}
+StudioLink::StudioLink(system::ThisProcess& process)
+    : stop_(process.stop()), output_(process.open_output(system::Stream::Output, system::Output::Mode::Immediate)) {}
 
 std::optional<Order> StudioLink::read_order() {
   std::string line;

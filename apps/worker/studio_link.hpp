@@ -3,7 +3,7 @@
 #include <deque>
 #include <mutex>
 
-#include "desktop/computer.hpp"
+#include "system/this_process.hpp"
 #include "worker/protocol.hpp"
 
 namespace sindarin::studio {
@@ -11,12 +11,12 @@ namespace sindarin::studio {
 // The worker's end of its pipes to the Studio. It is also where `print` goes.
 class StudioLink final : public TextSink {
  public:
-  explicit StudioLink(os::Computer& computer);
+  explicit StudioLink(system::ThisProcess& process);
 
   // Waits for it. Nothing if the Studio has gone.
   static std::optional<Order> read_order();
   // From now on a thread takes the orders, each of which is news; losing the Studio is a stop. It lasts as long as the
-  // process, and nothing may fork after it.
+  // process.
   void listen();
   // The oldest one of that kind.
   template <typename Kind>
@@ -38,7 +38,7 @@ class StudioLink final : public TextSink {
 
  private:
   Stop& stop_;
-  std::unique_ptr<os::Output> output_;
+  std::unique_ptr<system::Output> output_;
   std::mutex mutex_;
   std::deque<Order> orders_;
 };

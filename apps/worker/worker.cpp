@@ -4,15 +4,16 @@
 
 #include "base/text/text.hpp"
 #include "desktop/choice_words.hpp"
+#include "desktop/driver.hpp"
 #include "desktop/simulated/simulated_desktop.hpp"
 #include "recorder/script_so_far.hpp"
 #include "runtime/builtins/host.hpp"
 #include "runtime/messages.hpp"
 #include "runtime/storage/memory.hpp"
-#include "system/programs.hpp"
+#include "system/programs/text_reader.hpp"
 #include "vision/image_file.hpp"
 #include "worker/studio_link.hpp"
-#include "worker/studio_system.hpp"
+#include "worker/studio_outside.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -83,7 +84,7 @@ class Worker {
 
   Ended run_tests(Library& library, Script& script) {
     link_.listen();
-    computer_->listen_for(work_.stop_key);
+    const std::unique_ptr<StopListener> stop_key = desktop_->listen_for(work_.stop_key, stop_);
     sindarin::run_tests(library, script, 0, work_.language, stop_, [this](TestResult result) {
       result.report = clipped(result.report, 20'000);
       link_.send(result);
@@ -93,9 +94,9 @@ class Worker {
 
   RunResult run_dry(Library& library, Script& script, RunSettings& settings) {
     link_.listen();
-    computer_->listen_for(work_.stop_key);
+    const std::unique_ptr<StopListener> stop_key = desktop_->listen_for(work_.stop_key, stop_);
     SimulatedInput input;
-    const std::unique_ptr<TextReader> reader = os::make_text_reader();
+    const std::unique_ptr<TextReader> reader = system::make_text_reader();
     SimulatedDesktop desktop(input, SimulatedScreen(vision::read_image(work_.screen)), local_time_now(), *reader);
     // The Studio would leave the picture and its folder behind if it were killed.
     std::error_code ignored;
@@ -122,15 +123,15 @@ class Worker {
   RunResult run_for_real(Library& library, Script& script, RunSettings& settings) {
     Memory memory(library, true);
     memory.open_all();
-    os::DesktopChoice choice{.stop_key = work_.stop_key};
-    if (work_.mode == Mode::PrivateRun) choice.private_desktop = os::PrivateMode::Window;
+    DesktopChoice choice{.stop_key = work_.stop_key};
+    if (work_.mode == Mode::PrivateRun) choice.private_desktop = PrivateMode::Window;
     if (const std::vector<std::string> words = launch_words(work_.launch); !words.empty()) choice.launches = {words};
-    const std::unique_ptr<os::RealDesktop> real = computer_->open_desktop(choice, link_, settings.report);
+    const std::unique_ptr<RunDesktop> real = desktop_->open(*process_, choice, link_, settings.report);
     link_.listen();
 
     const Desktop plain = real->get();
     plain.windows.leave_out(work_.studio_window);
-    StudioSystem system(plain.system, link_);
+    StudioOutside outside(plain.outside, link_);
     RemoteDebugger debugger(link_, work_);
     settings.printed = &link_;
     settings.memory = &memory;
@@ -138,7 +139,7 @@ class Worker {
     if (!count_down(plain.clock)) return {.ending = Ending::Stopped};
     link_.send(Countdown{});
     return sindarin::run(library, script,
-                         {plain.input, plain.screen, plain.windows, plain.user, plain.clipboard, system, plain.reader,
+                         {plain.input, plain.screen, plain.windows, plain.user, plain.clipboard, outside, plain.reader,
                           plain.clock, plain.stop},
                          settings);
   }
@@ -158,8 +159,8 @@ class Worker {
     std::optional<recorder::RecordingKeeper> keeper;
     keeper.emplace(std::nullopt, [this](const std::string& script) { link_.send(Recorded{script}); });
     const auto on_progress = [&keeper](const EventsSince& events_since) { keeper->update(events_since); };
-    std::vector<UserEvent> events = computer_->record(
-        {work_.stop_key, title, work_.studio_window, on_progress},
+    std::vector<UserEvent> events = desktop_->record(
+        *process_, {work_.stop_key, title, work_.studio_window, on_progress},
         [this](const Diagnostic& warning) { link_.send(warning); },
         [this](const std::string&) { link_.send(Countdown{}); });
     keeper.reset();
@@ -170,9 +171,10 @@ class Worker {
   }
 
   Assignment work_;
-  std::unique_ptr<os::Computer> computer_ = os::open_computer();
-  Stop& stop_ = computer_->stop();
-  StudioLink link_{*computer_};
+  std::unique_ptr<system::ThisProcess> process_ = system::take_charge_of_process();
+  std::unique_ptr<DesktopDriver> desktop_ = choose_desktop();
+  Stop& stop_ = process_->stop();
+  StudioLink link_{*process_};
 };
 
 }  // namespace

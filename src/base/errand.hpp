@@ -41,10 +41,15 @@ auto start_errand(Work work) {
   return result;
 }
 
+template <typename Result>
+bool has_ended(const std::future<Result>& errand, std::chrono::milliseconds patience = {}) {
+  return errand.wait_for(patience) == std::future_status::ready;
+}
+
 // Looks for a stop meanwhile. After one, the errand can still be awaited.
 template <typename Result>
 void await_end(const std::future<Result>& errand) {
-  while (errand.wait_for(std::chrono::milliseconds(2)) != std::future_status::ready) check_for_stop();
+  while (!has_ended(errand, std::chrono::milliseconds(2))) check_for_stop();
 }
 
 // Errands that change nothing, and so can be left at a stop. There is one at a time for each file, so a script that

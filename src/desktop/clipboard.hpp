@@ -4,7 +4,7 @@
 #include <memory>
 #include <string_view>
 
-#include "system/system.hpp"
+#include "system/programs/job.hpp"
 
 namespace sindarin {
 
@@ -37,11 +37,11 @@ class Clipboard {
   virtual std::unique_ptr<Loan> borrow() = 0;
 
   // Just after the script has sent it.
-  virtual void note_cue(PasteCue /*cue*/) {}
+  virtual void note_cue(PasteCue cue) = 0;
   // False while a paste that the script set off may still be unserved. Throws a Failure if its program has hung.
-  virtual bool may_be_replaced() { return true; }
+  virtual bool may_be_replaced() = 0;
   // False while the focused program would still paste what the clipboard held before.
-  virtual bool is_change_known() { return true; }
+  virtual bool is_change_known() = 0;
 };
 
 }  // namespace sindarin

@@ -6,18 +6,21 @@
 #include "desktop/user.hpp"
 #include "desktop/windows.hpp"
 #include "system/clock.hpp"
+#include "system/programs/outside.hpp"
+#include "system/programs/text_reader.hpp"
 #include "system/stop.hpp"
-#include "system/system.hpp"
 
 namespace sindarin {
 
-// What a test can do to a simulated desktop.
+// What a test or a dry run can do to a simulated desktop.
 class Stage {
  public:
   virtual ~Stage() = default;
   virtual void paint(const Region& region, Color color) = 0;
   virtual void show(const Image& image, Point corner) = 0;
   virtual void open_window(const std::string& title, const Region& client_area, bool takes_focus) = 0;
+  // Fills the screen, and stands in for a window that the script needs.
+  virtual void invent_window(const std::string& title) = 0;
   virtual void play_user(const Chord& keys, Duration held) = 0;
 };
 
@@ -28,7 +31,7 @@ struct Desktop {
   Windows& windows;
   User& user;
   Clipboard& clipboard;
-  System& system;
+  Outside& outside;
   TextReader& reader;
   Clock& clock;
   Stop& stop;

@@ -44,7 +44,7 @@ class Input {
   // means: pause, and try again. The rest of `text` lets the back end get ready for it.
   [[nodiscard]] virtual std::size_t type(std::u32string_view text, std::size_t most, const Gate& gate) = 0;
   // False while ending the typing would change how the program reads the last of the text: pause, and ask again.
-  [[nodiscard]] virtual bool has_text_arrived() { return true; }
+  [[nodiscard]] virtual bool has_text_arrived() = 0;
   // Puts back whatever `type` had to set aside.
   virtual void end_typing() = 0;
   // Lifts these modifiers, on either side, if the user holds them. Those lifted earlier and not named now go down again

@@ -8,7 +8,6 @@ SINDARIN_PHRASE(unknown_stop_key, "{0} names no key: there is none called {1}",
                 "{0} no indica ninguna tecla: no hay ninguna llamada {1}");
 SINDARIN_PHRASE(launch_has_open_quote, "a quote is never closed in the command {0}",
                 "hay unas comillas sin cerrar en el comando {0}");
-
 SINDARIN_PHRASE(stop_key_absent, "the stop key {0} is not on your keyboard layout",
                 "la tecla de parada {0} no está en la distribución de tu teclado");
 SINDARIN_PHRASE(choose_stop_key, "choose another with --stop-key or SINDARIN_STOP_KEY",
@@ -26,7 +25,6 @@ SINDARIN_PHRASE(about_layouts, "Layout", "Distribución");
 SINDARIN_PHRASE(about_stop_key, "Stop key", "Tecla de parada");
 SINDARIN_PHRASE(stop_key_is, "{0}; if your keyboard lacks it, choose another with --stop-key",
                 "{0}; si tu teclado no la tiene, elige otra con --stop-key");
-SINDARIN_PHRASE(not_installed, "not installed; {0} needs it", "no está instalado; {0} lo necesita");
 SINDARIN_PHRASE(paste_target_hung,
                 "the active window does not answer, and has yet to paste what the clipboard holds now",
                 "la ventana activa no responde, y aún no ha pegado lo que hay ahora en el portapapeles");

@@ -25,6 +25,15 @@ enum class Presence : std::uint8_t {
   Closed,
 };
 
+// While it is locked no other program can move the focus or a window, so that what is checked still holds when input is
+// sent. The whole desktop waits meanwhile: nothing may block.
+class Freezer {
+ public:
+  virtual ~Freezer() = default;
+  virtual void lock() = 0;
+  virtual void unlock() = 0;
+};
+
 // Other programs' top-level windows. What is asked of one may take a moment to happen, and does nothing if it has
 // closed.
 class Windows {
@@ -34,6 +43,8 @@ class Windows {
   // Those that have a title, and that the user could switch to.
   virtual std::vector<WindowInfo> list() = 0;
   virtual std::optional<WindowInfo> active() = 0;
+  // The one at that point of the screen, or whose frame is there.
+  virtual std::optional<WindowInfo> at(Point point) = 0;
   // On the screen, without its frame. Nothing once it has closed.
   virtual std::optional<Region> client_area(WindowId window) = 0;
   virtual void activate(WindowId window) = 0;
@@ -47,21 +58,18 @@ class Windows {
   // Cheap when nothing has changed. Leaving or closing the window last asked about is news for Clock::wait_for_news.
   virtual Presence presence(WindowId window) = 0;
 
-  // In between, no other program can move the focus or a window, so that what is checked still holds when input is
-  // sent. The whole desktop waits meanwhile: nothing in between may block.
-  virtual void freeze() {}
-  virtual void thaw() {}
+  // Null where the desktop cannot be frozen. There the focus may move between a check and the input that follows it.
+  virtual Freezer* freezer() = 0;
   // A window that has not moved for this long is not sliding into view.
-  [[nodiscard]] virtual Duration animation_step() const { return {}; }
+  [[nodiscard]] virtual Duration animation_step() const = 0;
   // From now on, notes which parts of it come into view and when it draws. Only one window is watched at a time. False
   // if the system does not tell, so that only the pixels can.
-  virtual bool watch_drawing(WindowId /*window*/) { return false; }
+  virtual bool watch_drawing(WindowId window) = 0;
   // Whether that window has drawn those parts, or has had time enough. That ends the watch.
-  virtual bool is_drawn() { return true; }
-  // A simulated desktop makes up a window of that title; a real one does nothing.
-  virtual void invent(const std::string& /*title*/) {}
+  virtual bool is_drawn() = 0;
+
   // From now on it is not listed. An editor's title holds its script's name, which is often the game's.
-  virtual void leave_out(WindowId /*window*/) {}
+  virtual void leave_out(WindowId window) = 0;
 };
 
 // Those whose title is `wanted`; failing that, those whose title holds it, ignoring case.

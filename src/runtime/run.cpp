@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <new>
 
+#include "desktop/unavailable.hpp"
 #include "runtime/builtins/paste.hpp"
 #include "runtime/messages.hpp"
 #include "runtime/rooms/room_host.hpp"
@@ -10,7 +11,6 @@
 #include "runtime/tasks/run_overseer.hpp"
 #include "runtime/tasks/scheduler.hpp"
 #include "system/messages.hpp"
-#include "system/unavailable.hpp"
 
 namespace sindarin {
 namespace {

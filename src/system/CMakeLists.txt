@@ -1,4 +1,4 @@
-sindarin_layer(os EXCEPT "/" USES base)
+sindarin_layer(system_common EXCEPT "^(posix|win32)/" USES base)
 # Each system provides the target sindarin_system.
 if(WIN32)
   add_subdirectory(win32)

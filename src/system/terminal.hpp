@@ -6,9 +6,9 @@
 
 #include "base/message.hpp"
 
-namespace sindarin::os {
+namespace sindarin::system {
 
-// The first thing that a program does. Gives its arguments in UTF-8, without its name. Until there is a Computer,
+// The first thing that a program does. Gives its arguments in UTF-8, without its name. Until there is a ThisProcess,
 // Ctrl-C and its kin end the process with status 130. Throws a Failure if the program cannot work on this system.
 std::vector<std::string> start_process(int count, char** arguments);
 
@@ -19,4 +19,4 @@ bool errors_go_to_a_terminal();
 void write_output(std::string_view text);
 void write_errors(std::string_view text);
 
-}  // namespace sindarin::os
+}  // namespace sindarin::system

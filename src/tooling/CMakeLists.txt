@@ -1,1 +1,1 @@
-sindarin_layer(tooling USES runtime simulated computer)
+sindarin_layer(tooling USES runtime simulated drivers)

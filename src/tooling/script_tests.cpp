@@ -6,7 +6,7 @@
 #include "base/text/text.hpp"
 #include "desktop/simulated/simulated_desktop.hpp"
 #include "runtime/run.hpp"
-#include "system/programs.hpp"
+#include "system/programs/text_reader.hpp"
 #include "tooling/messages.hpp"
 
 namespace sindarin {
@@ -43,7 +43,7 @@ void run_tests(Library& library, Script& script, std::uint64_t seed, Language la
     const auto* test = tree::as<tree::Test>(statement);
     if (test == nullptr) continue;
     SimulatedInput input;
-    const std::unique_ptr<TextReader> reader = os::make_text_reader();
+    const std::unique_ptr<TextReader> reader = system::make_text_reader();
     SimulatedDesktop desktop(input, {}, local_time_now(), *reader);
     LastEvents events;
     std::vector<Diagnostic> faults;

@@ -7,8 +7,8 @@
 
 #include "support/desktop_test.hpp"
 #include "system/posix/descriptor.hpp"
-#include "system/posix/process_tree.hpp"
-#include "system/posix/program_job.hpp"
+#include "system/posix/programs/process_tree.hpp"
+#include "system/posix/programs/program_job.hpp"
 
 namespace sindarin::test {
 namespace {

@@ -4,7 +4,7 @@
 #include "desktop/simulated/simulated_desktop.hpp"
 #include "rig.hpp"
 #include "support/eventually.hpp"
-#include "system/programs.hpp"
+#include "system/programs/text_reader.hpp"
 
 namespace sindarin::test {
 namespace {
@@ -35,7 +35,7 @@ class SimulatedRig final : public Rig {
   }
 
   SimulatedInput input_;
-  std::unique_ptr<TextReader> reader_ = os::make_text_reader();
+  std::unique_ptr<TextReader> reader_ = system::make_text_reader();
   SimulatedDesktop desktop_{input_, SimulatedScreen(picture()), local_time_now(), *reader_};
   Stop stop_;
 };
@@ -94,6 +94,8 @@ TEST_P(Contract, WindowsAreListedActivatedPlacedAndClosed) {
   EXPECT_EQ(windows.client_area(first), (Region{50, 60, 70, 80}));
   EXPECT_TRUE(windows.is_under(first, {119, 139}));
   EXPECT_FALSE(windows.is_under(first, {120, 139}));
+  EXPECT_EQ(windows.at({119, 139}).value_or(WindowInfo{}).id, first);
+  EXPECT_FALSE(windows.at({700, 500}));
   windows.activate(find_window(windows, "Other").id);
   EXPECT_EQ(windows.presence(first), Presence::Away);
   windows.close(first);

@@ -1,7 +1,7 @@
 // `paste`, and changing the clipboard between pastes, against GTK 3 and Chromium.
 #include <csignal>
 
-#include "desktop/x11/selection.hpp"
+#include "desktop/x11/clipboard/selection.hpp"
 #include "support/chromium.hpp"
 #include "support/desktop_test.hpp"
 

@@ -3,8 +3,8 @@
 #include <csignal>
 
 #include "support/desktop_test.hpp"
-#include "system/posix/process_tree.hpp"
-#include "system/posix/program.hpp"
+#include "system/posix/programs/process_tree.hpp"
+#include "system/posix/programs/program.hpp"
 
 namespace sindarin::test {
 namespace {

@@ -1,5 +1,5 @@
 // Nothing that a macro does can freeze the desktop.
-#include "desktop/x11/server_hold.hpp"
+#include "desktop/x11/watchdog/server_hold.hpp"
 
 #include <mutex>
 #include <random>

@@ -3,7 +3,7 @@
 
 #include "support/desktop_test.hpp"
 #include "system/posix/descriptor.hpp"
-#include "system/posix/process_tree.hpp"
+#include "system/posix/programs/process_tree.hpp"
 
 namespace sindarin::test {
 namespace {

@@ -1,16 +1,16 @@
 #include <gtest/gtest.h>
 #include <list>
 
-#include "desktop/x11/watchdog.hpp"
+#include "desktop/x11/watchdog/watchdog.hpp"
 #include "desktop/x11/x11_desktop.hpp"
 #include "rig.hpp"
 #include "support/eventually.hpp"
 #include "support/x_client.hpp"
 #include "support/x_server.hpp"
-#include "system/posix/file_writer.hpp"
-#include "system/posix/real_clock.hpp"
-#include "system/posix/real_system.hpp"
-#include "system/posix/tesseract.hpp"
+#include "system/posix/process/file_writer.hpp"
+#include "system/posix/process/steady_clock.hpp"
+#include "system/posix/programs/posix_outside.hpp"
+#include "system/posix/programs/tesseract.hpp"
 
 namespace sindarin::test {
 namespace {
@@ -27,7 +27,7 @@ class X11Rig final : public Rig {
             .windows = desktop_.windows(),
             .user = desktop_,
             .clipboard = desktop_.clipboard(),
-            .system = system_,
+            .outside = outside_,
             .reader = reader_,
             .clock = clock_,
             .stop = stop_};
@@ -52,9 +52,9 @@ class X11Rig final : public Rig {
   std::list<Process> others_;
   posix::Tesseract reader_;
   posix::SignalStop stop_;
-  posix::RealClock clock_{stop_};
+  posix::SteadyClock clock_{stop_};
   posix::FileWriter prompts_{STDERR_FILENO, {}, posix::FileWriter::Mode::Immediate, stop_};
-  posix::RealSystem system_{prompts_, {}};
+  posix::PosixOutside outside_{prompts_, {}};
   x11::Watchdog watchdog_{{.name = server_.display()}};
   x11::X11Desktop desktop_{{.display = {.name = server_.display()}}, watchdog_, stop_};
 };

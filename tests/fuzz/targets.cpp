@@ -5,7 +5,7 @@
 #include "base/text/csv.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
-#include "desktop/x11/compound_text.hpp"
+#include "desktop/x11/windows/compound_text.hpp"
 #include "espacios/notation.hpp"
 #include "espacios/records.hpp"
 #include "support/files.hpp"

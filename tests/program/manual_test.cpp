@@ -8,7 +8,7 @@
 #include "base/text/words.hpp"
 #include "runtime/builtins/host.hpp"
 #include "support/process.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 #include "tooling/reference.hpp"
 #include "wired/format/boxes.hpp"
 
@@ -164,7 +164,7 @@ TEST(Manual, ThePageOfFunctionsComesFromTheirDeclarations) {
   for (const auto& [language, path] :
        {std::pair(Language::English, "docs/functions.md"), std::pair(Language::Spanish, "docs/es/functions.md")}) {
     if (!environment_variable("SINDARIN_REWRITE").empty())
-      os::replace_file(project_path(path), page_of_functions(language));
+      system::replace_file(project_path(path), page_of_functions(language));
     EXPECT_EQ(read_file(project_path(path)), page_of_functions(language));
   }
 }

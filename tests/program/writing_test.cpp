@@ -12,7 +12,7 @@
 #include "runtime/timeline/trace.hpp"
 #include "support/eventually.hpp"
 #include "support/small_disk.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 #include "system/posix/descriptor.hpp"
 
 namespace sindarin::test {
@@ -256,7 +256,7 @@ TEST(Appending, AnAccentOrALineEndCountsHoweverLateItComes) {
 TEST(Appending, AChangeBySomeoneElseIsNoticed) {
   const Folder folder;
   const auto after = [&](const std::string& bytes) {
-    os::append_line_to(folder.write("log", bytes), "ñ");
+    system::append_line_to(folder.write("log", bytes), "ñ");
     return folder.read("log").substr(bytes.size());
   };
   EXPECT_EQ(after("plain\n"), "ñ\n");
@@ -270,11 +270,11 @@ TEST(Appending, ALongFileIsReadOnceEvenWhileOthersAddToIt) {
   const auto bytes_read = [] { return std::stoull(read_file("/proc/thread-self/io").substr(6)); };
   const Folder folder;
   const std::string log = folder.write("log", repeated("x", 1'000'000) + "\xF1\n");
-  os::append_line_to(log, "ñ");
+  system::append_line_to(log, "ñ");
   const auto before = bytes_read();
   for (int i = 0; i < 100; ++i) {
     std::ofstream(log, std::ios::app) << "other\n";
-    os::append_line_to(log, "ñ");
+    system::append_line_to(log, "ñ");
   }
   EXPECT_LT(bytes_read() - before, 100 * 200);
   EXPECT_TRUE(folder.read("log").ends_with(repeated("other\n\xF1\n", 100)));

@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "desktop/x11/windows.hpp"
+#include "desktop/x11/windows/top_level.hpp"
 #include "support/eventually.hpp"
 #include "support/x_client.hpp"
 

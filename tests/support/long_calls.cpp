@@ -4,8 +4,8 @@
 #include "desktop/simulated/simulated_desktop.hpp"
 #include "runtime/builtins/host.hpp"
 #include "runtime/storage/memory.hpp"
-#include "system/posix/real_system.hpp"
-#include "system/posix/tesseract.hpp"
+#include "system/posix/programs/posix_outside.hpp"
+#include "system/posix/programs/tesseract.hpp"
 #include "vision/image_file.hpp"
 
 namespace sindarin::test {
@@ -150,7 +150,7 @@ Simulation run_long_call(const LongCall& call, const Folder& folder, const std::
   SimulatedDesktop simulated(input, SimulatedScreen(Image::filled(3840, 2160, opaque)), LocalTime{}, reader);
   ShortLines printed;
   ShortLines trace;
-  posix::RealSystem system(printed, {});
+  posix::PosixOutside outside(printed, {});
   LookedAtStop stop;
   stop.on_look = [&] {
     if (printed.lines == "go\n") on_look(stop);
@@ -160,7 +160,7 @@ Simulation run_long_call(const LongCall& call, const Folder& folder, const std::
   Memory memory(library, true);
   result.ending =
       run(library, script,
-          {view.input, view.screen, view.windows, view.user, view.clipboard, system, reader, clock, stop, view.stage},
+          {view.input, view.screen, view.windows, view.user, view.clipboard, outside, reader, clock, stop, view.stage},
           {.seed = 1,
            .memory = &memory,
            .printed = &printed,

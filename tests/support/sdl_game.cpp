@@ -6,7 +6,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "desktop/x11/connection.hpp"
+#include "desktop/x11/connection/connection.hpp"
 #include "support/eventually.hpp"
 
 namespace sindarin::test {

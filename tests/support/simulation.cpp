@@ -2,7 +2,7 @@
 
 #include "desktop/simulated/simulated_desktop.hpp"
 #include "runtime/builtins/host.hpp"
-#include "system/posix/tesseract.hpp"
+#include "system/posix/programs/tesseract.hpp"
 
 namespace sindarin::test {
 namespace {

@@ -72,5 +72,5 @@ DealNumber any_deal() {
 }  // namespace sindarin::espacios
 
 int main(int argc, char** argv) {
-  return static_cast<int>(sindarin::espacios::run_program(sindarin::os::start_process(argc, argv)));
+  return static_cast<int>(sindarin::espacios::run_program(sindarin::system::start_process(argc, argv)));
 }

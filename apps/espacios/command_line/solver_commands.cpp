@@ -73,7 +73,7 @@ Status survey_command(Arguments arguments, const Console& console) {
   parse(arguments, flags);
   const auto [first, last] = parse_range(deals);
   const std::uint64_t total = std::uint64_t{last} - first + 1;
-  const bool is_watched = os::errors_go_to_a_terminal();
+  const bool is_watched = system::errors_go_to_a_terminal();
   const Tally tally = survey(first, last, rules, budget, [&](const Tally& so_far) {
     if (is_watched) show_progress(so_far.total(), total);
   });

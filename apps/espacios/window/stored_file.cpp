@@ -7,7 +7,7 @@
 #include "base/text/text.hpp"
 #include "espacios/window/messages.hpp"
 #include "espacios/window/texts.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 
 namespace sindarin::espacios {
 
@@ -20,7 +20,7 @@ void StoredFile::read(const std::function<void(std::string_view)>& parse) {
   last_read_.clear();
   if (is_off_limits_ || !QFile::exists(path_)) return;
   try {
-    os::finish_interrupted_write(path_.toStdString());
+    system::finish_interrupted_write(path_.toStdString());
     QFile file(path_);
     if (!QFileInfo(path_).isFile() || !file.open(QFile::ReadOnly)) throw Failure(msg::gaps_unreadable());
     std::string text = file.read(most_bytes).toStdString();
@@ -44,7 +44,7 @@ void StoredFile::write(const std::string& text) {
   if (is_off_limits_ || text == std::exchange(last_read_, {})) return;
   if (!QDir().mkpath(QFileInfo(path_).path()))
     throw Failure(msg::cannot_write(in_quotes(path_.toStdString()), describe_system_error(errno)));
-  os::replace_file(path_.toStdString(), text);
+  system::replace_file(path_.toStdString(), text);
 }
 
 }  // namespace sindarin::espacios

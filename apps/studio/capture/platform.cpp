@@ -2,62 +2,47 @@
 
 #include "base/failure.hpp"
 #include "desktop/choice_words.hpp"
-#include "desktop/x11/devices.hpp"
-#include "desktop/x11/keymap.hpp"
-#include "desktop/x11/keysyms.hpp"
-#include "desktop/x11/root_screen.hpp"
-#include "desktop/x11/x11_windows.hpp"
+#include "desktop/driver.hpp"
 
 namespace sindarin::studio {
 
-struct Platform::Native {
-  x11::Connection connection{x11::users_display()};
-  x11::RootScreen screen{connection};
-  x11::X11Windows windows{[this]() -> x11::Connection& { return connection; }};
-};
-
-Platform::Platform() = default;
-
-Platform::~Platform() = default;
-
-Platform::Native& Platform::native() {
-  if (!native_) native_ = std::make_unique<Native>();
-  return *native_;
+DesktopView& Platform::view() {
+  if (!view_) view_ = choose_desktop()->open_view();
+  return *view_;
 }
 
 Windows& Platform::windows() {
-  return native().windows;
+  return view().windows();
 }
 
 ScreenShot Platform::shoot() {
-  const Region bounds = native().screen.bounds();
-  Image image = Image::opaque_copy(native().screen.grab(bounds));
+  const Region bounds = view().screen().bounds();
+  Image image = Image::opaque_copy(view().screen().grab(bounds));
   const QImage borrowed(reinterpret_cast<uchar*>(image.pixels.data()), static_cast<int>(image.width),
                         static_cast<int>(image.height), QImage::Format_RGB32);
   return {.picture = borrowed.copy(), .corner = bounds.corner()};
 }
 
 std::optional<WindowInfo> Platform::window_at(Point point) {
-  return native().windows.at(point);
+  return view().windows().at(point);
 }
 
 std::optional<Key> Platform::key_of(const QKeyEvent& event) {
-  const x11::Keymap keymap(native().connection, x11::find_keyboards(native().connection).master);
-  const quint32 state = event.nativeModifiers();
-  const x11::KeyState plain{.group = static_cast<std::uint8_t>((state >> 13U) & 3U),
-                            .modifiers = static_cast<x11::Modifiers>(state & keymap.num_lock())};
-  return x11::key_of(keymap.meaning(static_cast<xcb_keycode_t>(event.nativeScanCode()), plain).keysym);
+  return view().key_of({.scan_code = event.nativeScanCode(),
+                        .virtual_key = event.nativeVirtualKey(),
+                        .modifiers = event.nativeModifiers()});
 }
 
-// Macros and captures work in X's coordinates, so the window must be there too, even on a Wayland desktop.
+// Macros and captures work in the driver's coordinates, so the window must be on that desktop, whichever Qt prefers.
 Message Platform::prepare() {
   if (!qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) return {};
+  const std::unique_ptr<DesktopDriver> desktop = choose_desktop();
   try {
-    const x11::Connection connection(x11::users_display());
+    desktop->open_view();
   } catch (const Failure& failure) {
     return failure.message();
   }
-  qputenv("QT_QPA_PLATFORM", "xcb");
+  qputenv("QT_QPA_PLATFORM", desktop->qt_platform().c_str());
   return {};
 }
 

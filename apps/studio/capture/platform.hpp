@@ -1,4 +1,4 @@
-// All that the Studio's window needs of the system beyond Qt. Only its implementation and the worker name a back end.
+// All that the Studio's window needs of the system beyond Qt.
 #pragma once
 
 #include <QImage>
@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "base/values/key.hpp"
-#include "desktop/windows.hpp"
+#include "desktop/view.hpp"
 
 namespace sindarin::studio {
 
@@ -19,11 +19,6 @@ struct ScreenShot {
 // The desktop that the Studio is on. It connects when first used, and throws a Failure if it cannot.
 class Platform {
  public:
-  Platform();
-  ~Platform();
-  Platform(const Platform&) = delete;
-  Platform& operator=(const Platform&) = delete;
-
   Windows& windows();
   ScreenShot shoot();
   std::optional<WindowInfo> window_at(Point point);
@@ -37,10 +32,9 @@ class Platform {
   static Key stop_key_named(std::string_view name);
 
  private:
-  struct Native;
-  Native& native();
+  DesktopView& view();
 
-  std::unique_ptr<Native> native_;
+  std::unique_ptr<DesktopView> view_;
 };
 
 }  // namespace sindarin::studio

@@ -8,7 +8,7 @@
 #include "base/files/messages.hpp"
 #include "base/text/text.hpp"
 #include "studio/kit/ini_text.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -66,7 +66,7 @@ void Settings::save() const {
   const QString folder = QFileInfo(stored.fileName()).path();
   if (!QDir().mkpath(folder))
     throw Failure(msg::cannot_write(in_quotes(folder.toStdString()), describe_system_error(errno)));
-  os::replace_file(stored.fileName().toStdString(), text);
+  system::replace_file(stored.fileName().toStdString(), text);
 }
 
 }  // namespace sindarin::studio

@@ -6,7 +6,7 @@
 
 #include "base/files/messages.hpp"
 #include "studio/run/messages.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 
 #include "base/text/text.hpp"
 #include "recorder/script_writer.hpp"
@@ -86,7 +86,7 @@ void RunControl::start_dry_run(const Scene& scene) {
       throw Failure(msg::cannot_write(in_quotes(QDir::tempPath().toStdString()), describe_system_error(errno)));
     QBuffer picture;
     scene.shot.picture.save(&picture, "BMP");
-    os::replace_file(work_.screen, std::string_view(picture.data().begin(), picture.data().end()));
+    system::replace_file(work_.screen, std::string_view(picture.data().begin(), picture.data().end()));
     Windows& windows = parts_.platform.windows();
     for (const auto& [id, title] : windows.list()) {
       const std::optional<Region> area = windows.client_area(id);

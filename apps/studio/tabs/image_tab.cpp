@@ -8,7 +8,7 @@
 #include "studio/capture/messages.hpp"
 #include "studio/tabs/messages.hpp"
 #include "studio/workspace/messages.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 #include "vision/image_file.hpp"
 #include "vision/search.hpp"
 
@@ -59,7 +59,7 @@ void ImageTab::capture() {
 
 void ImageTab::keep(const Scene& scene, const Region& region, const QString& path) {
   Image image = Image::opaque_copy(scene.view(region));
-  if (!try_or_show(this, [&] { os::replace_file(path.toStdString(), vision::encode_png(image.view())); })) return;
+  if (!try_or_show(this, [&] { system::replace_file(path.toStdString(), vision::encode_png(image.view())); })) return;
   image_ = std::move(image);
   path_ = path;
   QPixmap preview(path);

@@ -8,7 +8,7 @@
 #include "base/files/messages.hpp"
 #include "base/text/text.hpp"
 #include "studio/kit/texts.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -32,8 +32,8 @@ QString copy_examples_for(const QString& name) {
     if (copy.exists()) continue;
     if (!to.mkpath(copy.path()))
       throw Failure(msg::cannot_write(in_quotes(copy.filePath().toStdString()), describe_system_error(errno)));
-    os::replace_file(copy.filePath().toStdString(),
-                     read_bytes(open_to_read(source.toStdString()).get(), source.toStdString(), SIZE_MAX));
+    system::replace_file(copy.filePath().toStdString(),
+                         read_bytes(open_to_read(source.toStdString()).get(), source.toStdString(), SIZE_MAX));
   }
   return to.filePath(name);
 }

@@ -9,7 +9,7 @@
 #include "base/text/messages.hpp"
 #include "base/text/text.hpp"
 #include "studio/kit/texts.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -41,7 +41,7 @@ QString Document::name() const {
 }
 
 void Document::load(const QString& path) {
-  os::finish_interrupted_write(path.toStdString());
+  system::finish_interrupted_write(path.toStdString());
   const std::string bytes = read_script_bytes(path);
   const QString text = to_qt(decode_text_file(bytes, path.toStdString()));
   style_ = style_of(bytes);
@@ -61,7 +61,7 @@ std::string Document::bytes() const {
 
 void Document::save(const QString& path) {
   const std::string encoded = bytes();
-  os::replace_file(path.toStdString(), encoded);
+  system::replace_file(path.toStdString(), encoded);
   path_ = path;
   disk_digest_ = digest_of(encoded);
   document()->setModified(false);

@@ -10,8 +10,8 @@
 #include "base/failure.hpp"
 #include "base/files/messages.hpp"
 #include "base/text/text.hpp"
-#include "system/file_lock.hpp"
-#include "system/files.hpp"
+#include "system/files/file_lock.hpp"
+#include "system/files/writing.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -26,8 +26,8 @@ void write_drafts(const QString& path, const std::vector<Draft>& drafts) {
                             {"base", draft.base},
                             {"encoding", draft.encoding},
                             {"line_end", draft.line_end}});
-  os::replace_file(path.toStdString(),
-                   QJsonDocument(QJsonObject{{"format", drafts_format}, {"drafts", list}}).toJson().toStdString());
+  system::replace_file(path.toStdString(),
+                       QJsonDocument(QJsonObject{{"format", drafts_format}, {"drafts", list}}).toJson().toStdString());
 }
 
 // None if it is damaged or of a newer format. Such a file is left alone.
@@ -57,7 +57,7 @@ class Recovery::Claim {
   // Throws a Failure.
   explicit Claim(QString path) : path_(std::move(path)) {
     try {
-      lock_ = os::lock_file((path_ + ".lock").toStdString());
+      lock_ = system::lock_file((path_ + ".lock").toStdString());
     } catch (const Failure& failure) {
       throw Failure(msg::cannot_write(in_quotes(path_.toStdString()), failure.message()));
     }
@@ -73,7 +73,7 @@ class Recovery::Claim {
 
  private:
   QString path_;
-  std::unique_ptr<os::FileLock> lock_;
+  std::unique_ptr<system::FileLock> lock_;
 };
 
 Recovery::Recovery()

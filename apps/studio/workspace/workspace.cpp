@@ -7,7 +7,7 @@
 #include <QTabBar>
 
 #include "base/text/text.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 
 #include "studio/editor/completer.hpp"
 #include "studio/kit/widgets.hpp"
@@ -219,7 +219,7 @@ bool Workspace::save_as(Document& document) {
                                     {msg::ui_overwrite(), msg::ui_keep_its_variables(), msg::ui_cancel()}, 2)
                          : 0;
   if (answer == 2 || !write(document, path)) return false;
-  if (is_new) os::make_as_private_as(original, path.toStdString());
+  if (is_new) system::make_as_private_as(original, path.toStdString());
   try {
     if (answer == 0) variables.take_along();
   } catch (const Failure& failure) {

@@ -12,7 +12,7 @@
 namespace sindarin {
 
 // A whole desktop in memory. It starts no program and writes no file; only the reader of text is real.
-class SimulatedDesktop final : public User, public Clipboard, public System, public Stage {
+class SimulatedDesktop final : public User, public Clipboard, public Outside, public Stage {
  public:
   SimulatedDesktop(SimulatedInput& input, SimulatedScreen screen, LocalTime start, TextReader& reader)
       : input_(input), screen_(std::move(screen)), windows_(screen_.bounds()), clock_(start), reader_(reader) {
@@ -25,7 +25,7 @@ class SimulatedDesktop final : public User, public Clipboard, public System, pub
             .windows = windows_,
             .user = *this,
             .clipboard = *this,
-            .system = *this,
+            .outside = *this,
             .reader = reader_,
             .clock = clock_,
             .stop = stop,
@@ -41,6 +41,10 @@ class SimulatedDesktop final : public User, public Clipboard, public System, pub
   std::unique_ptr<Job> read_clipboard() override { return std::make_unique<FinishedJob>(copy_long(clipboard_)); }
   void write_clipboard(std::string_view text) override { clipboard_ = copy_long(text); }
   std::unique_ptr<Loan> borrow() override;
+  // No program here pastes.
+  void note_cue(PasteCue /*cue*/) override {}
+  bool may_be_replaced() override { return true; }
+  bool is_change_known() override { return true; }
 
   std::unique_ptr<Job> run(const Invocation& /*program*/) override { return std::make_unique<FinishedJob>(); }
   void launch(const Invocation& /*program*/) override {}
@@ -55,6 +59,7 @@ class SimulatedDesktop final : public User, public Clipboard, public System, pub
   void open_window(const std::string& title, const Region& client_area, bool takes_focus) override {
     windows_.open(title, client_area, takes_focus);
   }
+  void invent_window(const std::string& title) override { windows_.invent(title); }
   void play_user(const Chord& keys, Duration held) override;
 
  private:

@@ -23,6 +23,7 @@ class SimulatedInput : public Input {
   bool holds(Button button) override { return buttons_.contains(button); }
   bool holds(Key key) override { return keys_.contains(key); }
   std::size_t type(std::u32string_view text, std::size_t most, const Gate& gate) override;
+  bool has_text_arrived() override { return true; }
   void end_typing() override {}
   void set_aside(const Chord& /*modifiers*/) override {}
   void beep() override {}

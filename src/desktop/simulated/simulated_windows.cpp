@@ -5,7 +5,7 @@ namespace sindarin {
 std::vector<WindowInfo> SimulatedWindows::list() {
   std::vector<WindowInfo> all;
   for (const auto& [id, window] : windows_) {
-    if (!window.title.empty()) all.push_back({.id = id, .title = window.title});
+    if (!window.title.empty() && id != left_out_) all.push_back({.id = id, .title = window.title});
   }
   return all;
 }
@@ -13,6 +13,13 @@ std::vector<WindowInfo> SimulatedWindows::list() {
 std::optional<WindowInfo> SimulatedWindows::active() {
   if (recent_.empty()) return std::nullopt;
   return WindowInfo{.id = recent_.back(), .title = windows_.at(recent_.back()).title};
+}
+
+std::optional<WindowInfo> SimulatedWindows::at(Point point) {
+  for (const WindowInfo& window : list()) {
+    if (is_under(window.id, point)) return window;
+  }
+  return std::nullopt;
 }
 
 std::optional<Region> SimulatedWindows::client_area(WindowId window) {

@@ -13,6 +13,7 @@ class SimulatedWindows final : public Windows {
 
   std::vector<WindowInfo> list() override;
   std::optional<WindowInfo> active() override;
+  std::optional<WindowInfo> at(Point point) override;
   std::optional<Region> client_area(WindowId window) override;
   void activate(WindowId window) override;
   void place(WindowId window, const Region& client_area) override;
@@ -22,8 +23,13 @@ class SimulatedWindows final : public Windows {
     return client_area(window).value_or(Region{}).contains(point);
   }
   Presence presence(WindowId window) override;
+  Freezer* freezer() override { return nullptr; }
+  [[nodiscard]] Duration animation_step() const override { return {}; }
   bool watch_drawing(WindowId /*window*/) override { return true; }
-  void invent(const std::string& title) override;
+  bool is_drawn() override { return true; }
+  void leave_out(WindowId window) override { left_out_ = window; }
+
+  void invent(const std::string& title);
 
   // It takes the place of an invented window that stood in for it.
   void open(const std::string& title, const Region& client_area, bool takes_focus);
@@ -39,6 +45,7 @@ class SimulatedWindows final : public Windows {
   std::map<WindowId, Window> windows_;
   std::vector<WindowId> recent_;  // The active one last.
   WindowId last_id_ = 0;
+  WindowId left_out_ = 0;
 };
 
 }  // namespace sindarin

@@ -1,4 +1,4 @@
-#include "system/doctor.hpp"
+#include "desktop/x11/doctor.hpp"
 
 #include <xcb/damage.h>
 #include <xcb/randr.h>
@@ -8,24 +8,25 @@
 #include <algorithm>
 
 #include "desktop/messages.hpp"
+#include "desktop/x11/connection/messages.hpp"
+#include "desktop/x11/connection/xcb_xkb.hpp"
+#include "desktop/x11/input/messages.hpp"
+#include "desktop/x11/listening/stop_key.hpp"
 #include "desktop/x11/messages.hpp"
-#include "desktop/x11/private_desktop.hpp"
-#include "desktop/x11/root_screen.hpp"
-#include "desktop/x11/spare_keys.hpp"
-#include "desktop/x11/stop_key.hpp"
-#include "desktop/x11/windows.hpp"
-#include "desktop/x11/xkb.hpp"
-#include "system/posix/messages.hpp"
-#include "system/posix/tesseract.hpp"
-#include "system/tesseract.hpp"
+#include "desktop/x11/private_desktop/private_desktop.hpp"
+#include "desktop/x11/screen/root_screen.hpp"
+#include "desktop/x11/typing/spare_keys.hpp"
+#include "desktop/x11/windows/top_level.hpp"
+#include "system/messages.hpp"
+#include "system/posix/programs/messages.hpp"
 
 #include "base/text/text.hpp"
-#include "system/unavailable.hpp"
+#include "desktop/unavailable.hpp"
 
 namespace sindarin::x11 {
 namespace {
 
-using os::Finding;
+using system::Finding;
 using Verdict = Finding::Verdict;
 
 Finding examine_display(const Connection& connection, const std::string& name) {
@@ -105,12 +106,6 @@ Finding examine_stop_key(const Connection& connection, Key key) {
   return {Verdict::Limited, msg::about_stop_key(), msg::stop_key_absent(name), msg::choose_stop_key()};
 }
 
-bool is_xwayland(const Connection& connection) {
-  constexpr std::string_view name = "XWAYLAND";
-  return connection.reply(xcb_query_extension_reply, xcb_query_extension(connection.get(), name.size(), name.data()))
-             ->present != 0;
-}
-
 Finding examine_helper(HelperProgram helper, const Message& purpose) {
   const Message subject = to_message(helper.name);
   if (const auto path = posix::find_program(std::string(helper.name)))
@@ -118,15 +113,11 @@ Finding examine_helper(HelperProgram helper, const Message& purpose) {
   return {Verdict::Limited, subject, msg::not_installed(purpose), msg::install_package(helper.debian_package)};
 }
 
-Finding examine_tesseract() {
-  posix::Tesseract reader;
-  if (const auto path = posix::find_program("tesseract")) return os::try_tesseract(reader, *path);
-  return examine_helper({.name = "tesseract", .debian_package = posix::tesseract_packages}, to_message("read_text"));
-}
+}  // namespace
 
-std::vector<Finding> examine_all(const DisplayAddress& display, Key stop_key) {
+std::vector<Finding> examine_display_and_programs(const DisplayAddress& display, Key stop_key, bool is_under_wayland) {
   std::vector<Finding> findings;
-  bool wayland = is_wayland_desktop();
+  bool wayland = is_under_wayland;
   try {
     Connection connection(display);
     findings.push_back(examine_display(connection, display.name));
@@ -140,7 +131,7 @@ std::vector<Finding> examine_all(const DisplayAddress& display, Key stop_key) {
     findings.push_back(examine_layouts(connection, keyboards));
     findings.push_back(examine_typing(connection, keyboards));
     findings.push_back(examine_stop_key(connection, stop_key));
-    wayland = wayland || is_xwayland(connection);
+    wayland = wayland || connection.is_xwayland();
   } catch (const DesktopUnavailable& failure) {
     findings.push_back({Verdict::Broken, msg::about_display(), failure.message(), failure.hint()});
   }
@@ -150,13 +141,8 @@ std::vector<Finding> examine_all(const DisplayAddress& display, Key stop_key) {
   findings.push_back(examine_helper(hidden_server, to_message("--private-desktop=hidden")));
   findings.push_back(examine_helper(nested_server, to_message("--private-desktop=window")));
   findings.push_back(examine_helper(window_manager, to_message("--private-desktop")));
-  findings.push_back(examine_tesseract());
+
   return findings;
 }
 
-}  // namespace
 }  // namespace sindarin::x11
-
-std::vector<sindarin::os::Finding> sindarin::os::examine(Key stop_key) {
-  return x11::examine_all(x11::users_display(), stop_key);
-}

@@ -2,10 +2,10 @@
 
 #include <xcb/xtest.h>
 
-#include "desktop/x11/keyboard.hpp"
-#include "desktop/x11/pointer.hpp"
-#include "desktop/x11/root_screen.hpp"
-#include "desktop/x11/users_hands.hpp"
+#include "desktop/x11/devices/users_hands.hpp"
+#include "desktop/x11/input/keyboard.hpp"
+#include "desktop/x11/input/pointer.hpp"
+#include "desktop/x11/screen/root_screen.hpp"
 #include "system/messages.hpp"
 
 namespace sindarin::x11 {
@@ -142,7 +142,7 @@ void X11Desktop::beep() {
 void X11Desktop::finish() {
   if (!session_) return;
   session_->connection().sync();
-  session_->connection().take_news();
+  session_->connection().note_events();
 }
 
 std::span<const Region> X11Desktop::monitors() {
@@ -166,14 +166,11 @@ Duration X11Desktop::trust_in_changes() {
 }
 
 int X11Desktop::news_descriptor() const {
-  return session_ && session_->connection().is_observed() ? xcb_get_file_descriptor(session_->connection().get()) : -1;
+  return session_ ? session_->connection().news_descriptor() : -1;
 }
 
 bool X11Desktop::take_news() {
-  Connection& connection = session_->connection();
-  connection.flush();
-  connection.take_news();
-  return connection.take_wake_up();
+  return session_->connection().take_news();
 }
 
 void X11Desktop::scroll(Direction direction) {

@@ -7,11 +7,11 @@
 #include <string>
 
 #include "desktop/desktop.hpp"
-#include "desktop/x11/display.hpp"
-#include "desktop/x11/x11_clipboard.hpp"
-#include "desktop/x11/x11_windows.hpp"
-#include "system/posix/real_clock.hpp"
-#include "system/unavailable.hpp"
+#include "desktop/unavailable.hpp"
+#include "desktop/x11/clipboard/x11_clipboard.hpp"
+#include "desktop/x11/connection/display.hpp"
+#include "desktop/x11/windows/x11_windows.hpp"
+#include "system/posix/process/steady_clock.hpp"
 
 namespace sindarin::x11 {
 
@@ -76,7 +76,7 @@ class X11Desktop final : public Input, public Screen, public User, public posix:
   Stop& stop_;
   std::atomic<bool> in_use_ = false;
   std::optional<DesktopUnavailable> why_unavailable_;
-  X11Clipboard clipboard_;  // Destroyed after the threads below.
+  X11Clipboard clipboard_;
   std::unique_ptr<StopKey> stop_key_;
   std::unique_ptr<Hotkeys> hotkeys_;
   std::unique_ptr<Session> session_;

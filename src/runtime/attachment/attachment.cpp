@@ -35,7 +35,8 @@ bool Attachment::bring_to_front(WindowId window) {
 
 void Attachment::attach(std::string_view title) {
   Windows& windows = desktop_.windows;
-  if (matching(windows.list(), title).empty()) windows.invent(std::string(title));
+  if (desktop_.stage != nullptr && matching(windows.list(), title).empty())
+    desktop_.stage->invent_window(std::string(title));
   const WindowInfo window = find_window(windows, title);
   if (!window_ || window_->id != window.id) {
     if (!is_suspended()) leave();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
 #include <optional>
 
 #include "base/message.hpp"
@@ -73,9 +74,9 @@ class Attachment {
   // not. `send` must not block.
   template <typename Send>
   bool if_active(const Send& send) {
-    std::optional<Frozen> frozen;
+    std::unique_lock<Freezer> frozen;
     if (is_guarded()) {
-      frozen.emplace(desktop_.windows);
+      if (Freezer* const freezer = desktop_.windows.freezer()) frozen = std::unique_lock(*freezer);
       if (window_ && desktop_.windows.presence(window_->id) != Presence::Active) return false;
     }
     send();
@@ -99,17 +100,6 @@ class Attachment {
   void require_inside(Point point);
 
  private:
-  class Frozen {
-   public:
-    explicit Frozen(Windows& windows) : windows_(windows) { windows_.freeze(); }
-    ~Frozen() { windows_.thaw(); }
-    Frozen(const Frozen&) = delete;
-    Frozen& operator=(const Frozen&) = delete;
-
-   private:
-    Windows& windows_;
-  };
-
   void leave();
   void suspend();
   void resume();

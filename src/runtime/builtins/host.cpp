@@ -4,7 +4,7 @@
 
 #include "base/files/files.hpp"
 #include "runtime/builtins/messages.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 
 namespace sindarin {
 
@@ -46,7 +46,7 @@ std::span<const Builtin> all_builtins() {
 
 Library make_library(CompileOptions options) {
   Library library(all_builtins(), options);
-  library.prepare_files_with(os::finish_interrupted_write);
+  library.prepare_files_with(system::finish_interrupted_write);
   return library;
 }
 

@@ -39,9 +39,9 @@ class Host {
     trace.text_event(timeline.elapsed(), event, text);
   }
   [[nodiscard]] const std::string& script_folder() const { return place.source->file_of(place.span).folder; }
-  void write(std::future<void> (System::*how)(const std::filesystem::path&, std::string_view), native::Name path,
+  void write(std::future<void> (Outside::*how)(const std::filesystem::path&, std::string_view), native::Name path,
              std::string_view text) const {
-    data_files.write([&] { return (desktop.system.*how)(path_of(path), text); }, [&] { trace_text("write", path); });
+    data_files.write([&] { return (desktop.outside.*how)(path_of(path), text); }, [&] { trace_text("write", path); });
   }
   // What a path written in the script means.
   [[nodiscard]] std::filesystem::path path_of(native::Name written) const;

@@ -22,7 +22,7 @@ void set_clipboard(Host& host, std::string_view text) {
 
 native::LaterText ask(Host& host, native::Name prompt) {
   host.trace_text("ask", prompt);
-  host.job = host.desktop.system.ask(prompt);
+  host.job = host.desktop.outside.ask(prompt);
   return {};
 }
 
@@ -35,11 +35,11 @@ native::TextList read_lines(Host& host, native::Name written) {
 }
 
 void write_file(Host& host, native::Name path, std::string_view text) {
-  host.write(&System::write_file, path, text);
+  host.write(&Outside::write_file, path, text);
 }
 
 void append_line(Host& host, native::Name path, std::string_view line) {
-  host.write(&System::append_line, path, line);
+  host.write(&Outside::append_line, path, line);
 }
 
 bool file_exists(Host& host, native::Name path) {
@@ -54,13 +54,13 @@ Invocation invocation(const Host& host, native::Name program, const native::Prin
 }
 
 native::LaterText run_program(Host& host, native::Name program, const native::PrintedRest& arguments) {
-  host.job = host.desktop.system.run(invocation(host, program, arguments));
+  host.job = host.desktop.outside.run(invocation(host, program, arguments));
   host.trace_text("run", program);
   return {};
 }
 
 void launch(Host& host, native::Name program, const native::PrintedRest& arguments) {
-  host.desktop.system.launch(invocation(host, program, arguments));
+  host.desktop.outside.launch(invocation(host, program, arguments));
   host.trace_text("launch", program);
 }
 

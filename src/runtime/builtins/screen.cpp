@@ -59,7 +59,7 @@ SharedImage capture(Host& host, const Region& region) {
 
 template <typename... Rest>
 void screenshot(Host& host, native::Name path, Rest... rest) {
-  host.write(&System::write_file, path, vision::encode_png(host.eyes.grab(Scope{rest...}.region)));
+  host.write(&Outside::write_file, path, vision::encode_png(host.eyes.grab(Scope{rest...}.region)));
 }
 
 native::LaterText read_text(Host& host, const Region& region) {

@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "language/vm/object.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 #include "vision/image_file.hpp"
 #include "vision/text_picture.hpp"
 
@@ -62,7 +62,7 @@ SharedImage Pictures::load(const std::filesystem::path& path) {
       if (known.path == path && known.version == version) return known.image;
     }
     auto [decoded, image] = decodings_.resume(path, [path, version] {
-      os::finish_interrupted_write(path);
+      system::finish_interrupted_write(path);
       return std::pair(version, vision::read_image(path));
     });
     if (decoded != version) continue;  // An earlier call had begun it, and the file has changed since.

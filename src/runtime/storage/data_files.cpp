@@ -6,7 +6,7 @@
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "runtime/storage/messages.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 
 namespace sindarin {
 namespace {
@@ -20,7 +20,7 @@ std::string text_in(std::string_view bytes, const std::string& name) {
 
 std::shared_ptr<const std::string> DataFiles::drain_if_stream(const std::filesystem::path& path) {
   if (!unfinished_.contains(path)) {
-    std::unique_ptr<os::Inflow> inflow = openings_.resume(path, [path] { return os::open_if_stream(path); });
+    std::unique_ptr<system::Inflow> inflow = openings_.resume(path, [path] { return system::open_if_stream(path); });
     if (!inflow) return nullptr;
     unfinished_[path].inflow = std::move(inflow);
   }
@@ -40,7 +40,7 @@ Shared DataFiles::read(const std::filesystem::path& path, const Divide& divide) 
     const Pieces pieces = readings_.restart(path, [path, divide, drained = drain_if_stream(path)] {
       const std::string name = path.string();
       if (drained) return divide(text_in(*drained, name));
-      os::finish_interrupted_write(path);
+      system::finish_interrupted_write(path);
       return divide(text_in(read_bytes(open_to_read(path).get(), name, limits::string_bytes + 1), name));
     });
     list.list().reserve(pieces.ends.size());

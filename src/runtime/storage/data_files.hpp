@@ -5,7 +5,7 @@
 
 #include "base/errand.hpp"
 #include "language/vm/object.hpp"
-#include "system/inflow.hpp"
+#include "system/files/inflow.hpp"
 
 namespace sindarin {
 
@@ -32,7 +32,7 @@ class DataFiles {
   };
   using Divide = std::function<Pieces(std::string text)>;
   struct Stream {
-    std::unique_ptr<os::Inflow> inflow;  // Null once it has ended.
+    std::unique_ptr<system::Inflow> inflow;  // Null once it has ended.
     std::shared_ptr<std::string> bytes = std::make_shared<std::string>();
   };
 
@@ -42,7 +42,7 @@ class DataFiles {
 
   std::future<void> last_write_;
   std::exception_ptr late_failure_;
-  FileErrands<std::unique_ptr<os::Inflow>> openings_;
+  FileErrands<std::unique_ptr<system::Inflow>> openings_;
   FileErrands<Pieces> readings_;
   FileErrands<bool> lookups_;
   // A pipe gives its bytes only once, so a read that a `within` cut short is taken up again by the next.

@@ -8,7 +8,7 @@
 #include "base/messages.hpp"
 #include "base/text/text.hpp"
 #include "runtime/storage/messages.hpp"
-#include "system/files.hpp"
+#include "system/files/writing.hpp"
 
 namespace sindarin {
 namespace {
@@ -56,9 +56,9 @@ StateFile::StateFile(std::filesystem::path path, Access access) : path_(std::mov
 }
 
 void StateFile::take_lock() {
-  os::make_as_private_as(script_of(path_), path_);
+  system::make_as_private_as(script_of(path_), path_);
   try {
-    lock_ = os::lock_file(path_);
+    lock_ = system::lock_file(path_);
   } catch (const Failure& failure) {
     throw Failure(msg::cannot_store(in_quotes(path_.string()), failure.message()), msg::move_script_to_own_folder());
   }
@@ -132,7 +132,7 @@ bool StateFile::try_to_write(std::span<const StoredVariable> variables, Others o
     query("PRAGMA cache_spill = 0");  // Or a large commit would wait for a reader at each page.
     query("BEGIN IMMEDIATE");
     // SQLite makes the journal at the first change, and on Windows it would be as readable as its folder.
-    if (!variables.empty()) os::make_as_private_as(script_of(path_), link_followed(path_) += "-journal");
+    if (!variables.empty()) system::make_as_private_as(script_of(path_), link_followed(path_) += "-journal");
     if (others == Others::Removed) clear();
     for (const StoredVariable& variable : variables) {
       query("INSERT OR REPLACE INTO variables VALUES (?, ?, ?)",

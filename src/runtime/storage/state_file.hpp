@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "base/failure.hpp"
-#include "system/file_lock.hpp"
+#include "system/files/file_lock.hpp"
 
 struct sqlite3;
 
@@ -58,7 +58,8 @@ class StateFile {
   [[noreturn]] void fail() const;
 
   std::filesystem::path path_;
-  std::unique_ptr<os::FileLock> lock_;  // Closed after the database, since closing any handle drops SQLite's own locks.
+  std::unique_ptr<system::FileLock>
+      lock_;  // Closed after the database, since closing any handle drops SQLite's own locks.
   std::unique_ptr<sqlite3, Close> database_;
   bool has_table_ = false;
 };

@@ -1,1 +1,1 @@
-sindarin_layer(system USES os LIBRARIES external::dbus_headers ${CMAKE_DL_LIBS})
+sindarin_layer(system USES system_common LIBRARIES external::dbus_headers ${CMAKE_DL_LIBS})

@@ -1,18 +1,18 @@
 #include "system/posix/bus.hpp"
 
 #include <dbus/dbus.h>
-#include <dlfcn.h>
+
+#include "system/posix/shared_library.hpp"
 
 namespace sindarin::posix {
 namespace {
 
-void* libdbus() {
-  static void* const library = dlopen("libdbus-1.so.3", RTLD_NOW | RTLD_LOCAL);
+const SharedLibrary& libdbus() {
+  static const SharedLibrary library("libdbus-1.so.3");
   return library;
 }
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a name.
-#define SINDARIN_DBUS(name) reinterpret_cast<decltype(&dbus_##name)>(dlsym(libdbus(), "dbus_" #name))
+#define SINDARIN_DBUS(name) SINDARIN_LOADED(libdbus(), dbus_##name)
 
 struct Unreference {
   void operator()(DBusMessage* message) const { SINDARIN_DBUS(message_unref)(message); }
@@ -37,7 +37,7 @@ void collect(DBusMessageIter& item, std::vector<std::string>& values) {
 }  // namespace
 
 std::unique_ptr<Bus> Bus::open(const std::string& address) {
-  if (address.empty() || libdbus() == nullptr) return nullptr;
+  if (address.empty() || !libdbus().is_loaded()) return nullptr;
   DBusConnection* const connection = SINDARIN_DBUS(connection_open_private)(address.c_str(), nullptr);
   if (connection == nullptr) return nullptr;
   auto bus = std::make_unique<Bus>(connection);

@@ -4,7 +4,6 @@
 
 namespace sindarin::msg {
 
-SINDARIN_PHRASE(install_package, "on Debian and Ubuntu: sudo apt install {0}",
-                "en Debian y Ubuntu: sudo apt install {0}");
+SINDARIN_PHRASE(library_missing, "the library {0} is not installed", "la biblioteca {0} no está instalada");
 
 }  // namespace sindarin::msg

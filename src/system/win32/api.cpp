@@ -78,11 +78,6 @@ DWORD write_all(HANDLE file, std::string_view bytes) {
   return 0;
 }
 
-std::optional<Point> pointer_now() {
-  POINT place{};
-  return GetCursorPos(&place) != 0 ? std::optional(to_point(place)) : std::nullopt;
-}
-
 Duration steady_now() {
   return std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now().time_since_epoch());
 }

@@ -3,13 +3,11 @@
 
 #include <windows.h>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 
 #include "base/message.hpp"
 #include "base/values/duration.hpp"
-#include "base/values/geometry.hpp"
 
 namespace sindarin::win32 {
 
@@ -40,17 +38,5 @@ inline bool is_set(HANDLE object, DWORD patience_ms = 0) {
 DWORD write_all(HANDLE file, std::string_view bytes);
 
 Duration steady_now();
-// Nothing while the desktop is locked.
-std::optional<Point> pointer_now();
-
-inline Point to_point(POINT point) {
-  return {.x = point.x, .y = point.y};
-}
-inline POINT from_point(Point point) {
-  return {.x = static_cast<LONG>(point.x), .y = static_cast<LONG>(point.y)};
-}
-inline Region to_region(const RECT& box) {
-  return {.x = box.left, .y = box.top, .width = box.right - box.left, .height = box.bottom - box.top};
-}
 
 }  // namespace sindarin::win32

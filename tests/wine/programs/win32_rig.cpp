@@ -1,7 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "desktop/computer.hpp"
+#include "desktop/driver.hpp"
 #include "desktop/rig.hpp"
+#include "desktop/win32/access/coordinates.hpp"
 #include "support/eventually.hpp"
 #include "system/win32/api.hpp"
 
@@ -54,12 +55,13 @@ class Win32Rig final : public Rig {
     Invocation receiver{.words = {"./receiver", "window", title}};
     for (const std::int64_t number : {area.x, area.y, area.width, area.height})
       receiver.words.push_back(std::to_string(number));
-    receivers_.push_back(desktop().system.run(receiver));
+    receivers_.push_back(desktop().outside.run(receiver));
   }
 
-  std::unique_ptr<os::Computer> computer_ = os::open_computer();
-  std::unique_ptr<os::Output> prompts_ = computer_->open_output(os::Stream::Errors, os::Output::Mode::Immediate);
-  std::unique_ptr<os::RealDesktop> real_ = computer_->open_desktop({}, *prompts_, {});
+  std::unique_ptr<system::ThisProcess> process_ = system::take_charge_of_process();
+  std::unique_ptr<system::Output> prompts_ =
+      process_->open_output(system::Stream::Errors, system::Output::Mode::Immediate);
+  std::unique_ptr<RunDesktop> real_ = choose_desktop()->open(*process_, {}, *prompts_, {});
   std::vector<std::unique_ptr<Job>> receivers_;
 };
 

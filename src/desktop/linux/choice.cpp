@@ -1,0 +1,28 @@
+#include <array>
+
+#include "base/environment.hpp"
+#include "desktop/driver.hpp"
+#include "desktop/x11/clipboard/clipboard_keeper.hpp"
+#include "desktop/x11/private_desktop/keeper_process.hpp"
+#include "desktop/x11/watchdog_process.hpp"
+#include "desktop/x11/x11_driver.hpp"
+#include "system/posix/programs/helper_process.hpp"
+
+namespace sindarin {
+
+std::unique_ptr<DesktopDriver> choose_desktop() {
+  const bool is_wayland =
+      !environment_variable("WAYLAND_DISPLAY").empty() || environment_variable("XDG_SESSION_TYPE") == "wayland";
+  return std::make_unique<x11::X11Driver>(is_wayland);
+}
+
+void be_helper_if_asked(int count, char** arguments) {
+  constexpr auto roles = std::to_array<posix::HelperRole>({
+      {x11::Watchdog::process_name, x11::be_watchdog},
+      {x11::Keeper::process_name, x11::keeper::serve},
+      {x11::clipboard_keeper_name, x11::be_clipboard_keeper},
+  });
+  posix::take_role_if_asked(count, arguments, roles);
+}
+
+}  // namespace sindarin

@@ -1,0 +1,26 @@
+#include "desktop/win32/listening/stop_key.hpp"
+
+#include <algorithm>
+
+#include "base/failure.hpp"
+#include "base/text/text.hpp"
+#include "desktop/messages.hpp"
+#include "desktop/win32/access/window_facts.hpp"
+#include "desktop/win32/keys/keys.hpp"
+
+namespace sindarin::win32 {
+
+StopKey::StopKey(Key key) : codes_(codes_of(key, layout_in_use())) {
+  if (codes_.empty() || is_mouse_button(key))
+    throw Failure(msg::stop_key_absent(in_quotes(key_name(key))), msg::choose_stop_key());
+}
+
+bool StopKey::is_pressed_in(const Hooks::Heard& heard) const {
+  return heard.kind == UserEvent::Kind::Down && std::ranges::count(codes_, heard.code) > 0;
+}
+
+bool StopKey::must_be_swallowed() {
+  return is_own_console(GetForegroundWindow());
+}
+
+}  // namespace sindarin::win32

@@ -1,0 +1,145 @@
+#include "desktop/win32/recording/input_tap.hpp"
+
+#include <algorithm>
+
+#include "base/text/text.hpp"
+#include "desktop/win32/access/coordinates.hpp"
+#include "desktop/win32/access/window_facts.hpp"
+#include "desktop/win32/keys/keys.hpp"
+
+namespace sindarin::win32 {
+namespace {
+
+constexpr unsigned shift_bit = 1;
+constexpr unsigned alt_gr_bit = 2;
+constexpr unsigned caps_bit = 4;
+
+const Accent* accent_for(char32_t character) {
+  const auto* found = std::ranges::find_if(
+      accents, [character](const Accent& accent) { return accent.alone == character || accent.stand_in == character; });
+  return found != accents.end() ? found : nullptr;
+}
+
+// The right Alt is AltGr only on some layouts.
+std::optional<Key> own_name_of(const Hooks::Heard& heard) {
+  if (heard.code == VK_RMENU && codes_of(Key::Alt, layout_in_use()).size() > 1) return Key::RightAlt;
+  return named_key_of(heard.code);
+}
+
+}  // namespace
+
+InputTap::InputTap(HWND window, HWND shunned) : window_(window), shunned_(shunned) {
+  layout();
+}
+
+// Read all at once, since a dead key that the user has pressed changes the answers.
+const InputTap::Layout& InputTap::layout() {
+  HKL handle = layout_in_use();
+  const auto [entry, is_new] = layouts_.try_emplace(handle);
+  for (unsigned bits = 0; is_new && bits < 8; ++bits) {
+    constexpr BYTE down = 0x80;
+    std::array<BYTE, 256> state{};
+    state[VK_SHIFT] = (bits & shift_bit) != 0 ? down : BYTE{};
+    state[VK_CONTROL] = state[VK_MENU] = (bits & alt_gr_bit) != 0 ? down : BYTE{};
+    state[VK_CAPITAL] = (bits & caps_bit) != 0 ? 1 : 0;
+    for (UINT code = VK_SPACE; code < state.size(); ++code) {
+      constexpr UINT change_nothing = 4;
+      std::array<wchar_t, 4> text{};
+      const int count = ToUnicodeEx(code, MapVirtualKeyExW(code, MAPVK_VK_TO_VSC, handle), state.data(), text.data(),
+                                    text.size(), change_nothing, handle);
+      if ((count == 1 || count < 0) && !is_control(text[0])) entry->second.at(code).at(bits) = {text[0], count < 0};
+    }
+  }
+  return entry->second;
+}
+
+bool InputTap::is_own(HWND window) const {
+  return window_ != nullptr ? is_part_of(window_, window) : shunned_ == nullptr || !is_part_of(shunned_, window);
+}
+
+std::optional<Point> InputTap::origin_while_in_front() const {
+  if (!is_own(GetForegroundWindow())) return std::nullopt;
+  return window_ != nullptr ? client_area_of(window_).value_or(Region{}).corner() : Point{};
+}
+
+std::vector<UserEvent> InputTap::events_since(Duration time) const {
+  const std::vector<UserEvent> motion = mouse_.events_since(time);
+  std::vector<UserEvent> all;
+  const std::scoped_lock lock(mutex_);
+  std::ranges::merge(motion, those_since(events_, time), std::back_inserter(all), {}, &UserEvent::time,
+                     &UserEvent::time);
+  return all;
+}
+
+std::vector<UserEvent> InputTap::finish() {
+  mouse_.stop();
+  return events_since(-forever);
+}
+
+UserEvent& InputTap::add(UserEvent::Kind kind, Point pointer) {
+  const std::optional<Region> area = window_ != nullptr ? client_area_of(window_) : std::nullopt;
+  return events_.emplace_back(UserEvent{.kind = kind,
+                                        .time = steady_now(),
+                                        .pointer = pointer - area.value_or(Region{}).corner(),
+                                        .is_outside = area && !area->contains(pointer),
+                                        .cursor = cursor_now()});
+}
+
+void InputTap::hear(const Hooks::Heard& heard, const Hooks& hooks) {
+  const std::scoped_lock lock(mutex_);
+  const bool is_mouse =
+      heard.kind == UserEvent::Kind::Scroll || is_mouse_button(named_key_of(heard.code).value_or(Key{}));
+  if (heard.kind == UserEvent::Kind::Up) {
+    if (const auto held = down_.extract(heard.code))
+      add(heard.kind, is_mouse ? heard.pointer : pointer_now().value_or(Point{})).key = held.mapped();
+  } else if (is_mouse) {
+    hear_mouse(heard);
+  } else if (!heard.is_repeat) {
+    hear_key(heard, hooks);
+  }
+}
+
+void InputTap::hear_mouse(const Hooks::Heard& heard) {
+  if (heard.code == VK_XBUTTON1 || heard.code == VK_XBUTTON2 || !is_own(window_at(heard.pointer))) return;
+  UserEvent& event = add(heard.kind, heard.pointer);
+  event.direction = heard.direction;
+  if (heard.kind == UserEvent::Kind::Down) event.key = down_[heard.code] = named_key_of(heard.code).value();
+}
+
+void InputTap::hear_key(const Hooks::Heard& heard, const Hooks& hooks) {
+  if (heard.code == VK_CAPITAL) is_caps_locked_ = !is_caps_locked_;
+  if (!is_own(GetForegroundWindow())) return;
+  if (window_ != nullptr && heard.code == VK_TAB && hooks.is_user_holding(VK_LMENU)) {
+    drop_last_chord();
+    return;
+  }
+  const unsigned bits = (hooks.is_user_holding(VK_LSHIFT) || hooks.is_user_holding(VK_RSHIFT) ? shift_bit : 0) |
+                        (hooks.is_user_holding(VK_RMENU) ? alt_gr_bit : 0) | (is_caps_locked_ ? caps_bit : 0);
+  // An on-screen keyboard may send the character itself.
+  const bool is_packet =
+      heard.code == VK_PACKET && (heard.scan < HIGH_SURROGATE_START || heard.scan > LOW_SURROGATE_END);
+  const Meaning plain = is_packet ? Meaning{heard.scan} : layout().at(heard.code)[0];
+  const Meaning typed = is_packet ? plain : layout().at(heard.code).at(bits);
+  std::optional<Key> key = own_name_of(heard);
+  if (!key && plain.is_dead && accent_for(plain.character) != nullptr) key = accent_for(plain.character)->key;
+  if (!key && plain.character != 0) key = Key{lower_case(plain.character)};
+  if (!key) return;
+
+  const Point pointer = pointer_now().value_or(Point{});
+  UserEvent& event = add(UserEvent::Kind::Down, pointer);
+  event.key = down_[heard.code] = *key;
+  if (!is_own(window_at(pointer))) event.pointer = nowhere;
+  const Accent* const accent = typed.is_dead ? accent_for(typed.character) : nullptr;
+  if (is_character(*key) || is_dead_key(*key))
+    event.character = accent != nullptr ? accent->combining : typed.character;
+}
+
+// Alt+Tab goes to the desktop, and not to the window.
+void InputTap::drop_last_chord() {
+  while (!events_.empty() && events_.back().kind == UserEvent::Kind::Down && is_modifier(events_.back().key)) {
+    std::erase_if(down_, [this](const auto& held) { return held.second == events_.back().key; });
+    events_.pop_back();
+  }
+}
+
+}  // namespace sindarin::win32

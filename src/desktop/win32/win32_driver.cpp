@@ -1,0 +1,104 @@
+#include "desktop/driver.hpp"
+
+#include "base/text/text.hpp"
+#include "desktop/win32/clipboard/win32_clipboard.hpp"
+#include "desktop/win32/doctor.hpp"
+#include "desktop/win32/input/win32_input.hpp"
+#include "desktop/win32/keys/keys.hpp"
+#include "desktop/win32/listening/session_end.hpp"
+#include "desktop/win32/listening/win32_user.hpp"
+#include "desktop/win32/messages.hpp"
+#include "desktop/win32/recording/picking.hpp"
+#include "desktop/win32/recording/recording.hpp"
+#include "desktop/win32/screen/gdi_screen.hpp"
+#include "desktop/win32/watchdog/watchdog.hpp"
+#include "desktop/win32/windows/top_windows.hpp"
+#include "system/win32/command_line.hpp"
+#include "system/win32/process/win32_process.hpp"
+#include "system/win32/programs/tesseract.hpp"
+#include "system/win32/programs/win32_outside.hpp"
+
+namespace sindarin::win32 {
+
+namespace {
+
+class Win32Run final : public RunDesktop {
+ public:
+  Win32Run(system::ThisProcess& process, Key stop_key, TextSink& prompts)
+      : process_(process), user_(stop_key, process.stop()), outside_(prompts) {}
+
+  Desktop get() override {
+    return {input_, screen_, windows_, user_, clipboard_, outside_, reader_, process_.clock(), process_.stop()};
+  }
+
+ private:
+  system::ThisProcess& process_;
+  Win32User user_;
+  Win32Outside outside_;
+  Win32Input input_{user_.hooks()};
+  GdiScreen screen_;
+  TopWindows windows_{process_.stop()};
+  Win32Clipboard clipboard_{process_.stop()};
+  Tesseract reader_;
+};
+
+class Win32View final : public DesktopView {
+ public:
+  Screen& screen() override { return screen_; }
+  Windows& windows() override { return windows_; }
+
+  std::optional<Key> key_of(const NativeKey& pressed) override {
+    if (const std::optional<Key> named = named_key_of(pressed.virtual_key)) return named;
+    // The upper half marks a dead key.
+    const char32_t character = LOWORD(MapVirtualKeyExW(pressed.virtual_key, MAPVK_VK_TO_CHAR, layout_in_use()));
+    return is_control(character) ? std::nullopt : std::optional(Key{lower_case(character)});
+  }
+
+ private:
+  Stop never_;
+  GdiScreen screen_;
+  TopWindows windows_{never_};
+};
+
+class Win32Driver final : public DesktopDriver {
+ public:
+  [[nodiscard]] std::vector<Lack> lacks() const override {
+    return {{Ability::PrivateDesktop, msg::no_private_desktop(), msg::use_attach_instead()}};
+  }
+
+  std::unique_ptr<StopListener> listen_for(Key stop_key, Stop& stop) override {
+    return std::make_unique<Win32User>(stop_key, stop);
+  }
+  std::unique_ptr<DesktopView> open_view() override { return std::make_unique<Win32View>(); }
+  [[nodiscard]] std::string qt_platform() const override { return "windows"; }
+  std::vector<system::Finding> examine(Key stop_key) override { return examine_desktop(stop_key); }
+
+ private:
+  std::unique_ptr<RunDesktop> open_for_run(system::ThisProcess& process, const DesktopChoice& choice, TextSink& prompts,
+                                           const Report& /*report*/) override {
+    stop_at_session_end();
+    return std::make_unique<Win32Run>(process, choice.stop_key, prompts);
+  }
+
+  std::optional<Picked> await_click(system::ThisProcess& process, Key stop_key, const Report& /*report*/,
+                                    const std::function<void()>& on_ready) override {
+    return pick_a_point(native(process).stop(), stop_key, on_ready);
+  }
+
+  std::vector<UserEvent> hear_user(system::ThisProcess& process, const RecordingChoice& choice,
+                                   const Report& /*report*/, const OnRecording& on_ready) override {
+    return record_user(native(process).stop(), choice, on_ready);
+  }
+};
+
+}  // namespace
+
+}  // namespace sindarin::win32
+
+std::unique_ptr<sindarin::DesktopDriver> sindarin::choose_desktop() {
+  return std::make_unique<win32::Win32Driver>();
+}
+
+void sindarin::be_helper_if_asked(int /*count*/, char** /*arguments*/) {
+  win32::be_watchdog_if_asked(win32::own_arguments());
+}

@@ -1,0 +1,152 @@
+#include "desktop/x11/input/pointer.hpp"
+
+#include <xcb/xtest.h>
+
+#include <algorithm>
+
+#include "desktop/x11/connection/own_input.hpp"
+#include "desktop/x11/devices/users_hands.hpp"
+#include "desktop/x11/input/messages.hpp"
+
+namespace sindarin::x11 {
+namespace {
+
+std::uint8_t number_of(Button button) {
+  return std::array<std::uint8_t, 3>{1, 3, 2}.at(static_cast<std::size_t>(button));
+}
+
+}  // namespace
+
+// A faked absolute motion also makes a raw event, whose coordinates a game that has captured the mouse takes for a
+// distance, and spins. A warp makes none. Xwayland passes only the faked one on to its compositor.
+void Pointer::put_at(Point point) {
+  const auto x = static_cast<std::int16_t>(point.x);
+  const auto y = static_cast<std::int16_t>(point.y);
+  if (connection_.is_xwayland()) {
+    xcb_test_fake_input(connection_.get(), XCB_MOTION_NOTIFY, 0, XCB_CURRENT_TIME, connection_.root(), x, y, 0);
+  } else {
+    xcb_warp_pointer(connection_.get(), XCB_NONE, connection_.root(), 0, 0, 0, 0, x, y);
+  }
+  last_target_ = point;
+  last_move_ = std::chrono::steady_clock::now();
+}
+
+// In a burst of events the pointer is where the last one left it, and asking would halve the speed.
+bool Pointer::is_in_a_burst() const {
+  return std::chrono::steady_clock::now() - last_move_ < std::chrono::microseconds(500);
+}
+
+void Pointer::move(Point point) {
+  if ((point != last_target_ && is_in_a_burst()) || position() != point) put_at(point);
+  connection_.flush();
+}
+
+void Pointer::move_by(Point step) {
+  constexpr std::uint8_t relative = 1;
+  // SDL drops a motion that has the values and the millisecond of the one before.
+  if (std::exchange(last_step_, step) == step)
+    xcb_test_fake_input(connection_.get(), XCB_MOTION_NOTIFY, relative, XCB_CURRENT_TIME, XCB_NONE, 0, 0, 0);
+  xcb_test_fake_input(connection_.get(), XCB_MOTION_NOTIFY, relative, XCB_CURRENT_TIME, XCB_NONE,
+                      static_cast<std::int16_t>(step.x), static_cast<std::int16_t>(step.y), 0);
+  last_move_ = {};
+  connection_.flush();
+}
+
+// A left-handed user's mapping swaps faked buttons too, but `left` must reach programs as their main button.
+std::uint8_t Pointer::physical_number(std::uint8_t number, std::string_view name) const {
+  const auto reply = connection_.reply(xcb_get_pointer_mapping_reply, xcb_get_pointer_mapping(connection_.get()));
+  const auto mapping = items(xcb_get_pointer_mapping_map(reply.get()), reply->map_len);
+  const auto found = std::ranges::find(mapping, number);
+  if (found == mapping.end()) throw Failure(msg::button_turned_off(name));
+  return static_cast<std::uint8_t>(found - mapping.begin() + 1);
+}
+
+// The master's own state will not do: it lags while a window manager has the pointer frozen.
+bool Pointer::was_held_by_user(Button button, const std::function<void()>& next) {
+  const auto seen_as = [this](DeviceId mouse, const KeyCodes& down) {
+    return buttons_as_seen(connection_, mouse, down);
+  };
+  return mice_.down_before(next, seen_as)[number_of(button)];
+}
+
+// The server merges the mice: a button is down while any of them holds it.
+bool Pointer::can_press(Button button) {
+  return !was_held_by_user(button, [] {});
+}
+
+// Many programs take a click's place from the last motion.
+void Pointer::return_to(std::optional<Point> point) {
+  if (point && (*point != last_target_ || !is_in_a_burst()) && position() != *point) put_at(*point);
+}
+
+void Pointer::send_button(std::uint8_t number, bool down, std::optional<Point> at) {
+  if (at) std::tie(last_target_, last_move_) = std::pair(*at, std::chrono::steady_clock::now());
+  const OwnInput own(connection_, listener_);
+  if (at) {
+    fake_button(connection_, mice_.family().xtest, number, down, *at);
+  } else {
+    fake_button(connection_, number, down);
+  }
+}
+
+bool Pointer::press(Button button, std::optional<Point> at) {
+  watchdog_.get_ready();  // Not between the checks and the press.
+  std::uint8_t number = 0;
+  if (was_held_by_user(button, [&] { number = physical_number(number_of(button), button_name(button)); })) return false;
+  return_to(at);
+  watchdog_.set_button(number, true);
+  held_[button] = number;
+  // If another tool left it down, the server would drop the press. A release of one that is up reaches no program.
+  fake_button(connection_, number, false);
+  const bool is_swallowed = was_held_by_user(button, [&] {
+    send_button(number, true, at);
+    connection_.sync();
+  });
+  if (!is_swallowed) return true;
+  release(button, std::nullopt);  // The user got there first.
+  return false;
+}
+
+void Pointer::release(Button button, std::optional<Point> at) {
+  const auto held = held_.extract(button);
+  if (held.empty()) return;
+  return_to(at);
+  send_button(held.mapped(), false, at);
+  connection_.sync();
+  watchdog_.set_button(held.mapped(), false);
+}
+
+// To X a step of the wheel is a click of one of four further buttons.
+void Pointer::scroll(Direction direction) const {
+  const std::uint8_t number = physical_number(
+      std::array<std::uint8_t, 4>{6, 7, 4, 5}.at(static_cast<std::size_t>(direction)), direction_name(direction));
+  watchdog_.set_button(number, true);
+  for (const bool down : {true, false}) fake_button(connection_, number, down);
+  connection_.sync();
+  watchdog_.set_button(number, false);
+}
+
+Reply<xcb_query_pointer_reply_t> Pointer::read_state() const {
+  return connection_.reply(xcb_query_pointer_reply, xcb_query_pointer(connection_.get(), connection_.root()));
+}
+
+Point Pointer::position() const {
+  const auto pointer = read_state();
+  return {.x = pointer->root_x, .y = pointer->root_y};
+}
+
+KeyCodes Pointer::held_numbers() const {
+  KeyCodes numbers;
+  for (const auto& [button, number] : held_) numbers.set(number);
+  return numbers;
+}
+
+bool Pointer::holds(Button button) const {
+  return held_.contains(button) && is_down(button);
+}
+
+bool Pointer::is_down(Button button) const {
+  return (read_state()->mask & (unsigned{XCB_BUTTON_MASK_1} << (number_of(button) - 1U))) != 0;
+}
+
+}  // namespace sindarin::x11

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "desktop/driver.hpp"
+#include "desktop/x11/connection/connection.hpp"
+#include "system/posix/process/posix_process.hpp"
+
+namespace sindarin::x11 {
+
+// Takes the pointer for its life, so that no program sees the click.
+class Picker {
+ public:
+  Picker(const DisplayAddress& display, posix::PosixProcess& process);
+
+  // Waits for a whole click, press and release. Nothing if a stop comes first.
+  std::optional<Picked> wait_for_click();
+
+ private:
+  Connection connection_;
+  posix::PosixProcess& process_;
+};
+
+}  // namespace sindarin::x11

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "base/values/image.hpp"
+#include "desktop/x11/connection/connection.hpp"
+
+namespace sindarin::x11 {
+
+// Reads the root window's pixels, in whatever format the server keeps them.
+class Grabber {
+ public:
+  explicit Grabber(const Connection& connection);
+  ~Grabber();
+  Grabber(const Grabber&) = delete;
+  Grabber& operator=(const Grabber&) = delete;
+
+  Color pixel(Point point);
+  // The view lasts until the next call.
+  ImageView grab(const Region& region);
+  // False for a remote display, whose pixels come through the connection.
+  bool can_share_memory() { return has_shared(sizeof(std::uint32_t)); }
+
+ private:
+  bool has_shared(std::size_t bytes);
+  void drop_shared();
+  [[nodiscard]] Reply<xcb_get_image_reply_t> fetch(const Region& region) const;
+  [[nodiscard]] std::size_t row_bytes(std::int64_t width) const;
+  [[nodiscard]] std::uint32_t value_at(const std::uint8_t* bytes) const;
+  [[nodiscard]] std::vector<Color> read_palette() const;
+  [[nodiscard]] Color color_of(std::uint32_t value, const std::vector<Color>& palette) const;
+
+  const Connection& connection_;
+  const xcb_visualtype_t* visual_ = nullptr;
+  xcb_format_t format_{};
+  bool is_low_byte_first_;
+  bool may_share_ = true;
+  std::uint32_t segment_ = 0;
+  std::span<std::uint8_t> shared_;
+  Reply<xcb_get_image_reply_t> fetched_;
+  std::vector<std::uint32_t> converted_;
+};
+
+}  // namespace sindarin::x11

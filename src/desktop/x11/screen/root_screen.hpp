@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "desktop/screen.hpp"
+#include "desktop/x11/screen/grabber.hpp"
+
+namespace sindarin::x11 {
+
+// The root window, which spans all the monitors.
+class RootScreen final : public Screen {
+ public:
+  explicit RootScreen(Connection& connection);
+
+  std::span<const Region> monitors() override;
+  Color pixel(Point point) override { return grabber_.pixel(point); }
+  ImageView grab(const Region& region) override { return grabber_.grab(region); }
+  std::vector<Region> take_changes() override;
+  Duration trust_in_changes() override;
+
+ private:
+  [[nodiscard]] std::vector<Region> read_monitors() const;
+  void watch_damage();
+
+  Connection& connection_;
+  Grabber grabber_;
+  std::uint32_t damage_ = 0;
+  std::vector<Region> changes_;
+  std::vector<Region> monitors_;
+  std::uint64_t screen_changes_seen_ = 0;
+};
+
+}  // namespace sindarin::x11

@@ -1,0 +1,102 @@
+#include "desktop/x11/x11_driver.hpp"
+
+#include "base/text/text.hpp"
+#include "desktop/messages.hpp"
+#include "desktop/unavailable.hpp"
+#include "desktop/x11/devices/keymap_reading.hpp"
+#include "desktop/x11/doctor.hpp"
+#include "desktop/x11/listening/stop_key.hpp"
+#include "desktop/x11/messages.hpp"
+#include "desktop/x11/recording/input_tap.hpp"
+#include "desktop/x11/recording/picker.hpp"
+#include "desktop/x11/screen/root_screen.hpp"
+#include "desktop/x11/windows/x11_windows.hpp"
+#include "desktop/x11/x11_run.hpp"
+#include "system/posix/programs/program.hpp"
+
+namespace sindarin::x11 {
+
+namespace {
+
+void warn_of_wayland(const DesktopDriver::Report& report) {
+  report({.severity = Severity::Warning, .message = msg::wayland_desktop(), .hint = msg::use_private_desktop()});
+}
+
+// Throws a Failure if the user has a display, and no key there by which to stop.
+void require_on_keyboard(Key stop_key) {
+  if (stop_key == Key::Pause) return;  // Every layout has it, so the usual run is spared a connection.
+  try {
+    if (is_on_a_keyboard(Connection(users_display()), stop_key)) return;
+  } catch (const DesktopUnavailable&) {
+    return;
+  }
+  throw Failure(msg::stop_key_absent(in_quotes(key_name(stop_key))), msg::choose_stop_key());
+}
+
+class X11View final : public DesktopView {
+ public:
+  Screen& screen() override { return screen_; }
+  Windows& windows() override { return windows_; }
+
+  std::optional<Key> key_of(const NativeKey& pressed) override {
+    const Keymap keymap = read_keymap(connection_, find_keyboards(connection_).master);
+    KeyState plain = state_in_event(pressed.modifiers);
+    plain.modifiers &= keymap.num_lock();
+    return xkb::key_of(keymap.meaning(static_cast<xcb_keycode_t>(pressed.scan_code), plain).keysym);
+  }
+
+ private:
+  Connection connection_{users_display()};
+  RootScreen screen_{connection_};
+  X11Windows windows_{[this]() -> Connection& { return connection_; }};
+};
+
+}  // namespace
+
+std::unique_ptr<StopListener> X11Driver::listen_for(Key stop_key, Stop& stop) {
+  try {
+    return std::make_unique<StopKey>(users_display(), stop_key,
+                                     StopKey::Handlers{.pressed = [&stop] { stop.request(StopCause::User); }});
+  } catch (const DesktopUnavailable&) {
+    return nullptr;
+  }
+}
+
+std::unique_ptr<DesktopView> X11Driver::open_view() {
+  return std::make_unique<X11View>();
+}
+
+std::vector<system::Finding> X11Driver::examine(Key stop_key) {
+  return examine_display_and_programs(users_display(), stop_key, is_under_wayland_);
+}
+
+std::unique_ptr<RunDesktop> X11Driver::open_for_run(system::ThisProcess& process, const DesktopChoice& choice,
+                                                    TextSink& prompts, const Report& report) {
+  require_on_keyboard(choice.stop_key);
+  for (const std::vector<std::string>& words : choice.launches) posix::require_program(words.front());
+  if (choice.private_desktop) return run_on_private_display(posix::native(process), choice, *this, prompts, report);
+  return run_on_users_display(posix::native(process), choice.stop_key, prompts, [report, warns = is_under_wayland_] {
+    if (warns) warn_of_wayland(report);
+  });
+}
+
+std::optional<Picked> X11Driver::await_click(system::ThisProcess& process, Key stop_key, const Report& report,
+                                             const std::function<void()>& on_ready) {
+  if (is_under_wayland_) warn_of_wayland(report);
+  require_on_keyboard(stop_key);
+  const std::unique_ptr<StopListener> listener = listen_for(stop_key, process.stop());
+  Picker picker(users_display(), posix::native(process));
+  on_ready();
+  return picker.wait_for_click();
+}
+
+std::vector<UserEvent> X11Driver::hear_user(system::ThisProcess& process, const RecordingChoice& choice,
+                                            const Report& report, const OnRecording& on_ready) {
+  require_on_keyboard(choice.stop_key);
+  if (is_under_wayland_) warn_of_wayland(report);
+  InputTap tap(users_display(), choice.title, choice.stop_key, choice.shunned);
+  on_ready(tap.window().value_or(WindowInfo{}).title);
+  return tap.record(posix::native(process), choice.on_progress);
+}
+
+}  // namespace sindarin::x11

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "desktop/driver.hpp"
+
+namespace sindarin::x11 {
+
+// The display that DISPLAY names.
+class X11Driver final : public DesktopDriver {
+ public:
+  // Under Wayland it reaches only some programs, and says so.
+  explicit X11Driver(bool is_under_wayland) : is_under_wayland_(is_under_wayland) {}
+
+  [[nodiscard]] std::vector<Lack> lacks() const override { return {}; }
+  std::unique_ptr<StopListener> listen_for(Key stop_key, Stop& stop) override;
+  std::unique_ptr<DesktopView> open_view() override;
+  [[nodiscard]] std::string qt_platform() const override { return "xcb"; }
+  std::vector<system::Finding> examine(Key stop_key) override;
+
+ private:
+  std::unique_ptr<RunDesktop> open_for_run(system::ThisProcess& process, const DesktopChoice& choice, TextSink& prompts,
+                                           const Report& report) override;
+  std::optional<Picked> await_click(system::ThisProcess& process, Key stop_key, const Report& report,
+                                    const std::function<void()>& on_ready) override;
+  std::vector<UserEvent> hear_user(system::ThisProcess& process, const RecordingChoice& choice, const Report& report,
+                                   const OnRecording& on_ready) override;
+
+  bool is_under_wayland_;
+};
+
+}  // namespace sindarin::x11

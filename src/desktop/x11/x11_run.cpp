@@ -1,0 +1,94 @@
+#include "desktop/x11/x11_run.hpp"
+
+#include "base/text/text.hpp"
+#include "desktop/x11/messages.hpp"
+#include "desktop/x11/private_desktop/private_desktop.hpp"
+#include "desktop/x11/watchdog/watchdog.hpp"
+#include "desktop/x11/x11_desktop.hpp"
+#include "system/posix/programs/posix_outside.hpp"
+#include "system/posix/programs/tesseract.hpp"
+
+namespace sindarin::x11 {
+
+namespace {
+
+PrivateDesktop::Mode mode_for(PrivateMode wish) {
+  const bool is_hidden =
+      wish == PrivateMode::Hidden || (wish == PrivateMode::WindowIfPossible && users_display().name.empty());
+  return is_hidden ? PrivateDesktop::Mode::Hidden : PrivateDesktop::Mode::Window;
+}
+
+class X11Run final : public RunDesktop {
+ public:
+  X11Run(posix::PosixProcess& process, X11Desktop::Settings settings, TextSink& prompts,
+         posix::PosixOutside::Launcher launcher = {})
+      : process_(process),
+        watchdog_(settings.display),
+        target_(std::move(settings), watchdog_, process.stop()),
+        listening_(process.clock(), target_),
+        outside_(prompts, guarded(std::move(launcher))) {}
+
+  Desktop get() override {
+    return {target_,  target_, target_.windows(), target_,        target_.clipboard(),
+            outside_, reader_, process_.clock(),  process_.stop()};
+  }
+
+ private:
+  posix::PosixOutside::Launcher guarded(posix::PosixOutside::Launcher launcher) {
+    launcher.guard = &watchdog_;
+    return launcher;
+  }
+
+  posix::PosixProcess& process_;
+  Watchdog watchdog_;
+  X11Desktop target_;
+  posix::SteadyClock::Listening listening_;
+  posix::PosixOutside outside_;
+  posix::Tesseract reader_;
+};
+
+class PrivateRun final : public RunDesktop {
+ public:
+  PrivateRun(posix::PosixProcess& process, const DesktopChoice& choice, DesktopDriver& users_desktop, TextSink& prompts,
+             const DesktopDriver::Report& report)
+      : desktop_(mode_for(choice.private_desktop.value()), process.clock(), process.stop()),
+        users_stop_key_(users_desktop.listen_for(choice.stop_key, process.stop())) {
+    desktop_.start_server();
+    run_.emplace(
+        process, X11Desktop::Settings{.display = desktop_.display(), .stop_key = choice.stop_key, .is_private = true},
+        prompts,
+        posix::PosixOutside::Launcher{.environment = [this] { return desktop_.inner_environment(); },
+                                      .start = [this](const posix::Program& program) { desktop_.start(program); }});
+    desktop_.start_window_manager();
+    for (const std::vector<std::string>& words : choice.launches) {
+      if (desktop_.launch(words)) continue;
+      report({.severity = Severity::Note, .message = msg::no_window_yet(in_quotes(words.front()))});
+    }
+    desktop_.hand_over();
+  }
+
+  Desktop get() override { return run_->get(); }
+
+ private:
+  PrivateDesktop desktop_;
+  std::unique_ptr<StopListener> users_stop_key_;
+  std::optional<X11Run> run_;
+};
+
+}  // namespace
+
+std::unique_ptr<RunDesktop> run_on_users_display(posix::PosixProcess& process, Key stop_key, TextSink& prompts,
+                                                 std::function<void()> on_first_use) {
+  return std::make_unique<X11Run>(
+      process,
+      X11Desktop::Settings{.display = users_display(), .stop_key = stop_key, .on_first_use = std::move(on_first_use)},
+      prompts);
+}
+
+std::unique_ptr<RunDesktop> run_on_private_display(posix::PosixProcess& process, const DesktopChoice& choice,
+                                                   DesktopDriver& users_desktop, TextSink& prompts,
+                                                   const DesktopDriver::Report& report) {
+  return std::make_unique<PrivateRun>(process, choice, users_desktop, prompts, report);
+}
+
+}  // namespace sindarin::x11

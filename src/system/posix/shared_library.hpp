@@ -1,0 +1,28 @@
+#pragma once
+
+namespace sindarin::posix {
+
+// A library that is loaded when it is first needed, since loading one costs a short macro a noticeable part of its
+// time. It stays loaded.
+class SharedLibrary {
+ public:
+  explicit SharedLibrary(const char* file);
+
+  [[nodiscard]] bool is_loaded() const { return handle_ != nullptr; }
+  // Throws a Failure, which names the library, if it is missing.
+  [[nodiscard]] void* find(const char* function) const;
+
+ private:
+  const char* file_;
+  void* handle_;
+};
+
+}  // namespace sindarin::posix
+
+// That function of the library, with the type that its header gives it. Each place of use looks it up once.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a name.
+#define SINDARIN_LOADED(library, function)                                                      \
+  [] {                                                                                          \
+    static const auto found = reinterpret_cast<decltype(&function)>((library).find(#function)); \
+    return found;                                                                               \
+  }()

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/errand.hpp"
+#include "system/files/writing.hpp"
+#include "system/programs/outside.hpp"
+
+namespace sindarin::system {
+
+// The part of a real System that is the same everywhere.
+class OutsideWithFiles : public Outside {
+ public:
+  std::future<void> write_file(const std::filesystem::path& path, std::string_view text) final {
+    return start_errand([path, bytes = copy_long(text)] { replace_file(path, bytes); });
+  }
+  std::future<void> append_line(const std::filesystem::path& path, std::string_view line) final {
+    return start_errand([path, bytes = copy_long(line)] { append_line_to(path, bytes); });
+  }
+};
+
+}  // namespace sindarin::system

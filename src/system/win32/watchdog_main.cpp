@@ -1,7 +1,0 @@
-#include "system/win32/command_line.hpp"
-#include "system/win32/watchdog.hpp"
-
-int main() {
-  sindarin::win32::be_watchdog_if_asked(sindarin::win32::own_arguments());
-  return 2;
-}

@@ -69,6 +69,7 @@ TEST_F(PrivateDesktop, GetsTheInputWhileTheUsersGetsNoneAndLeavesNothingAfterAKi
   EXPECT_THAT(client.events(), IsEmpty());
   EXPECT_EQ(client.pointer(), pointer);
 
+  processes = posix::descendants_of(macro->id());
   ASSERT_GE(processes.size(), 6U);  // Keeper, watchdog, server, window manager, xterm and cat.
   ASSERT_TRUE(std::filesystem::exists(inner("XAUTHORITY")));
   kill(-macro->id(), SIGKILL);

@@ -29,13 +29,14 @@ class Record : public DesktopTest {
     return outcome.output;
   }
 
-  // Without its waits, which depend on the computer's speed.
-  std::string finish(Process& recorder) {
-    std::string script;
-    for (const std::string& line : lines_of(whole_script(recorder)))
-      script += line.starts_with("wait ") ? "" : line + "\n";
-    return script;
+  // They depend on the computer's speed.
+  static std::string without_waits(const std::string& script) {
+    std::string rest;
+    for (const std::string& line : lines_of(script)) rest += line.starts_with("wait ") ? "" : line + "\n";
+    return rest;
   }
+
+  std::string finish(Process& recorder) { return without_waits(whole_script(recorder)); }
 
   // In a dry run of the script.
   static std::int64_t milliseconds_between(const std::string& script, const std::string& one,
@@ -68,10 +69,10 @@ TEST_F(Record, AnAttachedRecordingReplaysToTheSameResultWhereverTheWindowIs) {
   form->await_output("clicked");
   client.user_move({170, 150});
   client.user_button(1, true);
-  for (std::int64_t x = 170; x <= 430; x += 20) {
-    client.user_move({x, 150});
-    std::this_thread::sleep_for(std::chrono::milliseconds(40));
-  }
+  client.user_move({210, 150});
+  form->await_errors("lifted");
+  client.user_move({430, 150});
+  form->await_errors("over the target");
   client.user_button(1, false);
   form->await_output("dropped");
   client.user_click(1, {170, 350});
@@ -98,18 +99,22 @@ TEST_F(Record, AttachedItKeepsTheKeysOfDialogsAndMenusButNotTheDesktopsShortcuts
   const auto openbox = start_openbox(server);
   const auto form = start_gtk(server, "gtk_form.py", "Form");
   run(R"(move_window("Form", [100, 100, 400, 300]))");
-  const auto recorder = start({"--attach", "Form"});
+  const auto recorder = start({"--attach", "Form", "-o", "work.sdr"});
   client.user_click(1, {300, 250});
   run(R"(wait until active_window() = "Question")");
-  // As a person would, and not all within the moment that the recorder needs to look at a new dialog.
-  run("wait 0.3  iodelay 25 msec  say \"ok\"");
+  // The recorder can tell whose a dialog is only while that is open.
+  client.user_tap("F2");
+  ASSERT_TRUE(eventually([&] { return folder.read("work.sdr").find("'f2'") != std::string::npos; }));
+  client.user_burst({"+o", "-o", "+k", "-k", "+Return", "-Return"});
   run(R"(wait until active_window() = "Form"
          Image before = capture([485, 280, 30, 10])
          click left [478, 275]  wait until capture([485, 280, 30, 10]) != before  key 'down'  key 'enter')");
   form->await_output("dialog ok\nchosen\n");
   client.user_burst({"+Alt_L", "+Tab", "-Tab", "-Alt_L"});
-  EXPECT_EQ(finish(*recorder),
-            "attach \"Form\"\n\nclick left [200, 150]\nsay \"ok\"\nclick left [378, 175]\nkey 'down'\nkey 'enter'\n");
+  finish(*recorder);
+  EXPECT_EQ(without_waits(folder.read("work.sdr")),
+            "attach \"Form\"\n\nclick left [200, 150]\nkey 'f2'\nsay \"ok\"\nclick left [378, 175]\nkey 'down'\nkey "
+            "'enter'\n");
 }
 
 TEST_F(Record, AttachedItKeepsNothingThatGoesElsewhere) {
@@ -143,6 +148,7 @@ TEST_F(Record, ItHearsChordsLocksTheWheelAndALeftHandedMouse) {
   EXPECT_EQ(finish(*recorder), "key 'ctrl' + 's'\ntype \"O1\"\nmousemove [30, 40]\nscroll up 1\nclick left [50, 60]\n");
 }
 
+// The pauses are what is recorded, and the answer allows for any length that they turn out to have.
 TEST_F(Record, PlayKeepsItsPausesAndHolds) {
   using namespace std::chrono_literals;
   client.open_window();

@@ -62,14 +62,16 @@ TEST_F(Sight, AWaitOnAStillScreenSleepsUntilSomethingIsDrawn) {
                                          "print seen()  wait until seen()  print find(icon)");
   macro->await_output("0");
   // A loop that polls never goes this long without waking.
-  EXPECT_TRUE(eventually([&] {
+  const auto is_at_rest = [&] {
     const long before = times_woken(*macro);
     std::this_thread::sleep_for(std::chrono::milliseconds(400));
     return times_woken(*macro) == before;
-  }));
+  };
+  EXPECT_TRUE(eventually(is_at_rest));
   // In two halves, so that the last change covers only a part of the match.
+  const long asleep = times_woken(*macro);
   client.put_image(Image::opaque_copy(icon.view().part({0, 0, 20, 10})), {300, 200});
-  std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  EXPECT_TRUE(eventually([&] { return times_woken(*macro) > asleep && is_at_rest(); }));
   client.put_image(Image::opaque_copy(icon.view().part({20, 0, 1, 10})), {320, 200});
   EXPECT_EQ(macro->wait().output, "0\n[310,205]\n");
 }

@@ -212,10 +212,11 @@ TEST_P(Attached, ADragThatIsCutShortIsAnError) {
   const auto macro = start("print \"go\"  while true drag 1 from [10, 10] to [200, 100]");
   // Until a theft falls inside a drag.
   EXPECT_TRUE(eventually([&] {
-    thief.take_focus();
-    std::this_thread::sleep_for(std::chrono::milliseconds(350));
-    client.take_focus();
-    std::this_thread::sleep_for(std::chrono::milliseconds(150));
+    if (!client.held().empty()) {
+      thief.take_focus();
+      EXPECT_TRUE(eventually([&] { return client.held().empty(); }));
+      client.take_focus();
+    }
     return macro->has_ended();
   }));
   EXPECT_THAT(macro->errors(), HasSubstr("the drag was cut short"));
@@ -291,6 +292,15 @@ TEST_P(Attached, NoOrSeveralMatchesAreListed) {
 
 INSTANTIATE_TEST_SUITE_P(Windows, Attached, testing::Bool(),
                          [](const auto& test) { return test.param ? "openbox" : "bare"; });
+
+using XtermsTitle = DesktopTest;
+
+// It has them in compound text, where each of these needs another character set.
+TEST_F(XtermsTitle, IsReadInEveryAlphabet) {
+  const std::string title = "é ő Ελλάδα Жук € ŵ „ų” ｶﾅ 日本 한글 😀";
+  const Process xterm({"xterm", "-T", title, "-e", "cat"}, server.setting());
+  EXPECT_EQ(run("wait until window_exists(\"é\") timeout 60  activate(\"é\")  print active_window()"), title + "\n");
+}
 
 }  // namespace
 }  // namespace sindarin::test

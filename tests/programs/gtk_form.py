@@ -36,6 +36,16 @@ def open_dialog(_):
     dialog.show_all()
 
 
+def note_drag(stage):
+    """On standard error, once all that GTK has sent about it has reached the server."""
+    def tell():
+        Gdk.Display.get_default().sync()
+        print(stage, file=sys.stderr, flush=True)
+
+    GLib.idle_add(tell)
+    return False
+
+
 def on_first_draw(*_):
     window.disconnect(first_draw)
     GLib.idle_add(say, "ready")
@@ -46,9 +56,11 @@ source = put(Gtk.Button(label="Drag", can_focus=False), 20, 20)
 source.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)
 source.drag_source_add_text_targets()
 source.connect("drag-data-get", lambda _, context, data, *rest: data.set_text("ore", -1))
+source.connect("drag-begin", lambda *_: note_drag("lifted"))
 target = put(Gtk.Label(label="Drop"), 280, 20)
 target.drag_dest_set(Gtk.DestDefaults.ALL, [], Gdk.DragAction.COPY)
 target.drag_dest_add_text_targets()
+target.connect("drag-motion", lambda *_: note_drag("over the target"))
 target.connect("drag-data-received", lambda _, context, x, y, data, *rest: say(f"dropped {data.get_text()}"))
 put(Gtk.Button(label="Press", can_focus=False), 20, 120).connect("clicked", lambda _: say("clicked"))
 put(Gtk.Button(label="Ask", can_focus=False), 150, 120).connect("clicked", open_dialog)

@@ -68,8 +68,8 @@ Chromium::Chromium(const XServer& server, const std::string& script)
     }
     // A page that has the focus may still be given no input until it has been shown.
     user.xtest_tap("Control_L");
-    std::this_thread::sleep_for(std::chrono::milliseconds(50));
-    return process_.errors().find("hears keys") != std::string::npos;
+    return eventually([&] { return process_.errors().find("hears keys") != std::string::npos; },
+                      std::chrono::seconds(1));
   };
   if (!eventually([&] { return process_.has_ended() || hears_keys(); }, std::chrono::seconds(180)) || !hears_keys())
     throw std::runtime_error("Chromium did not start: " + process_.errors());

@@ -56,6 +56,12 @@ void MouseTap::listen(std::promise<DWORD> started) {
     if (message.message == WM_INPUT) hear_turn(std::bit_cast<HRAWINPUT>(message.lParam));
     look_at_pointer();
   }
+  // The order to end goes ahead of input that is still waiting, and of the timer.
+  for (MSG message{}; is_listening && PeekMessageW(&message, window, WM_INPUT, WM_INPUT, PM_REMOVE) != 0 &&
+                      message.message == WM_INPUT;
+       DispatchMessageW(&message))
+    hear_turn(std::bit_cast<HRAWINPUT>(message.lParam));
+  look_at_pointer();
   DestroyWindow(window);
 }
 

@@ -1,0 +1,62 @@
+// The helper processes are the program itself, started again when they are needed.
+#include <csignal>
+
+#include "desktop/x11/clipboard/selection.hpp"
+#include "support/desktop_test.hpp"
+#include "system/posix/programs/process_tree.hpp"
+
+namespace sindarin::test {
+namespace {
+
+class Helpers : public WindowTest {
+ protected:
+  // From a copy of the program, which is replaced by something else before the script comes to `rest`.
+  std::unique_ptr<Process> start_and_replace(const std::string& rest) {
+    const std::filesystem::path copy = folder.path() / "sindarin";
+    std::filesystem::copy_file(sindarin_with({}).front(), copy);
+    auto macro = std::make_unique<Process>(
+        Words{copy, "-e", R"(mousemove [5, 5]  print "started"  wait until file_exists("go")  )" + rest},
+        Setting{.environment = server.setting().environment, .folder = folder.path()});
+    macro->await_output("started");
+    EXPECT_THAT(posix::descendants_of(macro->id()), testing::IsEmpty());
+    std::filesystem::remove(copy);
+    folder.write("sindarin", "no program");
+    folder.write("go", "");
+    return macro;
+  }
+
+  xcb_window_t owner() { return x11::owner_of_clipboard(x11::Connection({.name = server.display()})); }
+  std::string pasted(const std::string& target) {
+    return server.run_tool({"xclip", "-o", "-selection", "clipboard", "-t", target});
+  }
+
+  Folder folder;
+};
+
+TEST_F(Helpers, TheWatchdogReleasesKeysThoughTheProgramsFileWasReplaced) {
+  const auto macro = start_and_replace(R"(keypress 'w'  print "holding"  wait 600)");
+  macro->await_output("holding");
+  EXPECT_THAT(client.held(), testing::ElementsAre("w"));
+  kill(-macro->id(), SIGKILL);
+  EXPECT_TRUE(eventually([&] { return client.held().empty(); }));
+}
+
+TEST_F(Helpers, TheClipboardOutlivesTheRunWithoutChangingHands) {
+  const auto macro = start_and_replace(R"(set_clipboard("año")  print "set"  wait until file_exists("end"))");
+  macro->await_output("set");
+  const xcb_window_t during = owner();
+  folder.write("end", "");
+  EXPECT_EQ(macro->wait().status, 0);
+  EXPECT_EQ(pasted("UTF8_STRING"), "año");
+  EXPECT_EQ(pasted("STRING"), "a\xF1o");
+  EXPECT_EQ(owner(), during);
+}
+
+// The server counts a connection's requests in 16 bits.
+TEST_F(Helpers, TheClipboardOutlivesARunThatHasSetItManyTimes) {
+  run(R"(for i from 1 to 10000 set_clipboard("" + i))");
+  EXPECT_EQ(pasted("UTF8_STRING"), "10000");
+}
+
+}  // namespace
+}  // namespace sindarin::test

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <concepts>
 #include <cstdint>
 #include <span>
@@ -41,15 +42,23 @@ Message to_message(std::integral auto number) {
 
 Message fill_blanks(std::string_view english, std::string_view spanish, std::span<const Message> values);
 
-// How many values a sentence with blanks {0}, {1}... takes.
-constexpr std::size_t count_blanks(std::string_view sentence) {
-  std::size_t count = 0;
-  for (std::size_t i = 0; i + 2 < sentence.size(); ++i) {
-    if (sentence[i] == '{' && sentence[i + 2] == '}') {
-      count = std::max(count, static_cast<std::size_t>(sentence[i + 1] - '0') + 1);
-    }
+// One bit for each of the blanks {0}, {1}... that a sentence has.
+constexpr unsigned blanks_in(std::string_view sentence) {
+  unsigned blanks = 0;
+  for (std::size_t at = sentence.find('{'); at != std::string_view::npos; at = sentence.find('{', at + 1)) {
+    if (at + 2 < sentence.size() && sentence[at + 2] == '}')
+      blanks |= 1U << static_cast<unsigned>(sentence[at + 1] - '0');
   }
-  return count;
+  return blanks;
+}
+
+// How many values it takes.
+constexpr std::size_t count_blanks(std::string_view sentence) {
+  return static_cast<std::size_t>(std::bit_width(blanks_in(sentence)));
+}
+
+constexpr bool is_translation(std::string_view english, std::string_view spanish) {
+  return !english.empty() && !spanish.empty() && blanks_in(english) == blanks_in(spanish);
 }
 
 template <std::size_t Blanks>
@@ -69,9 +78,10 @@ struct Phrase {
 // The catalogue's test defines this differently, to list every entry.
 #ifndef SINDARIN_PHRASE
 // NOLINTBEGIN(bugprone-macro-parentheses): `name` is being declared.
-#define SINDARIN_PHRASE(name, english, spanish)         \
-  inline constexpr Phrase<count_blanks(english)> name { \
-    english, spanish                                    \
+#define SINDARIN_PHRASE(name, english, spanish)                                                       \
+  static_assert(is_translation(english, spanish), "both languages are needed, with the same blanks"); \
+  inline constexpr Phrase<count_blanks(english)> name {                                               \
+    english, spanish                                                                                  \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 #endif

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <filesystem>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -10,6 +12,7 @@ struct Entry {
   std::string name;
   std::string english;
   std::string spanish;
+  std::filesystem::path file;
 };
 
 std::vector<Entry>& entries() {
@@ -20,7 +23,7 @@ std::vector<Entry>& entries() {
 }  // namespace
 
 #define SINDARIN_PHRASE(name, english, spanish) \
-  inline const auto& listed_##name = entries().emplace_back(Entry{#name, english, spanish})
+  inline const auto& listed_##name = entries().emplace_back(Entry{#name, english, spanish, __FILE__})
 #include "whole_catalogue.inc"
 
 #include "support/files.hpp"
@@ -28,13 +31,18 @@ std::vector<Entry>& entries() {
 namespace sindarin::test {
 namespace {
 
-std::set<std::string> blanks_in(const std::string& sentence) {
-  std::set<std::string> blanks;
-  for (char digit = '0'; digit <= '9'; ++digit) {
-    const std::string blank = {'{', digit, '}'};
-    if (sentence.find(blank) != std::string::npos) blanks.insert(blank);
+// By whole names, since many begin with another's, and without comments.
+std::set<std::string> messages_used_in(const std::string& code) {
+  constexpr std::string_view prefix = "msg::";
+  std::set<std::string> names;
+  for (const std::string& whole_line : lines_of(code)) {
+    const std::string line = whole_line.substr(0, whole_line.find("// "));
+    for (std::size_t at = 0; (at = line.find(prefix, at)) != std::string::npos;) {
+      at += prefix.size();
+      names.insert(line.substr(at, line.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_", at) - at));
+    }
   }
-  return blanks;
+  return names;
 }
 
 TEST(Catalogue, EveryMessageIsTranslated) {
@@ -43,28 +51,41 @@ TEST(Catalogue, EveryMessageIsTranslated) {
                                               "ui_x",         "ui_y",        "ui_r",          "ui_g",
                                               "ui_b",         "ui_variable", "ui_variables"};
   ASSERT_GT(entries().size(), 100U);
-  for (const auto& [name, english, spanish] : entries()) {
-    EXPECT_FALSE(english.empty() || spanish.empty()) << name;
+  for (const auto& [name, english, spanish, file] : entries()) {
     EXPECT_EQ(english == spanish, same_in_both.contains(name)) << name;
   }
 }
 
-TEST(Catalogue, BothLanguagesHaveTheSameBlanksAndCanBeFilled) {
-  for (const auto& [name, english, spanish] : entries()) {
-    EXPECT_EQ(blanks_in(english), blanks_in(spanish)) << name;
+static_assert(is_translation("{0} of {1}", "de {1}, {0}"));
+static_assert(!is_translation("{0} of {1}", "de {1}"));
+static_assert(!is_translation("text", ""));
+
+TEST(Catalogue, EveryMessageCanBeFilled) {
+  for (const auto& [name, english, spanish, file] : entries()) {
     const std::vector<Message> values(count_blanks(english), to_message("{x}"));
     EXPECT_NO_THROW(fill_blanks(english, spanish, values)) << name;
   }
 }
 
-TEST(Catalogue, EveryMessageIsUsed) {
-  std::string code;
-  for (const char* folder : {"src", "apps"}) {
+TEST(Catalogue, OnlyAWholeNameOutsideACommentCountsAsAUse) {
+  EXPECT_EQ(messages_used_in("f(msg::ui_save_as(), msg::ui_x);  // msg::ui_y\n"),
+            (std::set<std::string>{"ui_save_as", "ui_x"}));
+}
+
+TEST(Catalogue, EveryMessageIsUsedByItsOwnFolderOrSharedByOthers) {
+  std::map<std::string, std::set<std::filesystem::path>> users;
+  for (const char* root : {"src", "apps"}) {
     for (const char* extension : {".cpp", ".hpp"}) {
-      for (const auto& file : files_in(folder, extension)) code += read_file(file);
+      for (const auto& file : files_in(root, extension)) {
+        for (const std::string& name : messages_used_in(read_file(file))) users[name].insert(file.parent_path());
+      }
     }
   }
-  for (const Entry& entry : entries()) EXPECT_NE(code.find("msg::" + entry.name), std::string::npos) << entry.name;
+  for (const Entry& entry : entries()) {
+    const std::set<std::filesystem::path>& folders = users[entry.name];
+    EXPECT_TRUE(folders.contains(entry.file.parent_path()) || folders.size() > 1)
+        << entry.name << " of " << entry.file << " is used in " << testing::PrintToString(folders);
+  }
 }
 
 }  // namespace

@@ -21,9 +21,9 @@ Status check_command(Arguments arguments, const Console& console) {
   std::vector<Diagnostic> diagnostics;
   for (const std::string& file : files) {
     try {
-      std::ranges::move(
-          wired::is_room_path(file) ? check_room_file(library, file) : library.check(open_script(library, file)),
-          std::back_inserter(diagnostics));
+      std::ranges::move(wired::is_room_path(file) ? check_room_file(file, library.text_of(file))
+                                                  : library.check(open_script(library, file)),
+                        std::back_inserter(diagnostics));
     } catch (const Failure& failure) {
       diagnostics.push_back(to_diagnostic(failure, {.file = file}));
     }

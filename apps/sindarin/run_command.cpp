@@ -5,6 +5,7 @@
 #include "system/messages.hpp"
 
 #include "desktop/unavailable.hpp"
+#include "language/syntax/literals.hpp"
 #include "run_options.hpp"
 #include "runtime/builtins/host.hpp"
 #include "runtime/run.hpp"

@@ -1,5 +1,4 @@
-add_subdirectory(syntax)
-sindarin_layer(language EXCEPT "^syntax/" USES syntax)
+sindarin_layer(language USES base)
 
 # These passes would merge the instructions' separate jumps back into one.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT SINDARIN_ONLY_LINT)

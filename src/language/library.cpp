@@ -123,8 +123,8 @@ void Library::check_opened_file(Script& caller, const LiteralCall& call, std::ve
   const std::optional<fs::path> found = find_script(caller.source.file_of(call.span).folder, call.path);
   if (!found) {
     caller.warnings.add(call.span, msg::cannot_read(in_quotes(call.path), msg::reason_missing()));
-  } else if (files_opened_.insert(tidied(*found)).second) {
-    std::ranges::move(call.opener->check_file(*this, tidied(*found)), std::back_inserter(diagnostics));
+  } else if (const fs::path path = tidied(*found); files_opened_.insert(path).second) {
+    std::ranges::move(call.opener->check_file(path, text_of(path)), std::back_inserter(diagnostics));
   }
 }
 

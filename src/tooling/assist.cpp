@@ -4,6 +4,7 @@
 
 #include "base/text/text.hpp"
 #include "language/syntax/lexer.hpp"
+#include "language/syntax/literals.hpp"
 #include "language/syntax/messages.hpp"
 #include "language/syntax/walk.hpp"
 #include "runtime/builtins/host.hpp"
@@ -21,8 +22,7 @@ std::optional<Style> style_of_word(const Token& word, const Token& next, std::st
   if (word.is_name() && next.kind == TokenKind::OpenParen &&
       std::ranges::count(all_builtins(), fold_case(spelling), &Builtin::name) > 0)
     return Style::Function;
-  if (is_type_name(word.keyword) || word.keyword == Keyword::Region || word.keyword == Keyword::Image)
-    return Style::Type;
+  if (is_type_name(word.keyword)) return Style::Type;
   if (word.keyword != Keyword::None) return Style::Keyword;
   const bool is_constant = std::ranges::count(built_in_constants(), spelling, &Constant::name) > 0;
   return is_constant || find_time_unit(spelling) ? std::optional(Style::Number) : std::nullopt;

@@ -38,20 +38,6 @@ SINDARIN_PHRASE(help_call,
                 "puede cambiar los que sean variables.");
 SINDARIN_PHRASE(help_begin, "Makes one block of several commands, as curly brackets do.",
                 "Agrupa varios comandos en un bloque, igual que las llaves.");
-SINDARIN_PHRASE(help_number, "A whole number, which may be 0 or negative. 'true' is 1 and 'false' is 0.",
-                "Un número entero, que puede ser 0 o negativo. 'true' es 1 y 'false' es 0.");
-SINDARIN_PHRASE(help_string, "Text in double quotes; two in a row stand for one. '+' joins it to any value.",
-                "Texto entre comillas dobles; dos seguidas valen por una. '+' lo une a cualquier valor.");
-SINDARIN_PHRASE(
-    help_location, "A point of the screen, [x, y], in pixels from the top left corner. Locations add and subtract.",
-    "Un punto de la pantalla, [x, y], en píxeles desde la esquina superior izquierda. Se pueden sumar y restar.");
-SINDARIN_PHRASE(
-    help_color,
-    "A colour, [red, green, blue], each from 0 to 255. Before a Location, 'color' reads that pixel of the screen.",
-    "Un color, [rojo, verde, azul], cada uno de 0 a 255. Delante de un Location, 'color' lee ese píxel de la "
-    "pantalla.");
-SINDARIN_PHRASE(help_macrokey, "A set of keys, each in single quotes. '+' adds keys and '-' takes them away.",
-                "Un conjunto de teclas, cada una entre comillas simples. '+' añade teclas y '-' las quita.");
 SINDARIN_PHRASE(help_keys,
                 "A key is one character, such as 'a' or 'ñ', or a name. English, Spanish and short names work too, "
                 "such as 'Page Down', 'AvPág' and 'pgdn'. The main names are: {0}",
@@ -95,19 +81,12 @@ SINDARIN_PHRASE(help_persistent, "A variable that keeps its value between runs, 
 SINDARIN_PHRASE(help_test,
                 "Is run only by 'sindarin test', in simulated time. 'assert' fails it if its condition is 0.",
                 "Solo lo ejecuta 'sindarin test', en tiempo simulado. 'assert' lo hace fallar si su condición es 0.");
-SINDARIN_PHRASE(help_region, "A rectangle of the screen: [x, y, width, height].",
-                "Un rectángulo de la pantalla: [x, y, ancho, alto].");
 SINDARIN_PHRASE(
     help_lists, "Several values of one type, counted from 0. Assigning a list shares it; 'copy' makes another.",
     "Varios valores de un mismo tipo, contados desde 0. Al asignar una lista se comparte; 'copy' crea otra.");
 SINDARIN_PHRASE(
     help_nowhere, "'nowhere' is the Location of something not found, and 'newline' is a String with one line end.",
     "'nowhere' es el Location de algo que no se ha encontrado, y 'newline' es un String con un salto de línea.");
-SINDARIN_PHRASE(
-    help_image_type,
-    "A picture to look for on the screen, from image(path) or capture(region). Two are equal if all their pixels are.",
-    "Una imagen que buscar en la pantalla, sacada de image(ruta) o de capture(región). Dos son iguales si lo son todos "
-    "sus píxeles.");
 SINDARIN_PHRASE(names_hold_only, "a name holds only letters, digits and '_'",
                 "un nombre solo lleva letras, cifras y '_'");
 SINDARIN_PHRASE(name_in_use, "the script already has a variable called {0}",

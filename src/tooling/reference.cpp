@@ -112,15 +112,8 @@ std::vector<Topic> make_topics() {
        R"(test "name" { ... })",
        msg::help_test(),
        R"(test "adds" { assert 1 + 1 = 2 })"},
-      {Kind::Type, {"Region"}, "Region", msg::help_region(), "Region bar = [100, 30, 50, 20]"},
-      {Kind::Type, {"Image"}, "Image", msg::help_image_type(), "Image bar = capture([100, 30, 50, 20])"},
       {Kind::Other, {"lists", "listas"}, "Type[]", msg::help_lists(), "Number[] xs = {4, 5}  print xs[0]"},
       {Kind::Other, {"nowhere", "newline"}, "nowhere, newline", msg::help_nowhere(), "print nowhere + newline"},
-      {Kind::Type, {"Number", "true", "false"}, "Number", msg::help_number(), "Number ore = 12, gold = ore * 5"},
-      {Kind::Type, {"String"}, "String", msg::help_string(), R"(String order = "all follow " + "me")"},
-      {Kind::Type, {"Location"}, "Location", msg::help_location(), "Location bag = [600, 420], slot = bag + [40, 0]"},
-      {Kind::Type, {"Color"}, "Color", msg::help_color(), "Color red = [255, 0, 0], now = color [120, 40]"},
-      {Kind::Type, {"Macrokey"}, "Macrokey", msg::help_macrokey(), "Macrokey heal = 'alt' + 'F1'"},
       {Kind::Other, {"here"}, "click left here", msg::help_here(), "click left here"},
       {Kind::Other,
        {"by", "over"},
@@ -135,16 +128,17 @@ std::vector<Topic> make_topics() {
        "print 1 + 2 * 3 = 7 and not false"},
       {Kind::Other, {"sindarin_version"}, "sindarin_version", msg::help_version(), "print sindarin_version"},
   };
+  for (const Type type : basic_types()) {
+    topics.push_back({Kind::Type, {type->name}, type_name(type), type->help(), type->example});
+    if (type == Type::Number) topics.back().names.insert(topics.back().names.end(), {"true", "false"});
+  }
   for (const Command& command : all_commands()) {
     if (command.names.empty()) continue;
     topics.push_back({Kind::Command, command.names, form_of(command), command.help(), command.example});
   }
   for (const Builtin& builtin : all_builtins()) {
-    if (builtin.example.empty()) {
-      topics.back().form += "\n" + form_of(builtin);
-    } else {
-      topics.push_back({Kind::Function, {builtin.name}, form_of(builtin), builtin.help(), builtin.example});
-    }
+    if (!builtin.is_variant) topics.push_back({Kind::Function, {builtin.name}, "", builtin.help(), builtin.example});
+    for (const Form& form : forms_of(builtin)) add_to_list(topics.back().form, to_text(form), "\n");
   }
   return topics;
 }

@@ -1,1 +1,1 @@
-sindarin_layer(wired USES syntax)
+sindarin_layer(wired USES language)

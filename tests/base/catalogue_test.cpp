@@ -68,8 +68,8 @@ TEST(Catalogue, EveryMessageCanBeFilled) {
 }
 
 TEST(Catalogue, OnlyAWholeNameOutsideACommentCountsAsAUse) {
-  EXPECT_EQ(messages_used_in("f(msg::ui_save_as(), msg::ui_x);  // msg::ui_y\n"),
-            (std::set<std::string>{"ui_save_as", "ui_x"}));
+  EXPECT_EQ(messages_used_in("f(msg::one_more(), msg::two);  // msg::three\n"),
+            (std::set<std::string>{"one_more", "two"}));
 }
 
 TEST(Catalogue, EveryMessageIsUsedByItsOwnFolderOrSharedByOthers) {

@@ -14,11 +14,13 @@ using testing::EndsWith;
 using testing::HasSubstr;
 
 std::string subject_of(const Builtin& builtin) {
-  return std::string(builtin.name) + "(" + std::string(builtin.parameter_names);
+  std::string names;
+  for (const BuiltinParameter& parameter : builtin.parameters) add_to_list(names, parameter.name);
+  return std::string(builtin.name) + "(" + names;
 }
 
 bool can_be_large(Type type) {
-  return (is_object(type) && type != Type::Macrokey) || type >= Type::AnyList;
+  return (is_object(type) && type != Type::Macrokey) || (!has_values(type) && type != Type::Nothing);
 }
 
 // With `large` as one of its arguments.
@@ -27,10 +29,10 @@ std::string call_with_large_argument(const Builtin& builtin, std::size_t positio
                                              {Type::String, "\"x\""},
                                              {Type::Location, "[1,1]"},
                                              {Type::Region, "[0,0,9,9]"},
-                                             {Type::AnyValues, "1"}};
+                                             {Type::AnyValue, "1"}};
   std::string arguments;
   for (std::size_t i = 0; i < builtin.parameters.size(); ++i)
-    add_to_list(arguments, i == position ? "large" : plain.at(builtin.parameters[i]));
+    add_to_list(arguments, i == position ? "large" : plain.at(builtin.parameters[i].type));
   return std::string(builtin.name) + "(" + arguments + ")";
 }
 
@@ -46,7 +48,7 @@ TEST(LongWork, EveryBuiltinIsStoppedBelowOrRefusesWhatIsLarge) {
     if (never_long.contains(subject) || std::ranges::any_of(long_calls(), covers)) continue;
     EXPECT_TRUE(!can_be_large(builtin.result) || builtin.name == "ask");
     for (std::size_t i = 0; i < builtin.parameters.size(); ++i) {
-      if (!can_be_large(builtin.parameters[i])) continue;
+      if (!can_be_large(builtin.parameters[i].type)) continue;
       const Simulation run = simulate(R"(String large = "x"  repeat 17 large += large  large += "x"  )" +
                                       call_with_large_argument(builtin, i));
       ASSERT_FALSE(run.diagnostics.empty());

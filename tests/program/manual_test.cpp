@@ -151,10 +151,10 @@ std::string page_of_functions(Language language) {
     if (std::exchange(group, builtin.group) != builtin.group)
       page += "\n## " + headings.at(static_cast<std::size_t>(builtin.group)).in(language) + "\n\n" +
               columns.in(language) + "\n|---|---|---|\n";
-    const std::string rest = builtin.example.empty()
-                                 ? same.in(language)
-                                 : builtin.help().in(language) + " | `" + std::string(builtin.example) + "`";
-    page += "| `" + form_of(builtin) + "` | " + rest + " |\n";
+    std::string rest = builtin.is_variant ? same.in(language)
+                                          : builtin.help().in(language) + " | `" + std::string(builtin.example) + "`";
+    for (const Form& form : forms_of(builtin))
+      page += "| `" + to_text(form) + "` | " + std::exchange(rest, same.in(language)) + " |\n";
   }
   return page;
 }

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
+#include "language/builtins/declarations.hpp"
 #include "language/builtins/messages.hpp"
-#include "language/vm/builtin.hpp"
 
 namespace sindarin {
 namespace {
@@ -62,7 +62,7 @@ std::int64_t count_of(Workspace& workspace, const AnyList& items, Item item) {
 AnyList copy_of(Workspace& workspace, const AnyList& items) {
   const ListObject& list = items.shared.list();
   workspace.effort += list.size * bytes_per_item;
-  const Shared result = Shared::make_list(list.type);
+  const Shared result = Shared::make_list(list.item);
   result.list().reserve(list.size);
   Stint stint;
   for (std::size_t i = 0; i < list.size; ++i, stint.add(bytes_per_item)) append_item(result.list(), item_at(list, i));
@@ -70,7 +70,7 @@ AnyList copy_of(Workspace& workspace, const AnyList& items) {
 }
 
 // Both sorts work on a copy, so that a stop leaves the list as it was.
-void sort_numbers(Workspace& workspace, const native::List<Type::NumberList>& items) {
+void sort_numbers(Workspace& workspace, const native::List<std::int64_t>& items) {
   const AnyList copy = copy_of(workspace, {items.shared});
   ListObject& sorted = copy.shared.list();
   Stint stint;
@@ -98,7 +98,7 @@ void sort_texts(Workspace& workspace, const native::TextList& items) {
     std::uint32_t position;
   };
   const std::span texts(items.shared.list().objects(), items.shared.list().size);
-  const Shared folded_keys = Shared::make_list(Type::StringList);
+  const Shared folded_keys = Shared::make_list(Type::String);
   std::vector<Entry> entries;
   entries.reserve(texts.size());
   Stint stint;
@@ -120,7 +120,7 @@ void sort_texts(Workspace& workspace, const native::TextList& items) {
     const int order = one.substr(alike, 1).compare(other.substr(alike, 1));
     return order != 0 ? order < 0 : left.position < right.position;
   });
-  const Shared sorted = Shared::make_list(Type::StringList);
+  const Shared sorted = Shared::make_list(Type::String);
   sorted.list().reserve(texts.size());
   for (const Entry& entry : entries) {
     sorted.list().push(texts[entry.position]);
@@ -133,16 +133,16 @@ void sort_texts(Workspace& workspace, const native::TextList& items) {
 }  // namespace
 
 void declare_list_builtins(const Declarations& declare) {
-  declare.add<list_length>({"length", "list", msg::help_list_length, "length({5, 6}) = 2", Effect::None, Op::Length});
-  declare.add<append>(
-      {"append", "list, item", msg::help_append, "Number[] xs  append(xs, 5)", Effect::ChangesState, Op::Append});
-  declare.add<remove_at>({"remove_at", "list, index", msg::help_remove_at, "Number[] xs = {5, 6}  remove_at(xs, 0)",
-                          Effect::ChangesState});
+  declare.add<list_length>({"length", "list", msg::help_list_length, "length({5, 6}) = 2"}, Op::Length);
+  declare.add<append>({"append", "list, item", msg::help_append, "Number[] xs  append(xs, 5)"}, Effect::ChangesState,
+                      Op::Append);
+  declare.add<remove_at>({"remove_at", "list, index", msg::help_remove_at, "Number[] xs = {5, 6}  remove_at(xs, 0)"},
+                         Effect::ChangesState);
   declare.add<list_contains>({"contains", "list, item", msg::help_list_contains, "contains({5, 6}, 6)"});
   declare.add<list_index_of>({"index_of", "list, item", msg::help_list_index_of, "index_of({5, 6}, 6) = 1"});
   declare.add<count_of>({"count", "list, item", msg::help_count, "count({5, 6, 5}, 5) = 2"});
-  declare.add<sort_numbers>({"sort", "list", msg::help_sort, "Number[] xs = {6, 5}  sort(xs)", Effect::ChangesState});
-  declare.add<sort_texts>({"sort", "list"});
+  declare.add<sort_numbers, sort_texts>({"sort", "list", msg::help_sort, "Number[] xs = {6, 5}  sort(xs)"},
+                                        Effect::ChangesState);
   declare.add<copy_of>({"copy", "list", msg::help_copy, "copy({5, 6}) = {5, 6}"});
 }
 

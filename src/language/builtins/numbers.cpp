@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "base/values/bits.hpp"
+#include "language/builtins/declarations.hpp"
 #include "language/builtins/messages.hpp"
 #include "language/vm/arithmetic.hpp"
-#include "language/vm/builtin.hpp"
 
 namespace sindarin {
 namespace {
@@ -31,12 +31,11 @@ std::int64_t random_up_to(Workspace& workspace, std::int64_t most) {
 }  // namespace
 
 void declare_number_builtins(const Declarations& declare) {
-  constexpr Effect none = Effect::None;
-  declare.add<smaller>({"min", "a, b", msg::help_min, "min(3, 8) = 3", none, Op::Minimum});
-  declare.add<larger>({"max", "a, b", msg::help_max, "max(3, 8) = 8", none, Op::Maximum});
+  declare.add<smaller>({"min", "a, b", msg::help_min, "min(3, 8) = 3"}, Op::Minimum);
+  declare.add<larger>({"max", "a, b", msg::help_max, "max(3, 8) = 8"}, Op::Maximum);
   declare.add<absolute>({"abs", "value", msg::help_abs, "abs(-5) = 5"});
   declare.add<power>({"power", "value, n", msg::help_power, "power(2, 10) = 1024"});
-  declare.add<random_up_to>({"random", "n", msg::help_random, "random(5) <= 5", Effect::ChangesState});
+  declare.add<random_up_to>({"random", "n", msg::help_random, "random(5) <= 5"}, Effect::ChangesState);
   declare.add<bits::set_bit>({"set_bit", "value, n", msg::help_set_bit, "set_bit(1, 2) = 5"});
   declare.add<bits::clear_bit>({"clear_bit", "value, n", msg::help_clear_bit, "clear_bit(5, 2) = 1"});
   declare.add<bits::toggle_bit>({"toggle_bit", "value, n", msg::help_toggle_bit, "toggle_bit(5, 0) = 4"});
@@ -48,14 +47,14 @@ void declare_number_builtins(const Declarations& declare) {
       {"previous_high_bit", "value, n", msg::help_previous_high_bit, "previous_high_bit(9, 2) = 0"});
   declare.add<bits::previous_low_bit>(
       {"previous_low_bit", "value, n", msg::help_previous_low_bit, "previous_low_bit(9, 3) = 2"});
-  declare.add<bits::bit_and>({"bit_and", "value, n", msg::help_bit_and, "bit_and(6, 3) = 2", none, Op::BitAnd});
-  declare.add<bits::bit_or>({"bit_or", "value, n", msg::help_bit_or, "bit_or(6, 3) = 7", none, Op::BitOr});
-  declare.add<bits::bit_xor>({"bit_xor", "value, n", msg::help_bit_xor, "bit_xor(6, 3) = 5", none, Op::BitXor});
+  declare.add<bits::bit_and>({"bit_and", "value, n", msg::help_bit_and, "bit_and(6, 3) = 2"}, Op::BitAnd);
+  declare.add<bits::bit_or>({"bit_or", "value, n", msg::help_bit_or, "bit_or(6, 3) = 7"}, Op::BitOr);
+  declare.add<bits::bit_xor>({"bit_xor", "value, n", msg::help_bit_xor, "bit_xor(6, 3) = 5"}, Op::BitXor);
   declare.add<bits::bit_not>({"bit_not", "value", msg::help_bit_not, "bit_not(0) = -1"});
-  declare.add<bits::shift_left>(
-      {"shift_left", "value, n", msg::help_shift_left, "shift_left(3, 2) = 12", none, Op::ShiftLeft});
-  declare.add<bits::shift_right>(
-      {"shift_right", "value, n", msg::help_shift_right, "shift_right(-8, 1) = -4", none, Op::ShiftRight});
+  declare.add<bits::shift_left>({"shift_left", "value, n", msg::help_shift_left, "shift_left(3, 2) = 12"},
+                                Op::ShiftLeft);
+  declare.add<bits::shift_right>({"shift_right", "value, n", msg::help_shift_right, "shift_right(-8, 1) = -4"},
+                                 Op::ShiftRight);
 }
 
 }  // namespace sindarin

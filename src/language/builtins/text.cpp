@@ -9,9 +9,9 @@
 #include "base/text/csv_cells.hpp"
 #include "base/text/messages.hpp"
 #include "base/text/piece_finder.hpp"
+#include "language/builtins/declarations.hpp"
 #include "language/builtins/messages.hpp"
-#include "language/vm/builtin.hpp"
-#include "language/vm/character_index.hpp"
+#include "language/types/character_index.hpp"
 
 namespace sindarin {
 namespace {
@@ -108,7 +108,7 @@ class PieceList {
  private:
   Workspace& workspace_;
   Stint stint_;
-  Shared list_ = Shared::make_list(Type::StringList);
+  Shared list_ = Shared::make_list(Type::String);
   std::vector<std::uint32_t> recent_ = std::vector<std::uint32_t>(4);
 };
 
@@ -131,7 +131,8 @@ TextList split(Workspace& workspace, View text, View separator) {
   return pieces.take();
 }
 
-TextList split_csv_by(Workspace& workspace, View line, View separator) {
+TextList split_csv(Workspace& workspace, View line, std::optional<View> chosen) {
+  const View separator = chosen.value_or(",");
   if (separator.empty() || separator.starts_with('"')) throw Failure(msg::bad_separator(in_quotes(separator)));
   // The parser's separator is one byte.
   const bool is_long = separator.size() > 1;
@@ -146,10 +147,6 @@ TextList split_csv_by(Workspace& workspace, View line, View separator) {
     fields.add(is_long && cell.is_quoted ? View(replace(workspace, cell.text, stand_in, separator)) : cell.text);
     if (cell.ends_row) return fields.take();
   }
-}
-
-TextList split_csv(Workspace& workspace, View line) {
-  return split_csv_by(workspace, line, ",");
 }
 
 std::string join_items(Workspace& workspace, const native::AnyList& items, View separator) {
@@ -192,8 +189,8 @@ void declare_text_builtins(const Declarations& declare) {
       {"substring", "text, start, count", msg::help_substring, R"(substring("iron ore", 5, 3) = "ore")"});
   declare.add<replace>({"replace", "text, old, new", msg::help_replace, R"(replace("a-b-c", "-", "+") = "a+b+c")"});
   declare.add<split>({"split", "text, separator", msg::help_split, R"(split("a,,b", ",") = {"a", "", "b"})"});
-  declare.add<split_csv>({"split_csv", "line", msg::help_split_csv, R"(split_csv("""a;b"";c", ";") = {"a;b", "c"})"});
-  declare.add<split_csv_by>({"split_csv", "line, separator"});
+  declare.add<split_csv>(
+      {"split_csv", "line, separator", msg::help_split_csv, R"(split_csv("""a;b"";c", ";") = {"a;b", "c"})"});
   declare.add<join_items>({"join", "list, separator", msg::help_join, R"(join({1, 2}, " and ") = "1 and 2")"});
   declare.add<in_one_pass<to_number>>({"to_number", "text", msg::help_to_number, R"(to_number(" 42 ") = 42)"});
   declare.add<printed_form>({"to_text", "value", msg::help_to_text, R"(to_text([1, 2]) = "[1,2]")"});

@@ -1,5 +1,6 @@
 // The part of the expression checker that deals with calls of functions.
 #include <algorithm>
+#include <iterator>
 
 #include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
@@ -9,16 +10,11 @@
 namespace sindarin {
 namespace {
 
-bool takes_count(const Builtin& builtin, std::size_t count) {
-  const bool takes_rest = !builtin.parameters.empty() && builtin.parameters.back() == Type::AnyValues;
-  return takes_rest ? count + 1 >= builtin.parameters.size() : count == builtin.parameters.size();
-}
-
 // As exact as the first argument allows; Unknown if anything will do.
-Type parameter_type(const Builtin& builtin, std::size_t position, Type first) {
-  const Type declared = builtin.parameters[std::min(position, builtin.parameters.size() - 1)];
+Type parameter_type(const Form& form, std::size_t position, Type first) {
+  const Type declared = form.parameters[std::min(position, form.parameters.size() - 1)].type;
   if (declared == Type::AnyItem) return item_of(first);
-  return declared == Type::AnyValue || declared == Type::AnyValues ? Type::Unknown : declared;
+  return declared == Type::AnyValue ? Type::Unknown : declared;
 }
 
 bool is_accepted(Type given, Type wanted) {
@@ -34,9 +30,9 @@ Type ExpressionChecker::check_call(const tree::Expression& expression, const tre
     return check_function_call(expression, call, function->value);
 
   const std::string folded = fold_case(name);
-  std::vector<const Builtin*> forms;
+  std::vector<Form> forms;
   for (const Builtin& builtin : state_.analysis.builtins) {
-    if (builtin.name == folded) forms.push_back(&builtin);
+    if (builtin.name == folded) std::ranges::move(forms_of(builtin), std::back_inserter(forms));
   }
   if (!forms.empty()) return check_builtin_call(expression, call, forms);
 
@@ -70,15 +66,18 @@ Type ExpressionChecker::check_function_call(const tree::Expression& expression, 
 }
 
 Type ExpressionChecker::check_builtin_call(const tree::Expression& expression, const tree::Call& call,
-                                           std::vector<const Builtin*> forms) {
+                                           const std::vector<Form>& all_forms) {
   const std::string name = in_quotes(state_.source.text(call.name));
-  const auto usage = [all_forms = forms] {
+  const auto usage = [&all_forms] {
     std::string text;
-    for (const Builtin* form : all_forms) add_to_list(text, form_of(*form), "; ");
+    for (const Form& form : all_forms) add_to_list(text, to_text(form), "; ");
     return msg::it_is_used_as(text);
   };
-  const std::size_t least = forms.front()->parameters.size();
-  std::erase_if(forms, [&](const Builtin* form) { return !takes_count(*form, call.arguments.size()); });
+  const std::size_t least = all_forms.front().parameters.size();
+  std::vector<const Form*> forms;
+  for (const Form& form : all_forms) {
+    if (form.takes(call.arguments.size())) forms.push_back(&form);
+  }
   if (forms.empty()) {
     state_.reject(expression, call.name, msg::wrong_argument_count(name, least, call.arguments.size()), usage());
     for (const tree::Expression& argument : call.arguments) check(argument);
@@ -90,7 +89,7 @@ Type ExpressionChecker::check_builtin_call(const tree::Expression& expression, c
     const tree::Expression& argument = call.arguments[i];
     const Type wanted = parameter_type(*forms.front(), i, first);
     const Type given = check(argument, forms.size() == 1 ? wanted : Type::Unknown);
-    const auto refuses = [&](const Builtin* form) { return !is_accepted(given, parameter_type(*form, i, first)); };
+    const auto refuses = [&](const Form* form) { return !is_accepted(given, parameter_type(*form, i, first)); };
     if (std::ranges::all_of(forms, refuses)) {
       state_.reject(argument, argument.span, msg::wrong_type(name, describe(wanted), describe(given)), usage());
     } else {
@@ -98,7 +97,7 @@ Type ExpressionChecker::check_builtin_call(const tree::Expression& expression, c
     }
     if (i == 0) first = given;
   }
-  const Builtin& builtin = *forms.front();
+  const Builtin& builtin = *forms.front()->builtin;
   state_.analysis.nodes[expression.id] = {
       .referent = Referent::Builtin, .target = static_cast<std::uint32_t>(&builtin - state_.analysis.builtins.data())};
   if (builtin.check_file != nullptr) {

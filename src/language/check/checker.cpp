@@ -4,6 +4,7 @@
 #include "language/check/expression_checker.hpp"
 #include "language/check/flow.hpp"
 #include "language/check/messages.hpp"
+#include "language/syntax/literals.hpp"
 #include "language/syntax/walk.hpp"
 #include "language/vm/messages.hpp"
 
@@ -70,9 +71,9 @@ class StatementChecker {
   void declare_function(const tree::Function& function) {
     const Expression& name = function.header->name;
     const auto index = static_cast<std::uint32_t>(state_.analysis.functions.size());
-    FunctionFacts& facts = state_.analysis.functions.emplace_back(
-        FunctionFacts{.node = &function, .result = type_named(function.header->result)});
-    for (const auto& [type, parameter] : function.header->parameters) facts.parameters.push_back(type_named(type));
+    FunctionFacts& facts =
+        state_.analysis.functions.emplace_back(FunctionFacts{.node = &function, .result = function.header->result});
+    for (const auto& [type, parameter] : function.header->parameters) facts.parameters.push_back(type);
     if (state_.functions.declare(state_.source.text(name.span), index) != nullptr) {
       state_.errors.add(name.span, msg::function_declared_twice(spelling(name)));
     }
@@ -94,7 +95,7 @@ class StatementChecker {
   }
 
   void check(const tree::Declaration& declaration, Span /*span*/) {
-    const Type type = type_named(declaration.type);
+    const Type type = declaration.type;
     const Referent storage = block_ == nullptr ? Referent::TopLevel : Referent::Local;
     for (const auto& [name, value] : declaration.declarators) {
       if (value) check_stored(name, type, *value);
@@ -175,9 +176,9 @@ class StatementChecker {
 
   void check(const tree::Function& function, Span /*span*/) {
     const tree::Function::Header& header = *function.header;
-    const Type outer_result = std::exchange(function_result_, type_named(header.result));
+    const Type outer_result = std::exchange(function_result_, header.result);
     check_block(function.body, [&] {
-      for (const auto& [type, name] : header.parameters) declare(name, type_named(type));
+      for (const auto& [type, name] : header.parameters) declare(name, type);
     });
     if (function_result_ != Type::Nothing && can_end(function.body)) {
       bool ever_returns = false;

@@ -5,6 +5,7 @@
 #include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
 #include "language/check/messages.hpp"
+#include "language/check/operator_types.hpp"
 #include "language/syntax/messages.hpp"
 #include "language/types/value.hpp"
 
@@ -221,7 +222,7 @@ Type ExpressionChecker::check_list(const Expression& expression, const tree::Lis
 
 Type ExpressionChecker::check_component(const Expression& expression, const tree::Component& component) {
   const Type whole = check(*component.whole);
-  const std::vector<std::string_view> names = component_names(whole);
+  const std::span<const std::string_view> names = whole->components;
   const std::string_view name = state_.source.text(component.name);
   const auto found = std::ranges::find(names, fold_case(name));
   state_.analysis.nodes[expression.id].target = static_cast<std::uint32_t>(found - names.begin());

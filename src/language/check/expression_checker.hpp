@@ -53,7 +53,7 @@ class ExpressionChecker {
   Type check_call(const tree::Expression& expression, const tree::Call& call);
   Type check_function_call(const tree::Expression& expression, const tree::Call& call, std::uint32_t index);
   Type check_builtin_call(const tree::Expression& expression, const tree::Call& call,
-                          std::vector<const Builtin*> forms);
+                          const std::vector<Form>& all_forms);
   [[nodiscard]] Message hint_for_name(std::string_view name, Type wanted) const;
 
   CheckState& state_;

@@ -11,8 +11,7 @@ void Steadiness::examine(const tree::Expression& expression, Findings& findings)
   if (facts.referent == Referent::Function) findings.callees.push_back(facts.target);
   if (facts.referent == Referent::Builtin) {
     const Builtin& builtin = analysis_.builtins[facts.target];
-    if (builtin.effect != Effect::None || (builtin.needs_host && builtin.group != Group::Screen))
-      findings.is_steady = false;
+    if (builtin.effect != Effect::None || builtin.look_again == LookAgain::Often) findings.is_steady = false;
   }
   tree::for_each_part(expression, [&](const tree::Expression& part) { examine(part, findings); });
 }

@@ -289,8 +289,7 @@ class StatementCompiler {
   void compile(const tree::Return& leave, Span span) {
     const Register value = leave.value ? expressions_.evaluate(*leave.value) : Register{.type = Type::Nothing};
     close_guards(0, span);
-    const bool is_one_number = value.type == Type::Number || value.type == Type::Color;
-    emitter_.emit(span, is_one_number ? Op::ReturnNumber : Op::Return, value.type, 0, value.index);
+    emitter_.emit(span, is_one_number(value.type) ? Op::ReturnNumber : Op::Return, value.type, 0, value.index);
   }
 
   void compile(const tree::Exit& exit, Span span) {
@@ -324,7 +323,7 @@ class StatementCompiler {
   void compile(const tree::Try& attempt, Span span) {
     Label rescue;
     Label done;
-    emitter_.jump(span, Op::Guard, rescue, 0, declare(*attempt.variable).index, Type::String);
+    emitter_.jump(span, Op::Try, rescue, 0, declare(*attempt.variable).index);
     compile_guarded(false, span, [&] { compile(attempt.body); });
     emitter_.jump(span, Op::Jump, done);
     emitter_.place(rescue);
@@ -405,7 +404,7 @@ class StatementCompiler {
     push_number(nullptr, std::ssize(sides), condition.span);
     for (const Register side : sides) {
       push_number(nullptr, side.type == Type::String ? 1 : 0, condition.span);
-      emitter_.emit(condition.span, Op::ToText, side.type, emitter_.allocate(Type::String).index, side.index);
+      emitter_.print(condition.span, emitter_.allocate(Type::String), side);
     }
     command(condition.span, CommandId::AssertFailed, first);
     emitter_.place(holds);

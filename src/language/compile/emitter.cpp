@@ -21,7 +21,9 @@ void Emitter::emit(Span span, Op op, std::int32_t a, std::int32_t b, std::int32_
 }
 
 void Emitter::emit(Span span, Op op, Type type, std::int32_t a, std::int32_t b, std::int32_t c) {
-  chunk_.code.push_back({.op = op, .type = type, .a = a, .b = b, .c = c});
+  const auto number = static_cast<std::uint16_t>(std::ranges::find(chunk_.types, type) - chunk_.types.begin());
+  if (number == chunk_.types.size()) chunk_.types.push_back(type);
+  chunk_.code.push_back({.op = op, .layout = type->layout, .type = number, .a = a, .b = b, .c = c});
   chunk_.spans.push_back(span);
   if (chunk_.code.size() % 4096 == 0) check_for_stop();
 }
@@ -57,22 +59,27 @@ void Emitter::load_default(Span span, Register target) {
   if (is_list(target.type)) {
     emit(span, Op::MakeList, target.type, target.index);
   } else if (is_object(target.type)) {
-    load(span, target, default_value(target.type));
+    Shared first;
+    Registers{.objects = &first}.write_first_value(target.type);
+    emit(span, Op::LoadObject, target.index, add_to(chunk_.objects, std::move(first)));
   } else {
     for (std::int32_t i = 0; i < width_of(target.type); ++i) emit(span, Op::LoadNumber, target.index + i);
   }
 }
 
 void Emitter::append(Span span, std::int32_t list, Register item) {
-  emit(span, item.type == Type::Number || item.type == Type::Color ? Op::AppendNumber : Op::Append, item.type, 0, list,
-       item.index);
+  emit(span, is_one_number(item.type) ? Op::AppendNumber : Op::Append, item.type, 0, list, item.index);
+}
+
+void Emitter::print(Span span, Register text, Register value) {
+  emit(span, value.type == Type::Number ? Op::NumberToText : Op::ToText, value.type, text.index, value.index);
 }
 
 void Emitter::move(Span span, Register target, Register source) {
   if (target == source) return;
   if (target.type == Type::Location) {
     emit(span, Op::MakeLocation, target.index, source.index, source.index + 1);
-  } else if (target.type == Type::Region) {
+  } else if (width_of(target.type) > 1) {
     emit(span, Op::Move, target.type, target.index, source.index);
   } else {
     emit(span, is_object(target.type) ? Op::MoveObject : Op::MoveNumber, target.index, source.index);

@@ -26,6 +26,7 @@ class Emitter {
 
   void load(Span span, Register target, const Value& value);
   void move(Span span, Register target, Register source);
+  void print(Span span, Register text, Register value);
   void fail(Span span, const Failure& failure);
   void load_default(Span span, Register target);
   void append(Span span, std::int32_t list, Register item);

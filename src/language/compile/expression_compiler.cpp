@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "language/syntax/literals.hpp"
+
 namespace sindarin {
 
 using tree::as;
@@ -82,21 +84,21 @@ void ExpressionCompiler::print_into(Register target, const Expression& expressio
   }
   const RegisterScope scope(emitter_);
   const Register value = evaluate(expression);
-  emitter_.emit(expression.span, Op::ToText, value.type, target.index, value.index);
+  emitter_.print(expression.span, target, value);
 }
 
 Register ExpressionCompiler::as_text(Register value, Span span) {
   if (value.type == Type::String) return value;
   const Register text = emitter_.allocate(Type::String);
-  emitter_.emit(span, Op::ToText, value.type, text.index, value.index);
+  emitter_.print(span, text, value);
   return text;
 }
 
 void ExpressionCompiler::load_component(Register target, Register whole, std::int32_t component, Span span) {
-  if (whole.type == Type::Region) {
-    emitter_.move(span, target, {.type = Type::Number, .index = whole.index + component});
-  } else {
+  if (whole.type == Type::Color || whole.type == Type::Location) {
     emitter_.emit(span, whole.type == Type::Color ? Op::Channel : Op::Coordinate, target.index, whole.index, component);
+  } else {
+    emitter_.move(span, target, {.type = Type::Number, .index = whole.index + component});
   }
 }
 
@@ -201,7 +203,7 @@ void ExpressionCompiler::call_builtin(Register target, const Expression& express
   std::vector<Register> operands;
   for (std::size_t i = 0; i < call.arguments.size(); ++i) {
     const bool later_code = i + 1 < code_before;
-    const bool takes_any_list = builtin.instruction && builtin.parameters[i] == Type::AnyList;
+    const bool takes_any_list = builtin.instruction && builtin.parameters[i].type == Type::AnyList;
     operands.push_back(takes_any_list ? Register{.index = list_operand(call.arguments[i], later_code)}
                                       : evaluate(call.arguments[i], later_code));
   }

@@ -3,6 +3,8 @@
 
 #include "language/compile/expression_compiler.hpp"
 
+#include "language/check/operator_types.hpp"
+
 namespace sindarin {
 namespace {
 
@@ -12,19 +14,21 @@ using tree::Operator;
 
 Op arithmetic_op(Operator op, Type type) {
   const bool adds = op == Operator::Add;
-  switch (type) {
-    case Type::String: return Op::Join;
-    case Type::Location: return adds ? Op::AddLocations : Op::SubtractLocations;
-    case Type::Color: return adds ? Op::AddColors : Op::SubtractColors;
-    case Type::Macrokey: return adds ? Op::AddKeys : Op::SubtractKeys;
-    default: break;
-  }
+  if (type == Type::String) return Op::Join;
+  if (type == Type::Location) return adds ? Op::AddLocations : Op::SubtractLocations;
+  if (type == Type::Color) return adds ? Op::AddColors : Op::SubtractColors;
+  if (type == Type::Macrokey) return adds ? Op::AddKeys : Op::SubtractKeys;
   switch (op) {
     case Operator::Multiply: return Op::Multiply;
     case Operator::Divide: return Op::Divide;
     case Operator::Remainder: return Op::Remainder;
     default: return adds ? Op::Add : Op::Subtract;
   }
+}
+
+Op equality_op(Type type) {
+  if (type == Type::Location) return Op::SameLocation;
+  return type == Type::String ? Op::SameText : Op::Same;
 }
 
 // Two instructions cover the four orderings, by swapping the operands.
@@ -144,14 +148,14 @@ void ExpressionCompiler::apply(Register target, Operator op, Span span, Register
 void ExpressionCompiler::compare(Register target, Operator op, Span span, Register left, Register right) {
   if (left.type != right.type) {
     emitter_.load(span, target, std::int64_t{op == Operator::NotEqual ? 1 : 0});
-  } else if (left.type == Type::Number || left.type == Type::Color) {
+  } else if (is_one_number(left.type)) {
     const Comparison comparison = comparison_for(op);
     if (comparison.swapped) std::swap(left, right);
     emitter_.emit(span, comparison.value, target.index, left.index, right.index);
   } else {
     // Through a spare register, since a slice may end between the two instructions.
     const Register same = op == Operator::Equal ? target : emitter_.allocate(Type::Number);
-    emitter_.emit(span, Op::Same, left.type, same.index, left.index, right.index);
+    emitter_.emit(span, equality_op(left.type), left.type, same.index, left.index, right.index);
     if (op == Operator::NotEqual) emitter_.emit(span, Op::IsZero, target.index, same.index);
   }
 }

@@ -24,18 +24,17 @@ bool StatementParser::at_name_to_declare() const {
   return word.is_name() || (word.is_reserved_word() && meant_as_name && !at_block_end());
 }
 
+// A later type's name may be a function's too, as `image` is.
 bool StatementParser::at_type_name() const {
-  return is_type_name(state_.current().keyword) ||
-         ((state_.at(Keyword::Region) || state_.at(Keyword::Image)) && state_.following().kind != TokenKind::OpenParen);
+  return is_type_name(state_.current().keyword) &&
+         !(state_.at(Keyword::LaterType) && state_.following().kind == TokenKind::OpenParen);
 }
 
-tree::TypeName StatementParser::finish_type_name(Keyword keyword) {
-  const bool is_list = state_.at(TokenKind::OpenBracket) && state_.following().kind == TokenKind::CloseBracket;
-  if (is_list) {
-    state_.take();
-    state_.take();
-  }
-  return {.keyword = keyword, .is_list = is_list};
+Type StatementParser::finish_type_name(Type named) {
+  if (!state_.at(TokenKind::OpenBracket) || state_.following().kind != TokenKind::CloseBracket) return named;
+  state_.take();
+  state_.take();
+  return list_of(named);
 }
 
 tree::Expression StatementParser::parse_new_name() {
@@ -52,8 +51,8 @@ void StatementParser::declare(const tree::Expression& name) {
   if (tree::as<tree::Name>(name) != nullptr) state_.variables().declare(state_.text({.span = name.span}));
 }
 
-tree::Declaration StatementParser::parse_declaration(Keyword type) {
-  tree::Declaration declaration{.type = finish_type_name(type)};
+tree::Declaration StatementParser::parse_declaration(Type named) {
+  tree::Declaration declaration{.type = finish_type_name(named)};
   while (true) {
     tree::Declarator declarator{.name = parse_new_name()};
     if (tree::as<tree::Broken>(declarator.name) != nullptr) break;
@@ -70,21 +69,21 @@ StatementParser::Node StatementParser::parse_persistent() {
     state_.fail_expecting(msg::a_type_name());
     return tree::Broken{};
   }
-  if (state_.at(Keyword::Image))
+  if (state_.current().type == Type::Image)
     state_.report(state_.current().span, msg::image_not_persistent(), msg::save_screenshot());
-  tree::Declaration declaration = parse_declaration(state_.take().keyword);
+  tree::Declaration declaration = parse_declaration(state_.take().type);
   declaration.is_persistent = true;
   return declaration;
 }
 
 StatementParser::Node StatementParser::parse_function() {
-  const tree::TypeName result = at_type_name() ? finish_type_name(state_.take().keyword) : tree::TypeName{};
+  const Type result = at_type_name() ? finish_type_name(state_.take().type) : Type::Nothing;
   const Token name = state_.current();
   if (name.kind != TokenKind::Word) {
     state_.fail_expecting(msg::a_function_name());
     return tree::Broken{};
   }
-  const bool starts_a_statement = can_start_statement(name.keyword) && name.keyword != Keyword::Image;
+  const bool starts_a_statement = can_start_statement(name.keyword) && name.keyword != Keyword::LaterType;
   const bool is_a_command = name.command != nullptr && !name.command->yields_to_function;
   if (name.is_reserved_word() || is_a_command || starts_a_statement || name.keyword == Keyword::Not) {
     state_.report(name.span, msg::word_as_function(spelling(name)));
@@ -94,7 +93,7 @@ StatementParser::Node StatementParser::parse_function() {
                               .name = state_.make(state_.take().span, tree::Name{}), .result = result})};
   state_.variables().open_block();
   parse_parameters(*function.header);
-  const std::optional<tree::TypeName> outer = std::exchange(function_result_, result);
+  const std::optional<Type> outer = std::exchange(function_result_, result);
   function.body = parse_body();
   function_result_ = outer;
   state_.variables().close_block();
@@ -107,7 +106,7 @@ void StatementParser::parse_parameters(tree::Function::Header& header) {
     if (!header.parameters.empty() && !state_.accept(TokenKind::Comma)) state_.fail_expecting(msg::comma_or("')'"));
     if (!at_type_name()) state_.fail_expecting(msg::a_type_name());
     if (state_.lost()) break;
-    const tree::TypeName type = finish_type_name(state_.take().keyword);
+    const Type type = finish_type_name(state_.take().type);
     declare(header.parameters.emplace_back(type, parse_new_name()).second);
   }
   // The parameters that are left would be taken for declarations.
@@ -115,7 +114,7 @@ void StatementParser::parse_parameters(tree::Function::Header& header) {
 }
 
 tree::Return StatementParser::parse_return(const Token& word) {
-  if (function_result_ && function_result_->keyword != Keyword::None) return {boxed(parse_expression(state_))};
+  if (function_result_ && function_result_ != Type::Nothing) return {boxed(parse_expression(state_))};
   const Token next = state_.current();
   const bool is_literal = next.kind >= TokenKind::Integer && next.kind <= TokenKind::Key;
   const bool is_variable = next.is_name() && state_.is_variable(next) && !state_.at_assignment();

@@ -93,9 +93,9 @@ StatementParser::Node StatementParser::parse_node() {
         first.command->id == CommandId::Wait && second.keyword == Keyword::Until && !state_.is_variable(second);
     return waits_until ? Node(parse_wait_until()) : Node(parse_command(state_));
   }
-  const bool loads_image = first.keyword == Keyword::Image && second.kind == TokenKind::OpenParen;
-  if (starts_statement(first.keyword) || (can_start_statement(first.keyword) && !loads_image))
-    return parse_after_keyword(state_.take(), first.keyword);
+  const bool is_call = first.keyword == Keyword::LaterType && second.kind == TokenKind::OpenParen;
+  if (starts_statement(first.keyword) || (can_start_statement(first.keyword) && !is_call))
+    return parse_after_keyword(state_.take());
   if (first.is_name() && second.kind == TokenKind::OpenParen)
     return tree::CallStatement{boxed(parse_postfixed(state_))};
   state_.take();
@@ -104,8 +104,8 @@ StatementParser::Node StatementParser::parse_node() {
   return reject_start(first);
 }
 
-StatementParser::Node StatementParser::parse_after_keyword(const Token& word, Keyword keyword) {
-  switch (keyword) {
+StatementParser::Node StatementParser::parse_after_keyword(const Token& word) {
+  switch (word.keyword) {
     case Keyword::If: return parse_if();
     case Keyword::While: return tree::While{.condition = boxed(parse_expression(state_)), .body = parse_body()};
     case Keyword::Repeat: return parse_repeat();
@@ -126,7 +126,7 @@ StatementParser::Node StatementParser::parse_after_keyword(const Token& word, Ke
     case Keyword::Test: require_top_level(word); return parse_test();
     case Keyword::On:
     case Keyword::When: require_top_level(word); return parse_handler(word);
-    default: return parse_declaration(keyword);
+    default: return parse_declaration(word.type);
   }
 }
 
@@ -140,14 +140,14 @@ StatementParser::Node StatementParser::parse_after_unknown_word(const Token& wor
     return tree::Broken{};
   }
   const NearestWord nearest = nearest_statement_word(state_.text(word));
-  Token meant;
+  Token meant{.span = word.span};
   classify_word(nearest.word(), meant);
   state_.report(word.span, msg::unknown_command(spelling(word)), nearest.hint(msg::see_commands()));
   // Going on as if it were spelt right saves an error at each use of the name, or at the loop's `break`.
-  const bool declares =
-      (is_type_name(meant.keyword) && state_.current().is_name()) || meant.keyword == Keyword::Function;
+  const bool declares = (is_type_name(meant.keyword) && is_reserved(meant.keyword) && state_.current().is_name()) ||
+                        meant.keyword == Keyword::Function;
   const bool loops = meant.keyword == Keyword::While || meant.keyword == Keyword::Repeat;
-  if ((declares || loops) && !state_.current().starts_line) return parse_after_keyword(word, meant.keyword);
+  if ((declares || loops) && !state_.current().starts_line) return parse_after_keyword(meant);
   state_.lose_track();
   return tree::Broken{};
 }

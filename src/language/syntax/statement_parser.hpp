@@ -27,7 +27,7 @@ class StatementParser {
   void parse_statements(tree::Block& block);
   tree::Statement parse_statement();
   Node parse_node();
-  Node parse_after_keyword(const Token& word, Keyword keyword);
+  Node parse_after_keyword(const Token& word);
   Node parse_after_unknown_word(const Token& word);
   tree::Broken reject_start(const Token& first);
   tree::Broken skip_assignment_to_reserved();
@@ -47,10 +47,10 @@ class StatementParser {
   void require_top_level(const Token& word);
   [[nodiscard]] bool at_name_to_declare() const;
   [[nodiscard]] bool at_type_name() const;
-  tree::TypeName finish_type_name(Keyword keyword);
+  Type finish_type_name(Type named);
   tree::Expression parse_new_name();
   void declare(const tree::Expression& name);
-  tree::Declaration parse_declaration(Keyword type);
+  tree::Declaration parse_declaration(Type named);
   Node parse_persistent();
   Node parse_function();
   void parse_parameters(tree::Function::Header& header);
@@ -62,7 +62,7 @@ class StatementParser {
   ParseState& state_;
   const IncludeFinder& find_include_;
   int open_bodies_ = 0;
-  std::optional<tree::TypeName> function_result_;  // Inside a function.
+  std::optional<Type> function_result_;  // Inside a function.
 };
 
 }  // namespace sindarin

@@ -1,8 +1,10 @@
 #include "language/syntax/token.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
 #include "base/text/text.hpp"
 #include "language/syntax/commands.hpp"
@@ -10,7 +12,7 @@
 namespace sindarin {
 namespace {
 
-constexpr auto keywords = std::to_array<KeywordSpelling>({
+constexpr auto fixed_keywords = std::to_array<KeywordSpelling>({
     {"Number", Keyword::Number},
     {"String", Keyword::String},
     {"Location", Keyword::Location},
@@ -52,8 +54,6 @@ constexpr auto keywords = std::to_array<KeywordSpelling>({
     {"within", Keyword::Within},
     {"test", Keyword::Test},
     {"assert", Keyword::Assert},
-    {"Region", Keyword::Region},
-    {"Image", Keyword::Image},
     {"catch", Keyword::Catch},
     {"until", Keyword::Until},
     {"timeout", Keyword::Timeout},
@@ -73,11 +73,13 @@ constexpr auto keywords = std::to_array<KeywordSpelling>({
 struct Meaning {
   Keyword keyword = Keyword::None;
   const Command* command = nullptr;
+  Type type = Type::Unknown;
 };
 
 std::unordered_map<std::string, Meaning> index_words() {
   std::unordered_map<std::string, Meaning> meanings;
-  for (const auto& [spelling, keyword] : keywords) meanings[fold_case(spelling)].keyword = keyword;
+  for (const auto& [spelling, keyword] : all_keywords()) meanings[fold_case(spelling)].keyword = keyword;
+  for (const Type type : basic_types()) meanings[fold_case(type->name)].type = type;
   for (const Command& command : all_commands()) {
     for (const std::string_view name : command.names) meanings[std::string(name)].command = &command;
   }
@@ -87,6 +89,14 @@ std::unordered_map<std::string, Meaning> index_words() {
 }  // namespace
 
 std::span<const KeywordSpelling> all_keywords() {
+  static const std::vector<KeywordSpelling> keywords = [] {
+    std::vector<KeywordSpelling> all(fixed_keywords.begin(), fixed_keywords.end());
+    const auto add = [&all](std::string_view spelling, Keyword keyword) {
+      if (std::ranges::count(all, spelling, &KeywordSpelling::spelling) == 0) all.push_back({spelling, keyword});
+    };
+    for (const Type type : basic_types()) add(type->name, Keyword::LaterType);
+    return all;
+  }();
   return keywords;
 }
 
@@ -95,6 +105,7 @@ void classify_word(std::string_view word, Token& token) {
   if (const auto found = meanings.find(fold_case(word)); found != meanings.end()) {
     token.keyword = found->second.keyword;
     token.command = found->second.command;
+    token.type = found->second.type;
   }
 }
 

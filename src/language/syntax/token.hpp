@@ -6,6 +6,7 @@
 
 #include "base/diagnostics/source.hpp"
 #include "language/syntax/commands.hpp"
+#include "language/types/type.hpp"
 
 namespace sindarin {
 
@@ -93,8 +94,7 @@ enum class Keyword : std::uint8_t {
   Within,
   Test,
   Assert,
-  Image,
-  Region,
+  LaterType,  // The name of any type but the five above.
   Not,
   Catch,
   Until,
@@ -120,13 +120,13 @@ enum class Keyword : std::uint8_t {
 };
 
 constexpr bool is_type_name(Keyword keyword) {
-  return keyword >= Keyword::Number && keyword <= Keyword::Macrokey;
+  return (keyword >= Keyword::Number && keyword <= Keyword::Macrokey) || keyword == Keyword::LaterType;
 }
 constexpr bool starts_statement(Keyword keyword) {
   return keyword >= Keyword::Number && keyword <= Keyword::Begin;
 }
 constexpr bool can_start_statement(Keyword keyword) {
-  return keyword >= Keyword::Function && keyword <= Keyword::Region;
+  return keyword >= Keyword::Function && keyword <= Keyword::LaterType;
 }
 constexpr bool is_reserved(Keyword keyword) {
   return keyword >= Keyword::Number && keyword <= Keyword::False;
@@ -144,13 +144,14 @@ struct Token {
   bool starts_line = false;         // Line ends mean nothing to the grammar; this only guides error recovery.
   Span span;
   const Command* command = nullptr;  // Of a Word.
+  Type type = Type::Unknown;         // That a Word names.
 
   [[nodiscard]] bool is_reserved_command() const { return command != nullptr && !command->is_contextual; }
   [[nodiscard]] bool is_reserved_word() const { return is_reserved_command() || is_reserved(keyword); }
   [[nodiscard]] bool is_name() const { return kind == TokenKind::Word && !is_reserved_word(); }
 };
 
-// Sets the keyword or command that `word` spells, in any case.
+// Sets the keyword, command or type that `word` spells, in any case.
 void classify_word(std::string_view word, Token& token);
 
 }  // namespace sindarin

@@ -129,12 +129,8 @@ struct Declarator {
   Expression name;
   std::unique_ptr<Expression> value;  // May be absent.
 };
-struct TypeName {
-  Keyword keyword = Keyword::None;
-  bool is_list = false;
-};
 struct Declaration {
-  TypeName type;
+  Type type;
   bool is_persistent = false;
   std::vector<Declarator> declarators;
 };
@@ -216,8 +212,8 @@ struct Guarded {
 struct Function {
   struct Header {
     Expression name;
-    TypeName result;
-    std::vector<std::pair<TypeName, Expression>> parameters;
+    Type result;
+    std::vector<std::pair<Type, Expression>> parameters;
   };
   std::unique_ptr<Header> header;
   Block body;

@@ -8,6 +8,38 @@ SINDARIN_PHRASE(a_type, "a {0}", "un {0}");
 SINDARIN_PHRASE(any_value, "any other value", "cualquier otro valor");
 SINDARIN_PHRASE(any_list, "a list", "una lista");
 SINDARIN_PHRASE(a_list_of, "a list of {0}", "una lista de {0}");
-SINDARIN_PHRASE(an_image, "an Image", "un Image");
+SINDARIN_PHRASE(a_type_with_vowel, "an {0}", "un {0}");
+SINDARIN_PHRASE(help_number, "A whole number, which may be 0 or negative. 'true' is 1 and 'false' is 0.",
+                "Un número entero, que puede ser 0 o negativo. 'true' es 1 y 'false' es 0.");
+SINDARIN_PHRASE(help_string, "Text in double quotes; two in a row stand for one. '+' joins it to any value.",
+                "Texto entre comillas dobles; dos seguidas valen por una. '+' lo une a cualquier valor.");
+SINDARIN_PHRASE(
+    help_location, "A point of the screen, [x, y], in pixels from the top left corner. Locations add and subtract.",
+    "Un punto de la pantalla, [x, y], en píxeles desde la esquina superior izquierda. Se pueden sumar y restar.");
+SINDARIN_PHRASE(
+    help_color,
+    "A colour, [red, green, blue], each from 0 to 255. Before a Location, 'color' reads that pixel of the screen.",
+    "Un color, [rojo, verde, azul], cada uno de 0 a 255. Delante de un Location, 'color' lee ese píxel de la "
+    "pantalla.");
+SINDARIN_PHRASE(help_macrokey, "A set of keys, each in single quotes. '+' adds keys and '-' takes them away.",
+                "Un conjunto de teclas, cada una entre comillas simples. '+' añade teclas y '-' las quita.");
+SINDARIN_PHRASE(help_region, "A rectangle of the screen: [x, y, width, height].",
+                "Un rectángulo de la pantalla: [x, y, ancho, alto].");
+SINDARIN_PHRASE(
+    help_image_type,
+    "A picture to look for on the screen, from image(path) or capture(region). Two are equal if all their pixels are.",
+    "Una imagen que buscar en la pantalla, sacada de image(ruta) o de capture(región). Dos son iguales si lo son todos "
+    "sus píxeles.");
+
+SINDARIN_PHRASE(string_too_long, "this String would be longer than the limit of 64 MiB",
+                "este String superaría el límite de 64 MiB");
+SINDARIN_PHRASE(index_out_of_range, "the index {0} is out of range: this list's items go from 0 to {1}",
+                "el índice {0} está fuera de rango: los elementos de esta lista van del 0 al {1}");
+SINDARIN_PHRASE(index_in_empty_list, "the index {0} is out of range: this list is empty",
+                "el índice {0} está fuera de rango: esta lista está vacía");
+SINDARIN_PHRASE(name_too_long, "{0} is longer than the limit of 128 KiB for a name, a path or an argument",
+                "{0} supera el límite de 128 KiB para un nombre, una ruta o un argumento");
+SINDARIN_PHRASE(list_too_long, "this list would be longer than the limit of 16 million items",
+                "esta lista superaría el límite de 16 millones de elementos");
 
 }  // namespace sindarin::msg

@@ -1,58 +1,81 @@
 #include "language/types/type.hpp"
 
+#include <algorithm>
+#include <map>
+#include <mutex>
+
 #include "language/types/messages.hpp"
+#include "language/types/registers.hpp"
 
 namespace sindarin {
+namespace {
 
-Type type_named(tree::TypeName name) {
-  static_assert(static_cast<int>(Keyword::Macrokey) - static_cast<int>(Keyword::Number) ==
-                static_cast<int>(Type::Macrokey));
-  if (name.keyword == Keyword::None) return Type::Nothing;
-  Type type = name.keyword == Keyword::Image ? Type::Image : Type::Region;
-  if (is_type_name(name.keyword))
-    type = static_cast<Type>(static_cast<int>(name.keyword) - static_cast<int>(Keyword::Number));
-  return name.is_list ? list_of(type) : type;
+// These are told apart by their addresses.
+constexpr std::array<TypeDefinition, 4> placeholders{};
+constexpr TypeDefinition nothing_type{.layout = {.width = 0}};
+
+void print_list(std::string& text, Registers value) {
+  add_to_text(text, "{");
+  print_items(text, value.objects->list(), ",");
+  add_to_text(text, "}");
 }
 
-std::string type_name(Type type) {
-  if (is_list(type)) return type_name(item_of(type)) + "[]";
-  return std::array{"Number", "String", "Location", "Color", "Macrokey", "Image", "Region"}.at(
-      static_cast<std::size_t>(type));
+bool are_lists_equal(Registers one, Registers other, Stint& stint) {
+  const ListObject& left = one.objects->list();
+  const ListObject& right = other.objects->list();
+  if (left.size != right.size) return false;
+  for (std::size_t i = 0; i < left.size; ++i) {
+    if (!item_at(left, i).equals(item_at(right, i), left.item, stint)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+constinit const Type Type::Unknown(placeholders[0]);
+constinit const Type Type::Nothing(nothing_type);
+constinit const Type Type::AnyList(placeholders[1]);
+constinit const Type Type::AnyItem(placeholders[2]);
+constinit const Type Type::AnyValue(placeholders[3]);
+
+Type list_of(Type item) {
+  struct List {
+    std::string name;
+    TypeDefinition definition;
+  };
+  static std::mutex mutex;
+  // Never destroyed, since a thread that was left to finish may outlive main().
+  static auto& lists = *new std::map<Type, List>;
+
+  if (!has_values(item)) return Type::Unknown;
+  const std::scoped_lock lock(mutex);
+  const auto [entry, is_new] = lists.try_emplace(item);
+  auto& [name, definition] = entry->second;
+  if (is_new) {
+    name = type_name(item) + "[]";
+    definition = {.name = name,
+                  .layout = {.is_object = true},
+                  .print = print_list,
+                  .equals = are_lists_equal,
+                  .item = item.operator->()};
+  }
+  return Type(definition);
+}
+
+Type type_called(std::string_view name) {
+  const bool is_of_list = name.ends_with("[]");
+  if (is_of_list) name.remove_suffix(2);
+  const auto found = std::ranges::find_if(basic_types(), [name](Type type) { return type->name == name; });
+  if (found == basic_types().end()) return Type::Unknown;
+  return is_of_list ? list_of(*found) : *found;
 }
 
 Message describe(Type type) {
   if (type == Type::AnyList) return msg::any_list();
-  if (is_list(type)) return msg::a_list_of(type_name(item_of(type)));
-  if (type == Type::Image) return msg::an_image();
-  return type < Type::Unknown ? msg::a_type(type_name(type)) : msg::any_value();
-}
-
-std::vector<std::string_view> component_names(Type type) {
-  if (type == Type::Location) return {"x", "y"};
-  if (type == Type::Color) return {"r", "g", "b"};
-  if (type == Type::Region) return {"x", "y", "width", "height"};
-  return {};
-}
-
-std::optional<Type> result_type(tree::Operator op, Type left, Type right) {
-  using tree::Operator;
-  const bool has_string = left == Type::String || right == Type::String;
-  const auto has_no_sums = [](Type type) { return type == Type::Image || type == Type::Region || is_list(type); };
-  const bool can_sum = fits(left, right) && !has_no_sums(left) && !has_no_sums(right);
-  switch (op) {
-    case Operator::Equal:
-    case Operator::NotEqual: return Type::Number;
-    case Operator::Add:
-      if (has_string) return Type::String;
-      if (!can_sum) return std::nullopt;
-      return left == right ? left : Type::Unknown;  // The unknown side may be a String.
-    case Operator::Subtract:
-      if (has_string || !can_sum) return std::nullopt;
-      return left == Type::Unknown ? right : left;
-    default:
-      if (!fits(left, Type::Number) || !fits(right, Type::Number)) return std::nullopt;
-      return Type::Number;
-  }
+  if (!has_values(type)) return msg::any_value();
+  if (is_list(type)) return msg::a_list_of(item_of(type)->name);
+  return (std::string_view("AEIOU").find(type->name.front()) != std::string_view::npos ? msg::a_type_with_vowel
+                                                                                       : msg::a_type)(type->name);
 }
 
 }  // namespace sindarin

@@ -1,63 +1,12 @@
 #include "language/types/value.hpp"
 
-#include <optional>
+#include <array>
 #include <vector>
 
-#include "language/syntax/parser.hpp"
-
 namespace sindarin {
-namespace {
 
-std::optional<Value> tuple_literal(const tree::Tuple& tuple) {
-  std::vector<std::int64_t> parts;
-  for (const tree::Expression& component : tuple.components) {
-    const auto* number = tree::as<tree::NumberLiteral>(component);
-    if (number == nullptr) return std::nullopt;
-    parts.push_back(number->value);
-  }
-  if (parts.size() == 2) return Point{.x = parts[0], .y = parts[1]};
-  if (parts.size() == 3) return Color::clamped(parts[0], parts[1], parts[2]);
-  return std::nullopt;
-}
-
-std::optional<Value> literal(const tree::Expression& expression, std::string_view spelling) {
-  if (const auto* tuple = tree::as<tree::Tuple>(expression)) return tuple_literal(*tuple);
-  if (std::optional<Chord> chord = literal_chord(expression)) return *std::move(chord);
-  // A postcode such as 08001 must reach the script whole.
-  const auto* number = tree::as<tree::NumberLiteral>(expression);
-  if (number != nullptr && std::to_string(number->value) == spelling) return number->value;
-  return std::nullopt;
-}
-
-}  // namespace
-
-Value default_value(Type type) {
-  switch (type) {
-    case Type::String: return std::string();
-    case Type::Location: return Point{};
-    case Type::Color: return Color{};
-    case Type::Macrokey: return Chord{};
-    case Type::Image: return std::make_shared<const Image>();
-    default: return std::int64_t{0};
-  }
-}
-
-std::optional<Chord> literal_chord(const tree::Expression& expression) {
-  if (const auto* key = tree::as<tree::KeyLiteral>(expression)) return Chord(key->key);
-  const auto* chain = tree::as<tree::Chain>(expression);
-  if (chain == nullptr) return std::nullopt;
-  Chord chord;
-  for (const tree::Link& link : chain->links) {
-    const auto* key = tree::as<tree::KeyLiteral>(link.operand);
-    if (key == nullptr || (link.op != tree::Operator::None && link.op != tree::Operator::Add)) return std::nullopt;
-    chord = std::move(chord) + Chord(key->key);
-  }
-  return chord;
-}
-
-Value value_of_argument(std::string_view argument) {
-  const std::optional<tree::Expression> expression = parse_lone_expression(Source("", std::string(argument)));
-  return (expression ? literal(*expression, argument) : std::nullopt).value_or(std::string(argument));
+Type type_of(const Value& value) {
+  return std::array{Type::Number, Type::String, Type::Location, Type::Color, Type::Macrokey}.at(value.index());
 }
 
 std::span<const Constant> built_in_constants() {

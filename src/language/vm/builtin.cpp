@@ -2,35 +2,37 @@
 
 #include <algorithm>
 
+#include "base/text/text.hpp"
+
 namespace sindarin {
 
-native::PrintedRest native::print_rest(const BuiltinFrame& frame, std::size_t first) {
-  PrintedRest rest;
-  for (const Register operand : std::span(frame.call.operands).subspan(first)) {
-    frame.registers.from(operand).print(rest.texts.emplace_back(), operand.type);
-    checked_name(rest.texts.back());
-  }
-  return rest;
+bool Form::takes(std::size_t arguments) const {
+  const bool takes_rest = !parameters.empty() && parameters.back().count == BuiltinParameter::Count::Rest;
+  return takes_rest ? arguments + 1 >= parameters.size() : arguments == parameters.size();
 }
 
-std::vector<Builtin> pure_builtins() {
-  std::vector<Builtin> builtins;
-  declare_number_builtins({builtins, Group::Numbers});
-  declare_text_builtins({builtins, Group::Text});
-  declare_list_builtins({builtins, Group::Lists});
-  return builtins;
+std::vector<Form> forms_of(const Builtin& builtin) {
+  constexpr auto optional = BuiltinParameter::Count::Optional;
+  std::vector<Form> forms;
+  for (auto given = 0; given <= std::ranges::count(builtin.parameters, optional, &BuiltinParameter::count); ++given) {
+    Form& form = forms.emplace_back(Form{.builtin = &builtin});
+    for (auto left = given; const BuiltinParameter& parameter : builtin.parameters) {
+      if (parameter.count != optional || left-- > 0) form.parameters.push_back(parameter);
+    }
+  }
+  return forms;
 }
 
-std::string form_of(const Builtin& builtin) {
-  std::string form = std::string(builtin.name) + "(";
-  std::string_view names = builtin.parameter_names;
-  for (const Type type : builtin.parameters) {
-    const std::string_view name = names.substr(0, names.find(", "));
-    names.remove_prefix(std::min(name.size() + 2, names.size()));
-    form.append(type < Type::Unknown ? type_name(type) + " " : "").append(name).append(names.empty() ? "" : ", ");
+std::string to_text(const Form& form) {
+  std::string parameters;
+  for (const auto& [name, type, count] : form.parameters) {
+    std::string parameter = has_values(type) ? type_name(type) + " " : "";
+    add_to_list(parameters, parameter.append(name).append(count == BuiltinParameter::Count::Rest ? "..." : ""));
   }
-  if (builtin.result == Type::Nothing) return form + ")";
-  return form + ") → " + (builtin.result == Type::AnyList ? "list" : type_name(builtin.result));
+  std::string text = std::string(form.builtin->name) + "(" + parameters + ")";
+  const Type result = form.builtin->result;
+  if (result == Type::Nothing) return text;
+  return text + " → " + (result == Type::AnyList ? "list" : type_name(result));
 }
 
 }  // namespace sindarin

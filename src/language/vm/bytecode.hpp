@@ -1,6 +1,6 @@
 // Typed register bytecode. A frame has two banks of registers, neither with type tags:
-//   n[]  64-bit numbers: a Number or a packed Color takes one, a Location two in a row, a Region four;
-//   o[]  shared objects: Strings, Macrokeys, Images and lists.
+//   n[]  64-bit numbers, of which a value takes as many in a row as its layout is wide;
+//   o[]  counted objects, such as Strings and lists.
 // r[] is whichever bank the instruction's type lives in, and g[] is the frame of the script's top-level code.
 #pragma once
 
@@ -10,7 +10,7 @@
 
 #include "base/diagnostics/source.hpp"
 #include "base/failure.hpp"
-#include "language/vm/registers.hpp"
+#include "language/types/registers.hpp"
 
 // A jump goes `a` instructions on from itself. One that goes back is a loop pass, where the machine can be stopped.
 // A K at the end of a name means that c is a constant. A list's register is ~index when the list is in g[].
@@ -28,7 +28,7 @@
   OP(Less) OP(LessOrEqual) OP(Equal) OP(NotEqual) \
   OP(AddK) OP(MultiplyK) OP(DivideK) OP(RemainderK) \
   OP(Negate) OP(IsZero)                                        /* n[a] = op n[b] */ \
-  OP(Same)            /* n[a] = r[b] == r[c] */ \
+  OP(SameLocation) OP(SameText) OP(Same)                       /* n[a] = r[b] == r[c] */ \
   OP(ToDuration)      /* n[a] = n[b] units of c microseconds, saturating */ \
   \
   OP(MakeLocation)    /* n[a..] = [n[b], n[c]] */ \
@@ -39,7 +39,7 @@
   OP(Channel)         /* n[a] = channel c of n[b] */ \
   OP(SetChannel)      /* channel c of n[a] = n[b] */ \
   OP(AddKeys) OP(SubtractKeys)                                 /* o[a] = o[b] op o[c] */ \
-  OP(ToText)          /* o[a] = the printed form of r[b] */ \
+  OP(NumberToText) OP(ToText)                                  /* o[a] = the printed form of r[b] */ \
   OP(Join)            /* o[a] = o[b] + o[c], in place where it can be */ \
   OP(JoinToLocal) OP(JoinToGlobal) OP(JoinToCell)              /* a += o[c]; from its earlier value o[b], if b >= 0 */ \
   OP(JoinToItem)      /* list b [n[c]] = o[a] + o[a + 1], in place if it still is o[a] */ \
@@ -75,7 +75,8 @@
   OP(EndScript) \
   OP(EndTask) \
   OP(Command)         /* Suspends for command a, whose operands and results start at n[b] and o[c]. */ \
-  OP(Guard)           /* Opens a block that the machine can be unwound to, at a. A `try` has its message in o[c]. */ \
+  OP(Guard)           /* Opens a block that the machine can be unwound to, at a. */ \
+  OP(Try)             /* The same for a `try`, which has its message in o[c]. */ \
   OP(Unguard) \
   OP(Fail)            /* Raises failures[a]. */
 // clang-format on
@@ -92,11 +93,13 @@ enum class Op : std::uint8_t {
 
 struct Instruction {
   Op op;
-  Type type = Type::Unknown;
+  Layout layout;           // Of r[].
+  std::uint16_t type = 0;  // Of r[], in the chunk's types.
   std::int32_t a = 0;
   std::int32_t b = 0;
   std::int32_t c = 0;
 };
+static_assert(sizeof(Instruction) == 16, "a wider one slows every script");
 
 // The top-level code, a function or a handler.
 struct Routine {
@@ -152,6 +155,7 @@ struct Chunk {
   std::vector<Span> spans;  // One for each instruction.
   Routine top;
   std::vector<Routine> routines;  // The functions, and then the handlers.
+  std::vector<Type> types;
   std::vector<Shared> objects;
   std::vector<FunctionCall> function_calls;
   std::vector<BuiltinCall> builtin_calls;

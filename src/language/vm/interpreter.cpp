@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/values/bits.hpp"
+#include "base/values/duration.hpp"
 #include "language/vm/arithmetic.hpp"
 #include "language/vm/machine.hpp"
 #include "language/vm/messages.hpp"
@@ -47,10 +48,11 @@ bool count_range(std::int64_t* range) {
 }  // namespace
 
 void Machine::run_seldom(const Instruction& instruction) {
-  const auto [op, type, a, b, c] = instruction;
+  const auto [op, layout, type_number, a, b, c] = instruction;
   const auto [n, o] = registers_;
   Activation& script = *scripts_.back().activation;
-  const auto at = [&](std::int32_t index) { return registers_.from({.type = instruction.type, .index = index}); };
+  const Type type = script.chunk->types[type_number];
+  const auto at = [&](std::int32_t index) { return registers_.from(index, instruction.layout); };
   const auto cell = [&](std::int32_t index) { return script.cells[static_cast<std::size_t>(index)].place; };
   std::size_t& effort = world_.workspace.effort;
   effort += effort_per_object;
@@ -58,8 +60,8 @@ void Machine::run_seldom(const Instruction& instruction) {
     case Op::ToDuration: n[a] = scale(n[b], Duration(c)).count(); break;
     case Op::AddKeys: o[a] = Shared::make_chord(o[b].chord() + o[c].chord()); break;
     case Op::SubtractKeys: o[a] = Shared::make_chord(o[b].chord() - o[c].chord()); break;
-    case Op::GetCell: at(a).copy_from(cell(b), type); break;
-    case Op::SetCell: cell(a).copy_from(at(b), type); break;
+    case Op::GetCell: at(a).copy_from(cell(b), layout); break;
+    case Op::SetCell: cell(a).copy_from(at(b), layout); break;
     case Op::JoinToLocal: effort += join_to(o[a], b < 0 ? nullptr : o + b, o[c]); break;
     case Op::JoinToGlobal: effort += join_to(script.globals().objects[a], b < 0 ? nullptr : o + b, o[c]); break;
     case Op::JoinToCell: effort += join_to(*cell(a).objects, b < 0 ? nullptr : o + b, o[c]); break;
@@ -71,13 +73,13 @@ void Machine::run_seldom(const Instruction& instruction) {
       break;
     }
     case Op::Guard:
-      guards_.push_back({.instruction = &instruction, .depth = depth_, .scripts = scripts_.size()});
-      break;
+    case Op::Try: guards_.push_back({.instruction = &instruction, .depth = depth_, .scripts = scripts_.size()}); break;
     case Op::Unguard: guards_.pop_back(); break;
     case Op::MakeList:
-      o[a] = Shared::make_list(type);
+      o[a] = Shared::make_list(item_of(type));
       o[a].list().reserve(static_cast<std::size_t>(b));
       break;
+    case Op::SameText:
     case Op::Same: {
       Stint stint;
       n[a] = at(b).equals(at(c), type, stint) ? 1 : 0;
@@ -158,7 +160,7 @@ LoadObject: o[at->a] = chunk.objects[static_cast<std::size_t>(at->b)]; NEXT;
 MoveNumber: n[at->a] = n[at->b]; NEXT;
 MoveObject: o[at->a] = o[at->b]; NEXT;
 DropObject: o[at->a] = {}; NEXT;
-Move: for (int i = 0; i < width_of(at->type); ++i) n[at->a + i] = n[at->b + i]; NEXT;
+Move: for (int i = 0; i < at->layout.width; ++i) n[at->a + i] = n[at->b + i]; NEXT;
 
 Add: CHECKED(add, n[at->b], n[at->c], n[at->a]) NEXT;
 Subtract: CHECKED(sub, n[at->b], n[at->c], n[at->a]) NEXT;
@@ -213,12 +215,9 @@ SetChannel: {
 } NEXT;
 
 Join: SAVE; NEXT_AFTER_EFFORT(o[at->a].set_joined(o[at->b], o[at->c]));
-ToText:
-  if (at->type != Type::Number) goto seldom;
-  SAVE; o[at->a].set_text(n[at->b]); NEXT;
-Same:
-  if (at->type == Type::Location) { n[at->a] = n[at->b] == n[at->c] && n[at->b + 1] == n[at->c + 1] ? 1 : 0; NEXT; }
-  if (at->type != Type::String) goto seldom;
+NumberToText: SAVE; o[at->a].set_text(n[at->b]); NEXT;
+SameLocation: n[at->a] = n[at->b] == n[at->c] && n[at->b + 1] == n[at->c + 1] ? 1 : 0; NEXT;
+SameText:
   if (o[at->b].text().size() != o[at->c].text().size()) { n[at->a] = 0; NEXT_AFTER_EFFORT(0); }
   if (o[at->b].text().size() >= stretch_bytes) goto seldom;
   n[at->a] = o[at->b].text() == o[at->c].text() ? 1 : 0; NEXT_AFTER_EFFORT(o[at->b].text().size() / 8);
@@ -230,27 +229,27 @@ AppendNumber: {
   list.numbers()[list.size++] = n[at->c];
   list.is_changed = true;
 } NEXT;
-Append: SAVE; append_item(LIST, Registers{n, o}.from({at->type, at->c})); NEXT;
+Append: SAVE; append_item(LIST, Registers{n, o}.from(at->c, at->layout)); NEXT;
 GetNumberItem: { CHECKED_LIST(const ListObject); n[at->a] = list.numbers()[index]; } NEXT;
 SetNumberItem: { CHECKED_LIST(ListObject); list.numbers()[index] = n[at->a]; list.is_changed = true; } NEXT;
 GetObjectItem: { CHECKED_LIST(const ListObject); o[at->a] = list.objects()[index]; } NEXT;
 SetObjectItem: { CHECKED_LIST(ListObject); list.objects()[index] = o[at->a]; list.is_changed = true; } NEXT;
 GetItem: {
   CHECKED_LIST(const ListObject);
-  const int width = at->type == Type::Location ? 2 : 4;
+  const int width = at->layout.width;
   for (int i = 0; i < width; ++i) n[at->a + i] = list.numbers()[(index * width) + i];
 } NEXT;
 SetItem: {
   CHECKED_LIST(ListObject);
-  const int width = at->type == Type::Location ? 2 : 4;
+  const int width = at->layout.width;
   for (int i = 0; i < width; ++i) list.numbers()[(index * width) + i] = n[at->a + i];
   list.is_changed = true;
 } NEXT;
 
 GetGlobalNumber: n[at->a] = g.numbers[at->b]; NEXT;
 SetGlobalNumber: g.numbers[at->a] = n[at->b]; NEXT;
-GetGlobal: Registers{n, o}.from({at->type, at->a}).copy_from(g.from({at->type, at->b}), at->type); NEXT;
-SetGlobal: g.from({at->type, at->a}).copy_from(Registers{n, o}.from({at->type, at->b}), at->type); NEXT;
+GetGlobal: Registers{n, o}.from(at->a, at->layout).copy_from(g.from(at->b, at->layout), at->layout); NEXT;
+SetGlobal: g.from(at->a, at->layout).copy_from(Registers{n, o}.from(at->b, at->layout), at->layout); NEXT;
 
 Jump: JUMP_IF(true);
 JumpIfZero: JUMP_IF(n[at->b] == 0);
@@ -285,8 +284,8 @@ NextItem: {
   const ListObject& list = o[at->b].list();
   const std::int64_t index = n[at->c]++;
   const bool has_item = index < list.size;
-  if (has_item && is_object(at->type)) o[at->b + 1] = list.objects()[index];
-  const int width = has_item && !is_object(at->type) ? width_of(at->type) : 0;
+  if (has_item && at->layout.is_object) o[at->b + 1] = list.objects()[index];
+  const int width = has_item && !at->layout.is_object ? at->layout.width : 0;
   for (int i = 0; i < width; ++i) n[at->c + 1 + i] = list.numbers()[(index * width) + i];
   JUMP_IF(has_item);
 }
@@ -336,10 +335,10 @@ ReturnNumber:
   frame[-1].registers.numbers[frame[-1].call->a] = n[at->b];
   goto leave_function;
 Return:
-  if (is_object(at->type)) {
+  if (at->layout.is_object) {
     frame[-1].registers.objects[frame[-1].call->a] = std::move(o[at->b]);
-  } else if (at->type != Type::Nothing) {
-    for (int i = 0; i < width_of(at->type); ++i) frame[-1].registers.numbers[frame[-1].call->a + i] = n[at->b + i];
+  } else {
+    for (int i = 0; i < at->layout.width; ++i) frame[-1].registers.numbers[frame[-1].call->a + i] = n[at->b + i];
   }
 leave_function:
   for (int i = 0; i < at->c; ++i) o[i] = {};
@@ -380,7 +379,8 @@ EndTask:
   goto suspend;
 
   // clang-format off
-ToDuration: AddKeys: SubtractKeys: GetCell: SetCell: JoinToLocal: JoinToGlobal: JoinToCell: JoinToItem: MakeList: Guard: Unguard: Fail:
+ToDuration: AddKeys: SubtractKeys: GetCell: SetCell: JoinToLocal: JoinToGlobal: JoinToCell: JoinToItem: MakeList:
+Same: ToText: Guard: Try: Unguard: Fail:
 seldom: SAVE; run_seldom(*at); NEXT_AFTER_EFFORT(0);
 
 overflow: SAVE; arithmetic::fail_overflow();

@@ -34,11 +34,6 @@ auto enlarge(std::vector<Item>& stack, std::int32_t needed, std::vector<Item>& o
 
 }  // namespace
 
-Variable::Variable(Type held) : type(held) {
-  if (is_list(type)) object = Shared::make_list(type);
-  if (is_object(type) && !is_list(type)) place().write(default_value(type));
-}
-
 Machine::Machine(World& world, const Chunk& main, std::span<const Value> arguments) : world_(world) {
   std::vector<std::unique_ptr<Variable>> variables;
   std::vector<Cell> parameters;
@@ -158,7 +153,7 @@ std::vector<CodePlace> Machine::call_chain() const {
 
 std::optional<std::size_t> Machine::innermost_try() const {
   for (std::size_t guard = guards_.size(); guard-- > 0;) {
-    if (guards_[guard].instruction->type == Type::String) return guard;
+    if (guards_[guard].instruction->op == Op::Try) return guard;
   }
   return std::nullopt;
 }
@@ -172,7 +167,7 @@ void Machine::unwind(std::size_t guard, std::string_view message) {
   current_ = instruction;
   next_ = instruction + instruction->a;
   const Oversight whole(Heed::ByLettingGo);
-  if (instruction->type == Type::String) registers_.objects[instruction->c] = Shared::make_text(message);
+  if (instruction->op == Op::Try) registers_.objects[instruction->c] = Shared::make_text(message);
 }
 
 }  // namespace sindarin

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -13,6 +14,7 @@
 
 #include "base/memory_limit.hpp"
 #include "base/work.hpp"
+#include "language/syntax/commands.hpp"
 #include "language/vm/builtin.hpp"
 
 namespace sindarin {
@@ -28,17 +30,6 @@ class Linker {
   virtual ~Linker() = default;
   // The chunk lives as long as the linker. Throws a Failure.
   virtual const Chunk& link(CodePlace caller, const std::string& path, std::span<const Type> parameters) = 0;
-};
-
-// Room for one value outside any frame.
-struct Variable {
-  explicit Variable(Type held);
-  Registers place() { return {.numbers = numbers.data(), .objects = &object}; }
-
-  Type type;
-  bool is_initialised = false;
-  std::array<std::int64_t, width_of(Type::Region)> numbers{};
-  Shared object;
 };
 
 // What the machines of one run share.

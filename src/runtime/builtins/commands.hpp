@@ -6,7 +6,8 @@
 
 #include "desktop/desktop.hpp"
 #include "language/syntax/commands.hpp"
-#include "language/vm/registers.hpp"
+#include "language/types/registers.hpp"
+#include "language/vm/operands.hpp"
 #include "runtime/input/hands.hpp"
 #include "runtime/sight/eyes.hpp"
 

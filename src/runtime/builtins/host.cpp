@@ -20,7 +20,7 @@ std::filesystem::path Host::path_of(native::Name written) const {
 }
 
 native::TextList to_list(const std::vector<std::string>& texts) {
-  const Shared list = Shared::make_list(Type::StringList);
+  const Shared list = Shared::make_list(Type::String);
   Stint stint;
   for (const std::string& text : texts) {
     list.list().push(Shared::make_text(text));
@@ -31,7 +31,10 @@ native::TextList to_list(const std::vector<std::string>& texts) {
 
 std::span<const Builtin> all_builtins() {
   static const std::vector<Builtin> builtins = [] {
-    std::vector<Builtin> all = pure_builtins();
+    std::vector<Builtin> all;
+    declare_number_builtins({all, Group::Numbers});
+    declare_text_builtins({all, Group::Text});
+    declare_list_builtins({all, Group::Lists});
     declare_time_builtins({all, Group::Time});
     declare_input_state_builtins({all, Group::InputState});
     declare_screen_builtins({all, Group::Screen});

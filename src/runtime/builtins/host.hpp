@@ -5,6 +5,7 @@
 #include <span>
 
 #include "desktop/desktop.hpp"
+#include "language/builtins/declarations.hpp"
 #include "language/library.hpp"
 #include "language/vm/machine.hpp"
 #include "runtime/input/hands.hpp"

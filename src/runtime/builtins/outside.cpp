@@ -67,22 +67,21 @@ void launch(Host& host, native::Name program, const native::PrintedRest& argumen
 }  // namespace
 
 void declare_outside_builtins(const Declarations& declare) {
-  declare.add<read_clipboard>({"clipboard", "", msg::help_clipboard, "type clipboard()", Effect::ReadsClipboard});
+  declare.add<read_clipboard>({"clipboard", "", msg::help_clipboard, "type clipboard()"}, Effect::ReadsClipboard);
   declare.add<set_clipboard>({"set_clipboard", "text", msg::help_set_clipboard, R"(set_clipboard("vendor buy"))"});
   declare.add<ask>({"ask", "prompt", msg::help_ask, R"(say ask("Which pet?") + " come")"});
   declare.add<read_lines>({"read_lines", "path", msg::help_read_lines,
                            R"(if file_exists("pets.txt") for pet in read_lines("pets.txt") say pet)"});
   declare.add<read_column>({"read_column", "path, heading", msg::help_read_column,
                             R"(if file_exists("pets.csv") for pet in read_column("pets.csv", "Name") say pet)"});
-  declare.add<write_file>(
-      {"write_file", "path, text", msg::help_write_file, R"(write_file("last.txt", "done"))", Effect::WritesFile});
-  declare.add<append_line>(
-      {"append_line", "path, text", msg::help_append_line, R"(append_line("log.txt", "healed"))", Effect::WritesFile});
+  declare.add<write_file>({"write_file", "path, text", msg::help_write_file, R"(write_file("last.txt", "done"))"},
+                          Effect::WritesFile);
+  declare.add<append_line>({"append_line", "path, text", msg::help_append_line, R"(append_line("log.txt", "healed"))"},
+                           Effect::WritesFile);
   declare.add<file_exists>({"file_exists", "path", msg::help_file_exists, R"(if file_exists("stop.txt") exit)"});
-  declare.add<run_program>(
-      {"run", "program, arguments...", msg::help_run, R"(print trim(run("date", "+%A")))", Effect::StartsProgram});
-  declare.add<launch>(
-      {"launch", "program, arguments...", msg::help_launch, R"(launch("xterm"))", Effect::StartsProgram});
+  declare.add<run_program>({"run", "program, arguments", msg::help_run, R"(print trim(run("date", "+%A")))"},
+                           Effect::StartsProgram);
+  declare.add<launch>({"launch", "program, arguments", msg::help_launch, R"(launch("xterm"))"}, Effect::StartsProgram);
 }
 
 }  // namespace sindarin

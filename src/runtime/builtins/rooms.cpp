@@ -40,43 +40,35 @@ void room_signal(Host& host, Name antenna) {
   host.rooms.engine().signal(antenna);
 }
 
-std::int64_t room_get_global(Host& host, Name variable) {
-  return *host.rooms.engine().get(variable, std::nullopt);
-}
-
-std::int64_t room_get(Host& host, Name variable, Name holder) {
-  if (const std::optional<std::int64_t> value = host.rooms.engine().get(variable, std::string(holder))) return *value;
-  throw Failure(msg::not_held(in_quotes(holder), in_quotes(variable)), msg::ask_room_has());
+// Without a holder, the variable is a global one.
+std::int64_t room_get(Host& host, Name variable, std::optional<Name> holder) {
+  if (const std::optional<std::int64_t> value = host.rooms.engine().get(variable, std::optional<std::string>(holder)))
+    return *value;
+  throw Failure(msg::not_held(in_quotes(holder.value()), in_quotes(variable)), msg::ask_room_has());
 }
 
 bool room_has(Host& host, Name variable, Name holder) {
   return host.rooms.engine().get(variable, std::string(holder)).has_value();
 }
 
-void room_set_global(Host& host, Name variable, std::int64_t value) {
-  host.rooms.engine().set(variable, std::nullopt, value);
-}
-
-void room_set(Host& host, Name variable, Name holder, std::int64_t value) {
-  host.rooms.engine().set(variable, std::string(holder), value);
+void room_set(Host& host, Name variable, std::optional<Name> holder, std::int64_t value) {
+  host.rooms.engine().set(variable, std::optional<std::string>(holder), value);
 }
 
 }  // namespace
 
 void declare_room_builtins(const Declarations& declare) {
-  declare.add<room_open>({"room_open", "path", msg::help_room_open, R"(room_open("score.wired"))", Effect::None,
-                          std::nullopt, check_room_file});
+  declare.add<room_open>({"room_open", "path", msg::help_room_open, R"(room_open("score.wired"))"}, check_room_file);
   declare.add<room_enter>({"room_enter", "user", msg::help_room_enter, R"(room_enter("ana"))"});
   declare.add<room_leave>({"room_leave", "user", msg::help_room_leave, R"(room_leave("ana"))"});
   declare.add<room_walk>({"room_walk", "user, tile", msg::help_room_walk, R"(room_walk("ana", [3, 4]))"});
   declare.add<room_click>({"room_click", "user, furni_or_user", msg::help_room_click, R"(room_click("ana", "lever"))"});
   declare.add<room_say>({"room_say", "user, text", msg::help_room_say, R"(room_say("ana", "buy"))"});
   declare.add<room_signal>({"room_signal", "antenna", msg::help_room_signal, R"(room_signal("start"))"});
-  declare.add<room_get_global>({"room_get", "variable", msg::help_room_get, R"(print room_get("points", "ana"))"});
-  declare.add<room_get>({"room_get", "variable, holder"});
+  declare.add<room_get>({"room_get", "variable, holder", msg::help_room_get, R"(print room_get("points", "ana"))"});
   declare.add<room_has>({"room_has", "variable, holder", msg::help_room_has, R"(if room_has("key", "ana") beep)"});
-  declare.add<room_set_global>({"room_set", "variable, value", msg::help_room_set, R"(room_set("points", "ana", 10))"});
-  declare.add<room_set>({"room_set", "variable, holder, value"});
+  declare.add<room_set>(
+      {"room_set", "variable, holder, value", msg::help_room_set, R"(room_set("points", "ana", 10))"});
 }
 
 }  // namespace sindarin

@@ -8,7 +8,7 @@
 namespace sindarin {
 namespace {
 
-using LocationList = native::List<Type::LocationList>;
+using LocationList = native::List<Point>;
 
 Region screen(Host& host) {
   return host.eyes.field();
@@ -19,24 +19,16 @@ bool are_near(Color one, Color other, std::int64_t tolerance) {
   return is_near(one, other, tolerance);
 }
 
-// What may follow the thing that is sought.
-struct Scope {
-  std::optional<Region> region;
-  std::int64_t tolerance = 0;
-};
-
-template <typename Sought, typename... Rest>
-Point find_first(Host& host, Sought sought, Rest... rest) {
-  const Scope scope{rest...};
-  const std::vector<Point> found = host.eyes.find(std::move(sought), scope.region, scope.tolerance, 1);
+template <typename Sought>
+Point find_first(Host& host, Sought sought, std::optional<Region> region, std::optional<std::int64_t> tolerance) {
+  const std::vector<Point> found = host.eyes.find(std::move(sought), region, tolerance.value_or(0), 1);
   return found.empty() ? nowhere : found.front();
 }
 
-template <typename... Rest>
-LocationList find_every(Host& host, const SharedImage& image, Rest... rest) {
-  const Scope scope{rest...};
-  const Shared list = Shared::make_list(Type::LocationList);
-  const std::vector<Point> found = host.eyes.find(image, scope.region, scope.tolerance, limits::list_items + 1);
+LocationList find_every(Host& host, const SharedImage& image, std::optional<Region> region,
+                        std::optional<std::int64_t> tolerance) {
+  const Shared list = Shared::make_list(Type::Location);
+  const std::vector<Point> found = host.eyes.find(image, region, tolerance.value_or(0), limits::list_items + 1);
   list.list().reserve(found.size());
   Stint stint;
   for (const Point point : found) {
@@ -57,9 +49,8 @@ SharedImage capture(Host& host, const Region& region) {
   return share_image(Image::opaque_copy(host.eyes.grab(region)));
 }
 
-template <typename... Rest>
-void screenshot(Host& host, native::Name path, Rest... rest) {
-  host.write(&Outside::write_file, path, vision::encode_png(host.eyes.grab(Scope{rest...}.region)));
+void screenshot(Host& host, native::Name path, std::optional<Region> region) {
+  host.write(&Outside::write_file, path, vision::encode_png(host.eyes.grab(region)));
 }
 
 native::LaterText read_text(Host& host, const Region& region) {
@@ -70,26 +61,24 @@ native::LaterText read_text(Host& host, const Region& region) {
 }  // namespace
 
 void declare_screen_builtins(const Declarations& declare) {
-  using Tolerance = std::int64_t;
-  declare.add<screen>({"screen", "", msg::help_screen, "screen().width > 0"});
+  constexpr LookAgain on_change = LookAgain::WhenPixelsChange;
+  declare.add<screen>({"screen", "", msg::help_screen, "screen().width > 0"}, on_change);
   declare.add<are_near>({"near", "a, b, tolerance", msg::help_near, "near([200, 30, 30], [190, 35, 30], 10)"});
-  declare.add<find_first<Color>>({"find_color", "colour", msg::help_find_color, "click left find_color([255, 0, 0])"});
-  declare.add<find_first<Color, Region>>({"find_color", "colour, region"});
-  declare.add<find_first<Color, Region, Tolerance>>({"find_color", "colour, region, tolerance"});
-  declare.add<load_image>({"image", "path", msg::help_image, R"(Image bandage = image("bandage.png"))"});
-  declare.add<capture>({"capture", "region", msg::help_capture, "Image before = capture([100, 30, 50, 20])"});
-  declare.add<find_first<SharedImage>>({"find", "image", msg::help_find, R"(dclick left find(image("bandage.png")))"});
-  declare.add<find_first<SharedImage, Region>>({"find", "image, region"});
-  declare.add<find_first<SharedImage, Region, Tolerance>>({"find", "image, region, tolerance"});
-  declare.add<find_every<>>(
-      {"find_all", "image", msg::help_find_all, R"(for ore in find_all(image("ore.png")) click left ore)"});
-  declare.add<find_every<Region>>({"find_all", "image, region"});
-  declare.add<find_every<Region, Tolerance>>({"find_all", "image, region, tolerance"});
-  declare.add<screenshot<>>(
-      {"screenshot", "path", msg::help_screenshot, R"(screenshot("death.png"))", Effect::WritesFile});
-  declare.add<screenshot<Region>>({"screenshot", "path, region"});
+  declare.add<find_first<Color>>(
+      {"find_color", "colour, region, tolerance", msg::help_find_color, "click left find_color([255, 0, 0])"},
+      on_change);
+  declare.add<load_image>({"image", "path", msg::help_image, R"(Image bandage = image("bandage.png"))"}, on_change);
+  declare.add<capture>({"capture", "region", msg::help_capture, "Image before = capture([100, 30, 50, 20])"},
+                       on_change);
+  declare.add<find_first<SharedImage>>(
+      {"find", "image, region, tolerance", msg::help_find, R"(dclick left find(image("bandage.png")))"}, on_change);
+  declare.add<find_every>({"find_all", "image, region, tolerance", msg::help_find_all,
+                           R"(for ore in find_all(image("ore.png")) click left ore)"},
+                          on_change);
+  declare.add<screenshot>({"screenshot", "path, region", msg::help_screenshot, R"(screenshot("death.png"))"},
+                          Effect::WritesFile);
   declare.add<read_text>(
-      {"read_text", "region", msg::help_read_text, "Number gold = to_number(read_text([700, 20, 60, 18]))"});
+      {"read_text", "region", msg::help_read_text, "Number gold = to_number(read_text([700, 20, 60, 18]))"}, on_change);
 }
 
 }  // namespace sindarin

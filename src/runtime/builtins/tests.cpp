@@ -28,12 +28,8 @@ void fake_window(Host& host, native::Name title, const Region& region) {
   stage.open_window(std::string(title), region, !host.attachment.is_attached());
 }
 
-void user_key_for(Host& host, const Chord& keys, std::int64_t milliseconds) {
-  stage_for(host, "user_key").play_user(keys, scale(milliseconds, std::chrono::milliseconds(1)));
-}
-
-void user_key(Host& host, const Chord& keys) {
-  user_key_for(host, keys, 50);
+void user_key(Host& host, const Chord& keys, std::optional<std::int64_t> milliseconds) {
+  stage_for(host, "user_key").play_user(keys, scale(milliseconds.value_or(50), std::chrono::milliseconds(1)));
 }
 
 native::TextList sent(Host& host) {
@@ -49,8 +45,7 @@ void declare_test_builtins(const Declarations& declare) {
   declare.add<show>({"show", "image, corner", msg::help_show, "show(capture([0, 0, 8, 8]), [600, 500])"});
   declare.add<fake_window>(
       {"fake_window", "title, region", msg::help_fake_window, R"(fake_window("Game", [100, 50, 800, 600]))"});
-  declare.add<user_key>({"user_key", "keys", msg::help_user_key, "user_key('F5')"});
-  declare.add<user_key_for>({"user_key", "keys, milliseconds"});
+  declare.add<user_key>({"user_key", "keys, milliseconds", msg::help_user_key, "user_key('F5')"});
   declare.add<sent>({"sent", "", msg::help_sent, R"(count(sent(), "press left") = 0)"});
 }
 

@@ -6,8 +6,8 @@
 
 namespace sindarin {
 
-std::vector<Diagnostic> check_room_file(Library& library, const std::filesystem::path& path) {
-  return on_joined_errand([&] { return wired::Room(path.string(), library.text_of(path)).diagnostics(); });
+std::vector<Diagnostic> check_room_file(const std::filesystem::path& path, const std::string& text) {
+  return on_joined_errand([&] { return wired::Room(path.string(), text).diagnostics(); });
 }
 
 wired::Listener RoomHost::make_listener() {

@@ -46,7 +46,6 @@ class RoomHost {
   std::optional<CodePlace> place_;
 };
 
-// Throws a Failure if it cannot be read.
-std::vector<Diagnostic> check_room_file(Library& library, const std::filesystem::path& path);
+std::vector<Diagnostic> check_room_file(const std::filesystem::path& path, const std::string& text);
 
 }  // namespace sindarin

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "language/vm/object.hpp"
+#include "language/types/object.hpp"
 #include "system/files/writing.hpp"
 #include "vision/image_file.hpp"
 #include "vision/text_picture.hpp"

@@ -35,7 +35,7 @@ std::shared_ptr<const std::string> DataFiles::drain_if_stream(const std::filesys
 
 Shared DataFiles::read(const std::filesystem::path& path, const Divide& divide) {
   await_writes();
-  Shared list = Shared::make_list(Type::StringList);
+  Shared list = Shared::make_list(Type::String);
   try {
     const Pieces pieces = readings_.restart(path, [path, divide, drained = drain_if_stream(path)] {
       const std::string name = path.string();

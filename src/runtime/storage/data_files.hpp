@@ -4,7 +4,7 @@
 #include <map>
 
 #include "base/errand.hpp"
-#include "language/vm/object.hpp"
+#include "language/types/object.hpp"
 #include "system/files/inflow.hpp"
 
 namespace sindarin {

@@ -1,90 +1,18 @@
 #include "runtime/storage/memory.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "base/diagnostics/json.hpp"
 #include "base/errand.hpp"
 #include "base/text/text.hpp"
 #include "runtime/storage/messages.hpp"
+#include "runtime/storage/stored_value.hpp"
 
 namespace sindarin {
 namespace {
 
-using Json = nlohmann::json;
-
 constexpr std::size_t longest_short_json = 4096;
 
-void write_json(std::string& json, Registers value, Type type) {
-  if (is_list(type) || type == Type::Macrokey) {
-    const std::size_t count = is_list(type) ? value.objects->list().size : value.objects->chord().keys().size();
-    Stint stint;
-    append_long(json, "[");
-    for (std::size_t i = 0; i < count; ++i) {
-      const std::size_t before = json.size();
-      if (i > 0) append_long(json, ",");
-      if (is_list(type)) write_json(json, item_at(value.objects->list(), i), item_of(type));
-      if (!is_list(type)) append_long(json, json_string(key_name(value.objects->chord().keys()[i])));
-      stint.add(json.size() - before + (4 * bytes_per_item));
-    }
-    append_long(json, "]");
-  } else if (type == Type::String) {
-    append_long(json, json_string(value.objects->text()));
-  } else if (type == Type::Location) {
-    // Even nowhere.
-    append_long(json, "[" + std::to_string(value.numbers[0]) + "," + std::to_string(value.numbers[1]) + "]");
-  } else {
-    std::string printed;
-    value.print(printed, type);
-    append_long(json, printed);
-  }
-}
-
-bool read_numbers(const Json& json, Variable& variable) {
-  const auto is_number = [](const Json& part) {
-    return part.is_number_integer() && (!part.is_number_unsigned() || part.get<std::uint64_t>() <= INT64_MAX);
-  };
-  if (variable.type == Type::Number) {
-    if (is_number(json)) variable.numbers[0] = json;
-    return is_number(json);
-  }
-  if (!json.is_array() || json.size() != component_names(variable.type).size() || !std::ranges::all_of(json, is_number))
-    return false;
-  auto& parts = variable.numbers;
-  for (std::size_t i = 0; i < json.size(); ++i) parts.at(i) = json[i];
-  if (variable.type == Type::Color) parts[0] = Color::clamped(parts[0], parts[1], parts[2]).packed();
-  return true;
-}
-
-bool read_json(const Json& json, Variable& variable) {
-  if (!is_object(variable.type)) return read_numbers(json, variable);
-  if (variable.type == Type::String) {
-    if (json.is_string()) variable.object.set_text(json.get_ref<const std::string&>());
-    return json.is_string();
-  }
-  if (!json.is_array()) return false;
-  Chord chord;
-  for (const Json& part : json) {
-    Variable item(is_list(variable.type) ? item_of(variable.type) : Type::String);
-    if (!read_json(part, item)) return false;
-    if (is_list(variable.type)) {
-      append_item(variable.object.list(), item.place());
-    } else if (const std::optional<Key> key = find_key(item.object.text())) {
-      chord = std::move(chord) + Chord(*key);
-    } else {
-      return false;
-    }
-  }
-  if (variable.type == Type::Macrokey) variable.object = Shared::make_chord(chord);
-  return true;
-}
-
 Variable restore(const StoredVariable& stored, const StateFile& file) {
-  for (auto type = Type::Number; type != Type::Unknown; type = static_cast<Type>(static_cast<int>(type) + 1)) {
-    if (type_name(type) != stored.type) continue;
-    Variable variable(type);
-    variable.is_initialised = read_json(Json::parse(stored.value, nullptr, false), variable);
-    if (variable.is_initialised) return variable;
-  }
+  if (std::optional<Variable> variable = from_stored_form(stored.type, stored.value)) return *std::move(variable);
   throw file.damaged();
 }
 
@@ -191,8 +119,7 @@ void Memory::save(Store& store) {
   std::vector<StoredVariable> changed;
   for (auto& [name, entry] : store.entries) {
     if (!entry.variable.is_initialised || !std::exchange(entry.is_due, false)) continue;
-    std::string json;
-    write_json(json, entry.variable.place(), entry.variable.type);
+    std::string json = stored_form(entry.variable.place(), entry.variable.type);
     if (json == entry.short_json) continue;
     entry.short_json = json.size() <= longest_short_json ? json : "";
     changed.push_back({.name = name, .type = type_name(entry.variable.type), .value = std::move(json)});

@@ -1,4 +1,4 @@
-#include "language/vm/character_index.hpp"
+#include "language/types/character_index.hpp"
 
 #include "base/long_work.hpp"
 #include "base/text/text.hpp"

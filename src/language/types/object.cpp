@@ -1,4 +1,4 @@
-#include "language/vm/object.hpp"
+#include "language/types/object.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,8 +12,8 @@
 #include "base/limits.hpp"
 #include "base/memory_limit.hpp"
 #include "base/text/text.hpp"
-#include "language/vm/character_index.hpp"
-#include "language/vm/messages.hpp"
+#include "language/types/character_index.hpp"
+#include "language/types/messages.hpp"
 
 namespace sindarin {
 namespace {
@@ -36,10 +36,9 @@ std::uint32_t text_capacity(std::size_t bytes) {
   return static_cast<std::uint32_t>(((bytes + 7) & ~std::size_t{15}) + 8);
 }
 
-std::size_t item_bytes(Type list) {
+std::size_t item_bytes(const ListObject& list) {
   static_assert(sizeof(Shared) <= sizeof(std::int64_t));
-  return is_object(item_of(list)) ? sizeof(Shared)
-                                  : sizeof(std::int64_t) * static_cast<std::size_t>(width_of(item_of(list)));
+  return list.layout.is_object ? sizeof(Shared) : sizeof(std::int64_t) * list.layout.width;
 }
 
 std::size_t block_bytes(std::size_t capacity) {
@@ -52,11 +51,11 @@ CharacterIndex*& index_of(TextObject& text) {
 }
 
 char* block_of(const ListObject& list) {
-  return static_cast<char*>(list.items) - (list.removed * item_bytes(list.type));
+  return static_cast<char*>(list.items) - (list.removed * item_bytes(list));
 }
 
 std::size_t block_bytes(const ListObject& list) {
-  return (std::size_t{list.removed} + list.capacity) * item_bytes(list.type);
+  return (std::size_t{list.removed} + list.capacity) * item_bytes(list);
 }
 
 // Towards the end, where copy_long would overwrite what it has yet to read.
@@ -75,7 +74,7 @@ void shift_up(char* bytes, std::size_t size, std::size_t distance) {
 
 [[gnu::noinline]] void destroy_list(ListObject* list) {
   if (block_bytes(*list) >= stretch_bytes) let_go_if_stopped();
-  for (std::size_t i = 0; is_object(item_of(list->type)) && i < list->size; ++i) {
+  for (std::size_t i = 0; list->layout.is_object && i < list->size; ++i) {
     std::destroy_at(list->objects() + i);
     if (i % objects_per_stretch != objects_per_stretch - 1) continue;
     // glibc puts off merging small blocks until a large one is asked for, and millions at once would hold up a stop.
@@ -91,16 +90,16 @@ void shift_up(char* bytes, std::size_t size, std::size_t distance) {
 }  // namespace
 
 void destroy(Object* object) noexcept {
-  if (object->type == Type::String) {
+  if (object->kind == Object::Kind::Text) {
     auto* const text = static_cast<TextObject*>(object);
     if (text->capacity >= stretch_bytes) let_go_if_stopped();
     if (text->has_index) delete index_of(*text);
     give_back_memory(block_bytes(text->capacity));
     std::free(text);
-  } else if (object->type == Type::Macrokey) {
+  } else if (object->kind == Object::Kind::Chord) {
     give_back_memory(chord_bytes);
     delete static_cast<ChordObject*>(object);
-  } else if (object->type == Type::Image) {
+  } else if (object->kind == Object::Kind::Image) {
     let_go_if_stopped();
     give_back_memory(sizeof(ImageObject));
     delete static_cast<ImageObject*>(object);
@@ -135,20 +134,20 @@ void fail_index(std::int64_t index, const ListObject& list) {
 void ListObject::reserve(std::size_t count) {
   if (count <= capacity) return;
   if (count > limits::list_items) throw Failure(msg::list_too_long());
-  const std::size_t before = removed * item_bytes(type);
-  items =
-      static_cast<char*>(reallocate(block_of(*this), block_bytes(*this), before + (count * item_bytes(type)))) + before;
+  const std::size_t before = removed * item_bytes(*this);
+  items = static_cast<char*>(reallocate(block_of(*this), block_bytes(*this), before + (count * item_bytes(*this)))) +
+          before;
   capacity = static_cast<std::uint32_t>(count);
 }
 
 void ListObject::grow() {
   if (removed > size / 2) {
     const Oversight whole(Heed::ByLettingGo);
-    copy_long(block_of(*this), items, size * item_bytes(type));
+    copy_long(block_of(*this), items, size * item_bytes(*this));
     items = block_of(*this);
     const std::size_t room = capacity + std::exchange(removed, 0);
     capacity = static_cast<std::uint32_t>(std::min(room, limits::list_items));
-    give_back_memory((room - capacity) * item_bytes(type));
+    give_back_memory((room - capacity) * item_bytes(*this));
     if (size < capacity) return;
   }
   reserve(std::max<std::size_t>(std::clamp<std::size_t>(std::size_t{2} * capacity, 4, limits::list_items), size + 1));
@@ -156,9 +155,9 @@ void ListObject::grow() {
 
 std::size_t ListObject::remove(std::size_t index) {
   const Oversight whole(Heed::ByLettingGo);
-  if (is_object(item_of(type))) std::destroy_at(objects() + index);
+  if (layout.is_object) std::destroy_at(objects() + index);
   is_changed = true;
-  const std::size_t bytes = item_bytes(type);
+  const std::size_t bytes = item_bytes(*this);
   const std::size_t after = --size - index;
   char* const first = static_cast<char*>(items);
   if (after <= index) {
@@ -204,18 +203,20 @@ Shared Shared::make_text(std::string_view text) {
 
 Shared Shared::make_chord(Chord chord) {
   take_memory(chord_bytes);
-  return Shared(new ChordObject{{.type = Type::Macrokey}, std::move(chord)});
+  return Shared(new ChordObject{{.kind = Object::Kind::Chord}, std::move(chord)});
 }
 
 Shared Shared::make_image(SharedImage image) {
   take_memory(sizeof(ImageObject));
-  return Shared(new ImageObject{{.type = Type::Image}, std::move(image)});
+  return Shared(new ImageObject{{.kind = Object::Kind::Image}, std::move(image)});
 }
 
-Shared Shared::make_list(Type list_type) {
+Shared Shared::make_list(Type item) {
   take_memory(sizeof(ListObject));
   auto* const list = new ListObject;
-  list->type = list_type;
+  list->kind = Object::Kind::List;
+  list->layout = item->layout;
+  list->item = item;
   return Shared(list);
 }
 

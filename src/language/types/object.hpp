@@ -15,8 +15,10 @@
 namespace sindarin {
 
 struct Object {
+  enum class Kind : std::uint8_t { Text, Chord, Image, List };
+
   std::uint32_t references = 1;
-  Type type = Type::String;
+  Kind kind = Kind::Text;
   bool is_changed = true;  // Since whoever stores it last cleared this.
 };
 void destroy(Object* object) noexcept;
@@ -44,10 +46,12 @@ struct ImageObject : Object {
 class Shared;
 
 struct ListObject : Object {
+  Layout layout;           // Of an item: a copy, which spares the machine a look at the type.
   std::uint32_t size = 0;  // In items.
   std::uint32_t capacity = 0;
   std::uint32_t removed = 0;  // Items' worth of the allocation that lies before them, which makes a queue cheap.
   void* items = nullptr;
+  Type item = Type::Unknown;
 
   // One of these, by the type of the items.
   [[nodiscard]] std::int64_t* numbers() const { return static_cast<std::int64_t*>(items); }
@@ -89,7 +93,7 @@ class Shared {
   static Shared make_text(std::string_view text);
   static Shared make_chord(Chord chord);
   static Shared make_image(SharedImage image);
-  static Shared make_list(Type list_type);
+  static Shared make_list(Type item);
 
   [[nodiscard]] std::string_view text() const { return {text_object().bytes(), text_object().size}; }
   [[nodiscard]] bool is_ascii() const { return text_object().is_ascii; }
@@ -113,7 +117,7 @@ class Shared {
   static Shared with_room_for(std::size_t bytes);
   [[nodiscard]] TextObject& text_object() const { return *static_cast<TextObject*>(object_); }
   [[nodiscard]] bool is_own_text() const {
-    return object_ != nullptr && object_->references == 1 && object_->type == Type::String;
+    return object_ != nullptr && object_->references == 1 && object_->kind == Object::Kind::Text;
   }
   // A far larger allocation is not worth keeping, and a long text is not overwritten since a stop may come half way.
   [[nodiscard]] bool can_hold(std::size_t bytes) const {

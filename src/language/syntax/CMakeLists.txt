@@ -1,1 +1,0 @@
-sindarin_layer(syntax USES base)

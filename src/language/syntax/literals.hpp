@@ -1,0 +1,18 @@
+// Values that are written out, and so known before the run.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "language/syntax/tree.hpp"
+#include "language/types/value.hpp"
+
+namespace sindarin {
+
+// The keys of 'a' or 'a' + 'b'; nothing for any other expression.
+std::optional<Chord> literal_chord(const tree::Expression& expression);
+
+// A command-line argument: the value of which it is a literal, otherwise a String.
+Value value_of_argument(std::string_view argument);
+
+}  // namespace sindarin

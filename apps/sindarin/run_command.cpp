@@ -9,7 +9,7 @@
 #include "run_options.hpp"
 #include "runtime/builtins/host.hpp"
 #include "runtime/run.hpp"
-#include "runtime/storage/memory.hpp"
+#include "runtime/storage/storage.hpp"
 #include "subcommands.hpp"
 #include "system/programs/text_reader.hpp"
 #include "trace_file.hpp"
@@ -85,11 +85,11 @@ class Runner {
   }
 
   RunResult run_for_real() {
-    Memory memory(library_, true);
-    memory.open_all();
+    Storage storage(library_, true);
+    storage.open_all();
     RunSettings settings = common_settings();
     settings.printed = output_.get();
-    settings.memory = &memory;
+    settings.storage = &storage;
     const std::unique_ptr<RunDesktop> real =
         choose_desktop()->open(*process_, options_.desktop, *errors_, settings.report);
     count_down(real->get().clock);

@@ -1,6 +1,6 @@
 #include "base/files/files.hpp"
 #include "base/text/text.hpp"
-#include "runtime/storage/memory.hpp"
+#include "runtime/storage/state_listing.hpp"
 #include "sindarin/messages.hpp"
 #include "subcommands.hpp"
 #include "terminal/flags.hpp"

@@ -9,7 +9,7 @@
 #include "recorder/script_so_far.hpp"
 #include "runtime/builtins/host.hpp"
 #include "runtime/messages.hpp"
-#include "runtime/storage/memory.hpp"
+#include "runtime/storage/storage.hpp"
 #include "system/programs/text_reader.hpp"
 #include "vision/image_file.hpp"
 #include "worker/studio_link.hpp"
@@ -121,8 +121,8 @@ class Worker {
   }
 
   RunResult run_for_real(Library& library, Script& script, RunSettings& settings) {
-    Memory memory(library, true);
-    memory.open_all();
+    Storage storage(library, true);
+    storage.open_all();
     DesktopChoice choice{.stop_key = work_.stop_key};
     if (work_.mode == Mode::PrivateRun) choice.private_desktop = PrivateMode::Window;
     if (const std::vector<std::string> words = launch_words(work_.launch); !words.empty()) choice.launches = {words};
@@ -134,7 +134,7 @@ class Worker {
     StudioOutside outside(plain.outside, link_);
     RemoteDebugger debugger(link_, work_);
     settings.printed = &link_;
-    settings.memory = &memory;
+    settings.storage = &storage;
     if (work_.mode == Mode::Debug) settings.debugger = &debugger;
     if (!count_down(plain.clock)) return {.ending = Ending::Stopped};
     link_.send(Countdown{});

@@ -27,6 +27,27 @@ class FatalFailure : public Failure {
   using Failure::Failure;
 };
 
+// For steps that must all be taken, even if one fails.
+class FirstFailure {
+ public:
+  template <typename Step>
+  void attempt(const Step& step) {
+    try {
+      step();
+    } catch (const Failure&) {
+      if (!first_) first_ = std::current_exception();
+    }
+  }
+
+  // Once, if any step has failed.
+  void rethrow() {
+    if (first_) std::rethrow_exception(std::exchange(first_, nullptr));
+  }
+
+ private:
+  std::exception_ptr first_;
+};
+
 // The system's reason for an errno value.
 Message describe_system_error(int error);
 

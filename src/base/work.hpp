@@ -10,4 +10,7 @@ struct Work {
   std::int64_t steps = 0;   // Roughly, instructions.
 };
 
+// What a command weighs beside plain instructions, on a simulated clock.
+inline constexpr std::int64_t steps_per_command = 400;
+
 }  // namespace sindarin

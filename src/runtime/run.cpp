@@ -4,12 +4,10 @@
 #include <new>
 
 #include "desktop/unavailable.hpp"
-#include "runtime/builtins/paste.hpp"
 #include "runtime/messages.hpp"
-#include "runtime/rooms/room_host.hpp"
-#include "runtime/storage/memory.hpp"
 #include "runtime/tasks/run_overseer.hpp"
 #include "runtime/tasks/scheduler.hpp"
+#include "runtime/triggers/triggers.hpp"
 #include "system/messages.hpp"
 
 namespace sindarin {
@@ -26,17 +24,6 @@ std::vector<Type> types_of(const std::vector<Value>& arguments) {
   return types;
 }
 
-bool asks_what_was_sent(const Library& library) {
-  return std::ranges::any_of(library.scripts(),
-                             [](const auto& entry) { return entry.second->builtins_used.contains("sent"); });
-}
-
-std::vector<TextSink*> outputs_of(const RunSettings& settings) {
-  std::vector<TextSink*> outputs = settings.traces;
-  if (settings.printed != nullptr) outputs.push_back(settings.printed);
-  return outputs;
-}
-
 Ending ending_of(const Failure& failure) {
   return dynamic_cast<const DesktopUnavailable*>(&failure) != nullptr ? Ending::NoDesktop : Ending::Failed;
 }
@@ -44,64 +31,16 @@ Ending ending_of(const Failure& failure) {
 class Run {
  public:
   Run(Library& library, Script& script, const Desktop& desktop, const RunSettings& settings)
-      : desktop_(desktop),
-        settings_(settings),
-        test_chunk_(settings.test ? library.compile_test(script, *settings.test) : Chunk{}),
+      : test_chunk_(settings.test ? library.compile_test(script, *settings.test) : Chunk{}),
         chunk_(settings.test ? test_chunk_ : library.compile(script, types_of(settings.arguments))),
-        unstored_(library, false),
-        memory_(settings.memory != nullptr ? *settings.memory : unstored_),
-        timeline_(desktop.clock, desktop.stop, settings.max_time),
-        trace_(settings.traces, desktop.stage != nullptr && asks_what_was_sent(library)),
-        attachment_(
-            desktop_, timeline_,
-            [this](Message message) { settings_.report({.severity = Severity::Note, .message = std::move(message)}); }),
-        hands_(desktop_, timeline_, trace_, attachment_),
-        eyes_(desktop_, timeline_, attachment_),
-        pictures_(desktop_),
-        commands_({.desktop = desktop,
-                   .timeline = timeline_,
-                   .hands = hands_,
-                   .eyes = eyes_,
-                   .attachment = attachment_,
-                   .trace = trace_,
-                   .printed = settings.printed,
-                   .warn = warn_}),
-        world_{.linker = library,
-               .workspace = {.random = Random(settings.seed)},
-               .find_persistent = [this](const Source& source, const PersistentName& name) -> Variable& {
-                 return memory_.find(source, name);
-               }},
-        rooms_({.library = library,
-                .memory = memory_,
-                .timeline = timeline_,
-                .trace = trace_,
-                .random = world_.workspace.random,
-                .printed = settings.printed,
-                .report = settings.report}),
-        scheduler_({.desktop = desktop_,
-                    .timeline = timeline_,
-                    .hands = hands_,
-                    .eyes = eyes_,
-                    .attachment = attachment_,
-                    .pictures = pictures_,
-                    .data_files = data_files_,
-                    .rooms = rooms_,
-                    .trace = trace_,
-                    .commands = commands_,
-                    .workspace = world_.workspace,
-                    .language = settings.language,
-                    .is_test = settings.test.has_value(),
-                    .debugger = settings.debugger,
-                    .warn = warn_,
-                    .outputs = outputs_of(settings)},
-                   Machine(world_, chunk_, settings.arguments)),
-        overseer_(desktop_, timeline_, hands_, scheduler_) {
-    if (memory_.stores()) timeline_.set_chore([this] { save(); });
-    report_paste_cues(trace_, desktop_.clipboard, attachment_);
+        services_(library, desktop, settings, [this](Message message) { warn(std::move(message)); }),
+        scheduler_(services_, Machine(services_.world, chunk_, settings.arguments), make_trigger),
+        overseer_(services_, scheduler_) {
+    if (services_.storage.stores()) services_.timeline.set_chore([this] { save(); });
     if (!settings.on_event) return;
-    trace_.observe([this](Duration time, std::string_view name, std::string_view subject) {
-      const CodePlace place = rooms_.place().value_or(scheduler_.current_machine().place());
-      settings_.on_event(
+    services_.trace.observe([this](Duration time, std::string_view name, std::string_view subject) {
+      const CodePlace place = services_.rooms.place().value_or(scheduler_.current_machine().place());
+      services_.settings.on_event(
           {time, name, subject, place.span.end != 0 && name != "end" ? std::optional(place) : std::nullopt});
     });
   }
@@ -109,38 +48,40 @@ class Run {
   RunResult to_the_end() {
     const Oversight oversight(overseer_);
     attempt([this] {
-      if (settings_.attach) attachment_.attach(*settings_.attach);
+      if (services_.settings.attach) services_.attachment.attach(*services_.settings.attach);
       has_begun_ = true;
       scheduler_.run();
     });
     const MemoryReserve reserve;
     overseer_.begin_winding_up();
-    timeline_.set_chore(nullptr);  // It would use up the time of `on stop`, after which all is stored anyway.
-    attempt([this] { hands_.release_all(); });
+    services_.timeline.set_chore(nullptr);  // It would use up the time of `on stop`, after which all is stored anyway.
+    attempt([this] { services_.hands.release_all(); });
     attempt([this] { overseer_.report_failure(); });
     if (scheduler_.has_stop_handlers()) run_stop_handlers();
     const Oversight whole(Heed::ByLettingGo);
     scheduler_.drop_tasks();
-    attempt([this] { trace_.event(timeline_.elapsed(), "end"); });
-    result_.length = timeline_.elapsed();
-    finish_writing([this] { rooms_.save(); });
-    finish_writing([this] {
-      memory_.finish(
-          [this](Message note) { settings_.report({.severity = Severity::Note, .message = std::move(note)}); });
-    });
+    attempt([this] { services_.trace.event(services_.timeline.elapsed(), "end"); });
+    result_.length = services_.timeline.elapsed();
+    finish_writing([this] { services_.rooms.save(); });
+    finish_writing([this] { services_.storage.finish([this](Message note) { services_.note(std::move(note)); }); });
     finish_writing([this] {
       const Oversight unheard(Heed::Not);  // A disk that never answers is no progress.
-      data_files_.finish();
+      services_.data_files.finish();
     });
     // Only now, since showing an error can block on a full pipe.
-    for (const Diagnostic& error : errors_) settings_.report(error);
+    for (const Diagnostic& error : errors_) services_.settings.report(error);
     return result_;
   }
 
  private:
+  void warn(Message message) const {
+    for (const Diagnostic& line : with_call_chain({.severity = Severity::Warning, .message = std::move(message)}))
+      services_.settings.report(line);
+  }
+
   void save() {
-    memory_.save();
-    rooms_.save();
+    services_.storage.save();
+    services_.rooms.save();
   }
 
   template <typename Step>
@@ -154,16 +95,16 @@ class Run {
   }
 
   void run_stop_handlers() {
-    const StopCause cause = desktop_.stop.withdraw();
+    const StopCause cause = services_.desktop.stop.withdraw();
     const Ending ending = result_.ending;
-    desktop_.stop.note_progress();
-    timeline_.set_task(nullptr, Duration::max());
-    timeline_.extend(time_for_stop_handlers);
+    services_.desktop.stop.note_progress();
+    services_.timeline.set_task(nullptr, Duration::max());
+    services_.timeline.extend(time_for_stop_handlers);
     attempt([&] { scheduler_.run_stop_handlers(cause == StopCause::None); });
     // Running out of that second does not change why the run ended, and nothing in it overrides the user's stop.
     if (result_.ending == Ending::OutOfTime || ending == Ending::Stopped) result_.ending = ending;
-    attempt([this] { hands_.release_all(); });
-    if (cause != StopCause::None) desktop_.stop.request(cause);
+    attempt([this] { services_.hands.release_all(); });
+    if (cause != StopCause::None) services_.desktop.stop.request(cause);
   }
 
   template <typename Step>
@@ -171,11 +112,12 @@ class Run {
     try {
       step();
     } catch (const Interrupted&) {
-      if (desktop_.stop.cause() == StopCause::DesktopLost) note_failure(DesktopUnavailable(msg::desktop_lost()));
-      if (errors_.empty()) result_.ending = desktop_.stop.requested() ? Ending::Stopped : Ending::OutOfTime;
+      if (services_.desktop.stop.cause() == StopCause::DesktopLost)
+        note_failure(DesktopUnavailable(msg::desktop_lost()));
+      if (errors_.empty()) result_.ending = services_.desktop.stop.requested() ? Ending::Stopped : Ending::OutOfTime;
     } catch (const ExitRequest& request) {
       result_.status = request.status;
-      if (settings_.test) note_failure(Failure(msg::exit_in_test(), msg::wrap_in_within()));
+      if (services_.settings.test) note_failure(Failure(msg::exit_in_test(), msg::wrap_in_within()));
     } catch (const ScriptRejected& rejected) {
       note_failure(rejected, rejected.errors());
     } catch (const Failure& failure) {
@@ -210,26 +152,9 @@ class Run {
     return all;
   }
 
-  Desktop desktop_;
-  const RunSettings& settings_;
-  std::function<void(Message)> warn_ = [this](Message message) {
-    for (const Diagnostic& line : with_call_chain({.severity = Severity::Warning, .message = std::move(message)}))
-      settings_.report(line);
-  };
   Chunk test_chunk_;
   const Chunk& chunk_;
-  Memory unstored_;
-  Memory& memory_;
-  Timeline timeline_;
-  Trace trace_;
-  Attachment attachment_;
-  Hands hands_;
-  Eyes eyes_;
-  Pictures pictures_;
-  DataFiles data_files_;
-  Commands commands_;
-  World world_;
-  RoomHost rooms_;
+  Services services_;
   Scheduler scheduler_;
   RunOverseer overseer_;
   RunResult result_;

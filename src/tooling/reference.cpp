@@ -5,6 +5,7 @@
 #include "base/text/text.hpp"
 #include "base/values/key.hpp"
 #include "language/syntax/commands.hpp"
+#include "language/syntax/triggers.hpp"
 #include "runtime/builtins/host.hpp"
 #include "tooling/messages.hpp"
 
@@ -35,6 +36,18 @@ std::string form_of(const Command& command) {
   if (command.id == CommandId::Click || command.id == CommandId::DoubleClick)
     form += "\n" + form.substr(0, form.rfind(' ')) + " here";
   return bracketed ? form + ")" : form;
+}
+
+std::string forms_of_handlers() {
+  using Takes = TriggerDeclaration::Takes;
+  std::string forms;
+  for (const TriggerDeclaration& declaration : all_triggers()) {
+    std::string form = declaration.name();
+    if (declaration.takes != Takes::Nothing)
+      form.append(" ").append(declaration.takes == Takes::Duration ? "duration" : declaration.type->name);
+    add_to_list(forms, form.append(" { ... }"), "\n");
+  }
+  return forms;
 }
 
 std::string key_list() {
@@ -86,12 +99,7 @@ std::vector<Topic> make_topics() {
        "wait until Number [timeout duration [else { ... }]]",
        msg::help_until(),
        "wait until color [5, 5] = [255, 0, 0] timeout 10 sec else beep"},
-      {Kind::Statement,
-       {"on", "when"},
-       "on key Macrokey { ... }\non every duration { ... }\non signal String { ... }\non stop { ... }\nwhen Number { "
-       "... }",
-       msg::help_on(),
-       R"(on key 'F5' { say "bank" })"},
+      {Kind::Statement, {"on", "when"}, forms_of_handlers(), msg::help_on(), R"(on key 'F5' { say "bank" })"},
       {Kind::Statement,
        {"exclusive"},
        "exclusive { ... }",

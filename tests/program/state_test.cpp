@@ -7,7 +7,7 @@
 #include <csignal>
 
 #include "runtime/builtins/host.hpp"
-#include "runtime/storage/memory.hpp"
+#include "runtime/storage/storage.hpp"
 #include "support/eventually.hpp"
 #include "support/process.hpp"
 
@@ -188,7 +188,7 @@ TEST_F(State, AnUnchangedListIsNotGoneThroughAgain) {
   ASSERT_EQ(run(declaration + "repeat 300000 append(xs, 1234567)").status, 0);
   Library library(all_builtins());
   const Script& script = library.open(folder.path() / "a.sdr");
-  Memory memory(library, true);
+  Storage storage(library, true);
   const Variable& variable = memory.find(script.source, script.analysis.persistents.front());
   struct Counter final : Overseer {
     void check() override { ++stretches; }
@@ -196,10 +196,10 @@ TEST_F(State, AnUnchangedListIsNotGoneThroughAgain) {
     int stretches = 0;
   } counter;
   const Oversight oversight(counter);
-  memory.save();
+  storage.save();
   EXPECT_EQ(counter.stretches, 0);
   variable.object.list().remove(0);
-  memory.save();
+  storage.save();
   EXPECT_GT(counter.stretches, 10);
 }
 

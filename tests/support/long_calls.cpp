@@ -3,7 +3,7 @@
 #include "base/limits.hpp"
 #include "desktop/simulated/simulated_desktop.hpp"
 #include "runtime/builtins/host.hpp"
-#include "runtime/storage/memory.hpp"
+#include "runtime/storage/storage.hpp"
 #include "system/posix/programs/posix_outside.hpp"
 #include "system/posix/programs/tesseract.hpp"
 #include "vision/image_file.hpp"
@@ -157,12 +157,12 @@ Simulation run_long_call(const LongCall& call, const Folder& folder, const std::
   };
   const Desktop view = simulated.view(stop);
   LookedAtClock clock(view.clock, stop.on_look);
-  Memory memory(library, true);
+  Storage storage(library, true);
   result.ending =
       run(library, script,
           {view.input, view.screen, view.windows, view.user, view.clipboard, outside, reader, clock, stop, view.stage},
           {.seed = 1,
-           .memory = &memory,
+           .storage = &storage,
            .printed = &printed,
            .traces = {&trace},
            .report = [&](const Diagnostic& diagnostic) { result.diagnostics.push_back(diagnostic); }})

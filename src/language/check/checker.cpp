@@ -194,12 +194,7 @@ class StatementChecker {
   }
 
   void check(const tree::Handler& handler, Span /*span*/) {
-    const bool is_key = handler.kind == CommandId::OnKey;
-    if (handler.kind == CommandId::OnSignal) {
-      expressions_.require(*handler.trigger, Type::String, "on signal");
-    } else if (handler.trigger) {
-      expressions_.require(*handler.trigger, is_key ? Type::Macrokey : Type::Number, is_key ? "on key" : "when");
-    }
+    if (handler.operand) expressions_.require(*handler.operand, handler.trigger->type, handler.trigger->name());
     check(handler.body);
   }
 

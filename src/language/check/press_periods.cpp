@@ -84,12 +84,12 @@ void look_for_short_periods(const ParsedScript& script, FaultList& warnings) {
   std::optional<Duration> hold;
   tree::for_each_top_statement(script.tree.top, [&](const tree::Statement& statement) {
     const auto* handler = tree::as<tree::Handler>(statement);
-    if (handler == nullptr || handler->kind != CommandId::OnEvery) return;
-    const std::optional<Duration> period = written_duration(script.source, *handler->trigger);
+    if (handler == nullptr || handler->trigger->id != TriggerId::Every) return;
+    const std::optional<Duration> period = written_duration(script.source, *handler->operand);
     if (!hold) hold = shortest_hold_time(script);
     const Duration needed = shortest_round(handler->body, *hold);
     if (period && *period < needed)
-      warnings.add(handler->trigger->span, msg::period_shorter_than_presses(to_text(needed), to_text(*period)),
+      warnings.add(handler->operand->span, msg::period_shorter_than_presses(to_text(needed), to_text(*period)),
                    msg::lengthen_period());
   });
 }

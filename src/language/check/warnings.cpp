@@ -134,7 +134,7 @@ class SlipFinder {
     // Input under an `if` may well be rare.
     const bool always_sends = std::ranges::any_of(loop.body.statements, [](const Statement& statement) {
       const auto* run = as<tree::RunCommand>(statement);
-      return run != nullptr && sends_input(run->command->id) && run->command->id != CommandId::Glide &&
+      return run != nullptr && run->command->sends == Sends::Input && run->command->id != CommandId::Glide &&
              run->command->id != CommandId::GlideBy;
     });
     if (always_sends && !may_pause_or_leave)

@@ -16,6 +16,10 @@ namespace {
 using tree::as;
 using tree::Expression;
 
+bool waits_by_itself(const tree::Handler& handler) {
+  return handler.trigger->takes == TriggerDeclaration::Takes::Condition;
+}
+
 class StatementCompiler {
  public:
   StatementCompiler(const Source& source, const Analysis& analysis, Chunk& chunk, Emitter& emitter,
@@ -121,12 +125,12 @@ class StatementCompiler {
         handler.body.statements.empty() ? span.end : handler.body.statements.front().span.begin;
     marks_.name_routine(
         {.begin = span.begin, .end = handler.body.span.end != 0 ? handler.body.span.begin : body_start});
-    if (handler.kind == CommandId::When) {
+    if (waits_by_itself(handler)) {
       Label again;
       emitter_.place(again);
-      compile_wait(true, *handler.trigger, nullptr, nullptr, span);
+      compile_wait(true, *handler.operand, nullptr, nullptr, span);
       compile(handler.body);
-      compile_wait(false, *handler.trigger, nullptr, nullptr, span);
+      compile_wait(false, *handler.operand, nullptr, nullptr, span);
       emitter_.jump(span, Op::Jump, again);
     } else {
       compile(handler.body);
@@ -156,11 +160,6 @@ class StatementCompiler {
     const std::size_t variables = marks_.open_scope();
     for (const tree::Statement& statement : block.statements) compile(statement);
     marks_.close_scope(variables);
-  }
-
-  // The operands are the registers taken since `first`.
-  void command(Span span, CommandId id, RegisterCounts first) {
-    emitter_.emit(span, Op::Command, static_cast<std::int32_t>(id), first.numbers, first.objects);
   }
 
   // In the next register, or `absent` if there is none.
@@ -295,19 +294,19 @@ class StatementCompiler {
   void compile(const tree::Exit& exit, Span span) {
     const RegisterCounts first = emitter_.in_use();
     push_number(exit.status.get(), 0, span);
-    command(span, CommandId::Exit, first);
+    emitter_.request(span, Request::Exit, first);
   }
 
   void compile(const tree::Fail& fail, Span span) {
     const RegisterCounts first = emitter_.in_use();
     expressions_.print_into(emitter_.allocate(Type::String), *fail.reason);
-    command(span, CommandId::Fail, first);
+    emitter_.request(span, Request::Fail, first);
   }
 
   // Without forgetting them, since the code after a jump out is still inside.
   void close_guards(std::size_t kept, Span span) {
     for (std::size_t guard = guards_.size(); guard-- > kept;) {
-      if (guards_[guard]) command(span, CommandId::LeaveBlock, {});
+      if (guards_[guard]) emitter_.request(span, Request::LeaveBlock);
       emitter_.emit(span, Op::Unguard);
     }
   }
@@ -331,16 +330,16 @@ class StatementCompiler {
     emitter_.place(done);
   }
 
-  void enter_hosted_block(CommandId id, const Expression* limit, Label& after, Span span) {
+  void enter_hosted_block(Request request, const Expression* limit, Label& after, Span span) {
     const RegisterCounts first = emitter_.in_use();
     push_number(limit, forever.count(), span);
     emitter_.jump(span, Op::Guard, after);
-    command(span, id, first);
+    emitter_.request(span, request, first);
   }
 
   void compile(const tree::Guarded& guarded, Span span) {
     Label after;
-    enter_hosted_block(guarded.limit ? CommandId::EnterWithin : CommandId::EnterExclusive, guarded.limit.get(), after,
+    enter_hosted_block(guarded.limit ? Request::EnterWithin : Request::EnterExclusive, guarded.limit.get(), after,
                        span);
     compile_guarded(true, span, [&] { compile(guarded.body); });
     emitter_.place(after);
@@ -358,13 +357,13 @@ class StatementCompiler {
     Label holds;
     Label timed_out;
     Label done;
-    enter_hosted_block(CommandId::EnterWait, timeout, timed_out, span);
+    enter_hosted_block(Request::EnterWait, timeout, timed_out, span);
     compile_guarded(true, span, [&] {
       emitter_.place(look);
       expressions_.jump_if(truth, condition, holds);
       const RegisterCounts first = emitter_.in_use();
       push_number(nullptr, steadiness_.is_steady(condition) ? 1 : 0, span);
-      command(span, CommandId::LookAgain, first);
+      emitter_.request(span, Request::LookAgain, first);
       emitter_.jump(span, Op::Jump, look);
       emitter_.place(holds);
     });
@@ -380,10 +379,11 @@ class StatementCompiler {
 
   void compile(const tree::Handler& handler, Span span) {
     const RegisterCounts first = emitter_.in_use();
+    push_number(nullptr, static_cast<std::int64_t>(handler.trigger->id), span);
     push_number(nullptr, std::ssize(analysis_.functions) + std::ssize(handlers_) - 1, span);
-    const Expression* trigger = handler.kind == CommandId::When ? nullptr : handler.trigger.get();
-    if (trigger != nullptr) expressions_.evaluate_into(emitter_.allocate(analysis_.of(*trigger).type), *trigger);
-    command(trigger != nullptr ? trigger->span : span, handler.kind, first);
+    const Expression* operand = waits_by_itself(handler) ? nullptr : handler.operand.get();
+    if (operand != nullptr) expressions_.evaluate_into(emitter_.allocate(analysis_.of(*operand).type), *operand);
+    emitter_.request(operand != nullptr ? operand->span : span, Request::AddHandler, first);
   }
 
   void compile(const tree::Assert& assertion, Span /*span*/) {
@@ -406,7 +406,7 @@ class StatementCompiler {
       push_number(nullptr, side.type == Type::String ? 1 : 0, condition.span);
       emitter_.print(condition.span, emitter_.allocate(Type::String), side);
     }
-    command(condition.span, CommandId::AssertFailed, first);
+    emitter_.request(condition.span, Request::AssertFailed, first);
     emitter_.place(holds);
   }
 
@@ -440,7 +440,7 @@ class StatementCompiler {
         default: expressions_.evaluate_into(emitter_.allocate(analysis_.of(operand).type), operand);
       }
     }
-    command(span, run.command->id, first);
+    emitter_.command(span, *run.command, first);
     for (const auto& [variable, result] : results) assignments_.assign(*variable, result);
   }
 

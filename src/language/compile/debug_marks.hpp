@@ -13,7 +13,7 @@ class DebugMarks {
       : chunk_(chunk), emitter_(emitter), is_enabled_(is_enabled) {}
 
   void step(Span span) {
-    if (is_enabled_) emitter_.emit(span, Op::Command, static_cast<std::int32_t>(CommandId::Step));
+    if (is_enabled_) emitter_.request(span, Request::Step);
   }
   void name_routine(Span name) {
     if (is_enabled_) chunk_.routine_names.push_back(name);

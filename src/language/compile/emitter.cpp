@@ -90,6 +90,14 @@ void Emitter::fail(Span span, const Failure& failure) {
   emit(span, Op::Fail, add_to(chunk_.failures, failure));
 }
 
+void Emitter::command(Span span, const Command& command, RegisterCounts first) {
+  emit(span, Op::Command, static_cast<std::int32_t>(&command - all_commands().data()), first.numbers, first.objects);
+}
+
+void Emitter::request(Span span, Request request, RegisterCounts first) {
+  emit(span, Op::Request, static_cast<std::int32_t>(request), first.numbers, first.objects);
+}
+
 void Emitter::call(Span span, Register path, ScriptCall call) {
   emit(span, Op::CallScript, add_to(chunk_.script_calls, std::move(call)), path.index);
 }

@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "language/syntax/commands.hpp"
 #include "language/types/value.hpp"
 #include "language/vm/bytecode.hpp"
+#include "language/vm/request.hpp"
 
 namespace sindarin {
 
@@ -30,6 +32,9 @@ class Emitter {
   void fail(Span span, const Failure& failure);
   void load_default(Span span, Register target);
   void append(Span span, std::int32_t list, Register item);
+  // The operands of these two are the registers taken since `first`.
+  void command(Span span, const Command& command, RegisterCounts first);
+  void request(Span span, Request request, RegisterCounts first = {});
   void call(Span span, Register path, ScriptCall call);
   void call(Span span, Op op, Register result, FunctionCall call);
   void call(Span span, BuiltinCall call);

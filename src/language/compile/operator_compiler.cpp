@@ -97,7 +97,7 @@ void ExpressionCompiler::compute_unary(Register target, const tree::Unary& unary
   }
   const Register point = emitter_.allocate(Type::Location);
   evaluate_into(point, *unary.operand);
-  emitter_.emit(span, Op::Command, static_cast<std::int32_t>(CommandId::ReadColor), point.index);
+  emitter_.request(span, Request::ReadColor, {.numbers = point.index});
   emitter_.move(span, target, {.type = Type::Color, .index = point.index});
 }
 

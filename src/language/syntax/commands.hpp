@@ -41,23 +41,6 @@ enum class CommandId : std::uint8_t {
   PlainDrag,
   Attach,
   Detach,
-
-  // What statements and operators ask of the machine's owner. These have no declaration.
-  ReadColor,     // Location -> Color
-  Exit,          // Number
-  Fail,          // Text
-  AssertFailed,  // Number of sides; for each, a Number that says whether it is a String, and a Text.
-  OnKey,         // Each of the five takes the handler's function first. Keys
-  OnEvery,       // Duration
-  OnSignal,      // Text
-  When,
-  OnStop,
-  EnterExclusive,  // Each of the three follows an Op::Guard.
-  EnterWithin,     // Duration
-  EnterWait,       // Duration
-  LookAgain,       // Number: whether the condition is steady. A time-out unwinds the machine to the guard.
-  LeaveBlock,      // Comes before the Op::Unguard.
-  Step,            // Comes before each statement, in code compiled for a debugger.
 };
 
 enum class Operand : std::uint8_t {
@@ -71,8 +54,11 @@ enum class Operand : std::uint8_t {
   NumberVariable,  // Receives a result. These stand in brackets, with commas.
 };
 
+enum class Sends : std::uint8_t { Nothing, Input };
+
 struct Command {
   CommandId id;
+  Sends sends;
   std::vector<std::string_view> names;  // The main one first. None if it is another command's form.
   std::vector<Operand> operands;
   Phrase<0> help;
@@ -83,9 +69,5 @@ struct Command {
 
 std::span<const Command> all_commands();
 const Command& command(CommandId id);
-
-constexpr bool sends_input(CommandId id) {
-  return (id >= CommandId::Say && id <= CommandId::DragAll) || (id >= CommandId::Type && id <= CommandId::PlainDrag);
-}
 
 }  // namespace sindarin

@@ -129,22 +129,28 @@ tree::Return StatementParser::parse_return(const Token& word) {
   return {};
 }
 
-StatementParser::Node StatementParser::parse_handler(const Token& word) {
-  tree::Handler handler{.kind = CommandId::When};
-  const Command* const named = state_.current().command;
-  if (word.keyword == Keyword::When) {
-    handler.trigger = boxed(parse_expression(state_));
-  } else if (named != nullptr && named->id == CommandId::PushKey) {
-    state_.take();
-    handler = {.kind = CommandId::OnKey, .trigger = boxed(parse_expression(state_))};
-  } else if (state_.accept(Keyword::Every)) {
-    handler = {.kind = CommandId::OnEvery, .trigger = boxed(parse_time_span(state_))};
-  } else if (state_.accept(Keyword::Signal)) {
-    handler = {.kind = CommandId::OnSignal, .trigger = boxed(parse_expression(state_))};
-  } else {
-    handler.kind = CommandId::OnStop;
-    expect(Keyword::Stop, msg::an_event());
+const TriggerDeclaration& StatementParser::parse_trigger_word() {
+  const std::string written = state_.at(TokenKind::Word) ? fold_case(state_.text(state_.current())) : "";
+  std::string others;
+  std::string last;
+  for (const TriggerDeclaration& declaration : all_triggers()) {
+    if (std::ranges::count(declaration.words, written) > 0) {
+      state_.take();
+      return declaration;
+    }
+    if (declaration.words.empty()) continue;
+    if (!last.empty()) add_to_list(others, last);
+    last = in_quotes(declaration.words.front());
   }
+  state_.fail_expecting(msg::these_or_that(others, last));
+  return trigger(TriggerId::Stop);  // It takes nothing, so the block is read next.
+}
+
+StatementParser::Node StatementParser::parse_handler(const Token& word) {
+  using Takes = TriggerDeclaration::Takes;
+  tree::Handler handler{.trigger = word.keyword == Keyword::When ? &trigger(TriggerId::When) : &parse_trigger_word()};
+  if (const Takes takes = handler.trigger->takes; takes != Takes::Nothing)
+    handler.operand = boxed(takes == Takes::Duration ? parse_time_span(state_) : parse_expression(state_));
   handler.body = parse_body();
   return handler;
 }

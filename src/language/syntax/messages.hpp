@@ -139,7 +139,7 @@ SINDARIN_PHRASE(a_direction, "a direction ('up', 'down', 'left' or 'right')",
 SINDARIN_PHRASE(a_type_name, "a type, such as Number", "un tipo, como Number");
 SINDARIN_PHRASE(a_function_name, "the name of the function", "el nombre de la función");
 SINDARIN_PHRASE(a_quoted_text, "a text in double quotes", "un texto entre comillas dobles");
-SINDARIN_PHRASE(an_event, "'key', 'every', 'signal' or 'stop'", "'key', 'every', 'signal' o 'stop'");
+SINDARIN_PHRASE(these_or_that, "{0} or {1}", "{0} o {1}");
 SINDARIN_PHRASE(from_or_in, "'from' or 'in'", "'from' o 'in'");
 SINDARIN_PHRASE(top_level_only, "{0} can only stand at the top level of a script, outside any block",
                 "{0} solo puede ir en el nivel superior de un script, fuera de todo bloque");

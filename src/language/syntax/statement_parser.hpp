@@ -55,6 +55,7 @@ class StatementParser {
   Node parse_function();
   void parse_parameters(tree::Function::Header& header);
   tree::Return parse_return(const Token& word);
+  const TriggerDeclaration& parse_trigger_word();
   Node parse_handler(const Token& word);
   Node parse_test();
   tree::Include parse_include();

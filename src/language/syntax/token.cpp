@@ -8,6 +8,7 @@
 
 #include "base/text/text.hpp"
 #include "language/syntax/commands.hpp"
+#include "language/syntax/triggers.hpp"
 
 namespace sindarin {
 namespace {
@@ -59,9 +60,6 @@ constexpr auto fixed_keywords = std::to_array<KeywordSpelling>({
     {"timeout", Keyword::Timeout},
     {"step", Keyword::Step},
     {"in", Keyword::In},
-    {"every", Keyword::Every},
-    {"signal", Keyword::Signal},
-    {"stop", Keyword::Stop},
     {"middle", Keyword::Middle},
     {"up", Keyword::Up},
     {"down", Keyword::Down},
@@ -69,6 +67,11 @@ constexpr auto fixed_keywords = std::to_array<KeywordSpelling>({
     {"by", Keyword::By},
     {"over", Keyword::Over},
 });
+
+bool is_command_name(std::string_view word) {
+  return std::ranges::any_of(all_commands(),
+                             [word](const Command& command) { return std::ranges::count(command.names, word) > 0; });
+}
 
 struct Meaning {
   Keyword keyword = Keyword::None;
@@ -92,9 +95,13 @@ std::span<const KeywordSpelling> all_keywords() {
   static const std::vector<KeywordSpelling> keywords = [] {
     std::vector<KeywordSpelling> all(fixed_keywords.begin(), fixed_keywords.end());
     const auto add = [&all](std::string_view spelling, Keyword keyword) {
-      if (std::ranges::count(all, spelling, &KeywordSpelling::spelling) == 0) all.push_back({spelling, keyword});
+      if (std::ranges::count(all, spelling, &KeywordSpelling::spelling) == 0 && !is_command_name(spelling))
+        all.push_back({spelling, keyword});
     };
     for (const Type type : basic_types()) add(type->name, Keyword::LaterType);
+    for (const TriggerDeclaration& declaration : all_triggers()) {
+      for (const std::string_view word : declaration.words) add(word, Keyword::TriggerWord);
+    }
     return all;
   }();
   return keywords;

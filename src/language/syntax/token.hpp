@@ -101,9 +101,7 @@ enum class Keyword : std::uint8_t {
   Timeout,
   Step,
   In,
-  Every,
-  Signal,
-  Stop,
+  TriggerWord,  // Any that follows `on` and has no other meaning.
   Times,
   Left,
   Right,

@@ -13,6 +13,7 @@
 #include "base/values/key.hpp"
 #include "language/syntax/commands.hpp"
 #include "language/syntax/token.hpp"
+#include "language/syntax/triggers.hpp"
 
 namespace sindarin::tree {
 
@@ -219,8 +220,8 @@ struct Function {
   Block body;
 };
 struct Handler {
-  CommandId kind;                       // OnKey, OnEvery, OnSignal, When or OnStop.
-  std::unique_ptr<Expression> trigger;  // Absent for OnStop.
+  const TriggerDeclaration* trigger;
+  std::unique_ptr<Expression> operand;  // Absent if the trigger takes nothing.
   Block body;
 };
 struct Test {

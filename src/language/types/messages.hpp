@@ -30,7 +30,6 @@ SINDARIN_PHRASE(
     "A picture to look for on the screen, from image(path) or capture(region). Two are equal if all their pixels are.",
     "Una imagen que buscar en la pantalla, sacada de image(ruta) o de capture(región). Dos son iguales si lo son todos "
     "sus píxeles.");
-
 SINDARIN_PHRASE(string_too_long, "this String would be longer than the limit of 64 MiB",
                 "este String superaría el límite de 64 MiB");
 SINDARIN_PHRASE(index_out_of_range, "the index {0} is out of range: this list's items go from 0 to {1}",
@@ -41,5 +40,8 @@ SINDARIN_PHRASE(name_too_long, "{0} is longer than the limit of 128 KiB for a na
                 "{0} supera el límite de 128 KiB para un nombre, una ruta o un argumento");
 SINDARIN_PHRASE(list_too_long, "this list would be longer than the limit of 16 million items",
                 "esta lista superaría el límite de 16 millones de elementos");
+
+SINDARIN_PHRASE(compare_with_nowhere, "check first, as in 'if spot != nowhere'",
+                "compruébalo antes, como en 'if sitio != nowhere'");
 
 }  // namespace sindarin::msg

@@ -74,7 +74,8 @@
   OP(CallScript)      /* The script at path o[b], with script_calls[a]. */ \
   OP(EndScript) \
   OP(EndTask) \
-  OP(Command)         /* Suspends for command a, whose operands and results start at n[b] and o[c]. */ \
+  OP(Command)         /* Suspends for all_commands()[a], whose operands and results start at n[b] and o[c]. */ \
+  OP(Request)         /* The same for Request a. */ \
   OP(Guard)           /* Opens a block that the machine can be unwound to, at a. */ \
   OP(Try)             /* The same for a `try`, which has its message in o[c]. */ \
   OP(Unguard) \

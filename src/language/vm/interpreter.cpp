@@ -3,6 +3,7 @@
 
 #include "base/values/bits.hpp"
 #include "base/values/duration.hpp"
+#include "language/types/messages.hpp"
 #include "language/vm/arithmetic.hpp"
 #include "language/vm/machine.hpp"
 #include "language/vm/messages.hpp"
@@ -361,7 +362,12 @@ CallHost:
   goto suspend;
 Command:
   suspension = {.reason = Reason::Command,
-                .command = static_cast<CommandId>(at->a),
+                .command = &all_commands()[static_cast<std::size_t>(at->a)],
+                .registers = {.numbers = n + at->b, .objects = o + at->c}};
+  goto suspend;
+Request:
+  suspension = {.reason = Reason::Request,
+                .request = static_cast<Request>(at->a),
                 .registers = {.numbers = n + at->b, .objects = o + at->c}};
   goto suspend;
 CallScript:

@@ -16,6 +16,7 @@
 #include "base/work.hpp"
 #include "language/syntax/commands.hpp"
 #include "language/vm/builtin.hpp"
+#include "language/vm/request.hpp"
 
 namespace sindarin {
 
@@ -44,13 +45,15 @@ struct Suspension {
   enum class Reason : std::uint8_t {
     Finished,
     Command,
+    Request,
     Builtin,
     SliceOver,  // It has computed for some milliseconds at most: the owner's chance to stop it.
   };
   Reason reason = Reason::Finished;
-  CommandId command{};
+  Request request{};
+  const Command* command = nullptr;
   const BuiltinCall* builtin = nullptr;
-  Registers registers;  // A command's operands, or a built-in's frame. Valid until the machine is resumed.
+  Registers registers;  // The operands, or a built-in's frame. Valid until the machine is resumed.
   Work work;
 };
 

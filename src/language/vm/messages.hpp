@@ -16,8 +16,6 @@ SINDARIN_PHRASE(calls_itself, "does a script or a function keep calling itself? 
 SINDARIN_PHRASE(step_of_zero, "the step of a 'for' cannot be 0", "el paso de un 'for' no puede ser 0");
 SINDARIN_PHRASE(sum_with_nowhere, "this Location is 'nowhere', which has no coordinates",
                 "este Location es 'nowhere', que no tiene coordenadas");
-SINDARIN_PHRASE(compare_with_nowhere, "check first, as in 'if spot != nowhere'",
-                "compruébalo antes, como en 'if sitio != nowhere'");
 SINDARIN_PHRASE(button_is_no_key, "{0} can be watched for with 'on key' and 'pressed', but not sent as a key",
                 "{0} se puede vigilar con 'on key' y 'pressed', pero no enviar como tecla");
 SINDARIN_PHRASE(use_click, "use 'click' or 'mousepress'", "usa 'click' o 'mousepress'");

@@ -3,9 +3,8 @@
 #include <ranges>
 
 #include "base/failure.hpp"
-#include "language/vm/messages.hpp"
+#include "language/types/messages.hpp"
 #include "runtime/builtins/messages.hpp"
-#include "runtime/builtins/paste.hpp"
 #include "runtime/sight/messages.hpp"
 
 namespace sindarin {
@@ -44,28 +43,27 @@ Duration Commands::run(CommandId command, Operands operands, bool reads_are_free
     case CommandId::IoDelay:
     case CommandId::HoldTime: set_pace(command, operands.duration()); return 0s;
     case CommandId::Print: print(operands.text()); return 0s;
-    case CommandId::Beep: context_.hands.beep(); return 0s;
+    case CommandId::Beep: services_.hands.beep(); return 0s;
     case CommandId::Date:
     case CommandId::Time:
       read_clock(command, operands);
-      if (!reads_are_free) context_.desktop.clock.note_read();
+      if (!reads_are_free) services_.desktop.clock.note_read();
       return 0s;
-    case CommandId::ReadColor: operands.give(context_.eyes.color_at(operands.location())); return 0s;
-    case CommandId::Attach: context_.attachment.attach(checked_name(operands.text())); return 0s;
-    case CommandId::Detach: context_.attachment.detach(); return 0s;
+    case CommandId::Attach: services_.attachment.attach(checked_name(operands.text())); return 0s;
+    case CommandId::Detach: services_.attachment.detach(); return 0s;
 
     case CommandId::KeyPress: return send_chord(operands.keys(), true, false);
     case CommandId::KeyRelease: return send_chord(operands.keys(), false, true);
     case CommandId::PushKey: return send_chord(operands.keys(), true, true);
     case CommandId::Say: say(operands.text()); break;
-    case CommandId::MouseMove: context_.hands.move(reachable(operands.location())); break;
-    case CommandId::MoveBy: context_.hands.move_by(checked_step(operands.location())); break;
+    case CommandId::MouseMove: services_.hands.move(reachable(operands.location())); break;
+    case CommandId::MoveBy: services_.hands.move_by(checked_step(operands.location())); break;
     case CommandId::Glide:
     case CommandId::GlideBy: return glide(command == CommandId::GlideBy, operands, progress);
     case CommandId::ClickHere: click(operands.button(), std::nullopt, 1); break;
     case CommandId::DoubleClickHere: click(operands.button(), std::nullopt, 2); break;
-    case CommandId::MousePress: context_.hands.press(operands.button()); break;
-    case CommandId::MouseRelease: context_.hands.release(operands.button()); break;
+    case CommandId::MousePress: services_.hands.press(operands.button()); break;
+    case CommandId::MouseRelease: services_.hands.release(operands.button()); break;
     case CommandId::Click:
     case CommandId::DoubleClick: {
       const Button button = operands.button();
@@ -82,11 +80,10 @@ Duration Commands::run(CommandId command, Operands operands, bool reads_are_free
     case CommandId::PlainDrag: drag(std::nullopt, operands); break;
     case CommandId::Type:
       type(operands.text());
-      context_.hands.end_typing();
+      services_.hands.end_typing();
       break;
-    case CommandId::Paste: paste(context_, operands.text(), std::min(io_delay_, longest_short_pause)); break;
+    case CommandId::Paste: services_.paster.paste(operands.text(), std::min(io_delay_, longest_short_pause)); break;
     case CommandId::Scroll: return scroll(operands);
-    default: return 0s;  // The scheduler's own.
   }
   return io_delay_;
 }
@@ -98,10 +95,10 @@ bool Commands::must_wait_for_user(CommandId command, Operands operands) const {
     case CommandId::DoubleClick:
     case CommandId::ClickHere:
     case CommandId::DoubleClickHere:
-    case CommandId::MousePress: return !context_.hands.can_press(operands.button());
+    case CommandId::MousePress: return !services_.hands.can_press(operands.button());
     case CommandId::Drag:
     case CommandId::DragAll:
-    case CommandId::PlainDrag: return !context_.hands.can_press(Button::Left);
+    case CommandId::PlainDrag: return !services_.hands.can_press(Button::Left);
     default: return false;
   }
 }
@@ -109,30 +106,30 @@ bool Commands::must_wait_for_user(CommandId command, Operands operands) const {
 void Commands::set_pace(CommandId command, Duration time) {
   if (command == CommandId::HoldTime) {
     is_hold_time_set_ = true;
-    context_.hands.set_hold_time(time);
+    services_.hands.set_hold_time(time);
     return;
   }
   io_delay_ = time;
-  if (!is_hold_time_set_) context_.hands.set_hold_time(hold_time_following(time));
+  if (!is_hold_time_set_) services_.hands.set_hold_time(hold_time_following(time));
 }
 
 void Commands::short_pause() const {
-  context_.timeline.pause(std::min(io_delay_, longest_short_pause));
+  services_.timeline.pause(std::min(io_delay_, longest_short_pause));
 }
 
 Point Commands::target(Point point) const {
-  const Point place = context_.eyes.on_screen(point);
-  context_.attachment.require_inside(place);
+  const Point place = services_.eyes.on_screen(point);
+  services_.attachment.require_inside(place);
   return place;
 }
 
 Point Commands::reachable(Point point) {
   if (point == nowhere) throw Failure(msg::input_to_nowhere(), msg::compare_with_nowhere());
-  context_.attachment.await_active();
-  const Point origin = context_.attachment.origin();
-  const Point nearest = context_.desktop.screen.nearest_to(point + origin);
+  services_.attachment.await_active();
+  const Point origin = services_.attachment.origin();
+  const Point nearest = services_.desktop.screen.nearest_to(point + origin);
   if (nearest != point + origin && !std::exchange(has_warned_of_clamping_, true)) {
-    context_.warn(msg::move_clamped(to_text(point), to_text(nearest - origin)));
+    services_.warn(msg::move_clamped(to_text(point), to_text(nearest - origin)));
   }
   return nearest;
 }
@@ -147,14 +144,14 @@ Duration Commands::glide(bool is_relative, Operands operands, Progress& progress
     progress.distance = checked_step(operand);
   } else if (step == 0) {
     const Point end = reachable(operand);
-    const Point start = context_.desktop.user.pointer();
-    progress.from = start - context_.attachment.known_origin();
+    const Point start = services_.desktop.user.pointer();
+    progress.from = start - services_.attachment.known_origin();
     progress.distance = end - start;
   } else if (const Point reached = share_of(progress.distance, step, steps); is_relative) {
-    context_.hands.move_by(reached - share_of(progress.distance, step - 1, steps));
+    services_.hands.move_by(reached - share_of(progress.distance, step - 1, steps));
   } else {
-    context_.attachment.await_active();
-    context_.hands.move(context_.desktop.screen.nearest_to(progress.from + reached + context_.attachment.origin()));
+    services_.attachment.await_active();
+    services_.hands.move(services_.desktop.screen.nearest_to(progress.from + reached + services_.attachment.origin()));
   }
   progress.is_unfinished = step < steps;
   return progress.is_unfinished ? std::min(glide_pause, length - (step * glide_pause)) : io_delay_;
@@ -164,15 +161,15 @@ void Commands::click(Button button, std::optional<Point> point, int times) const
   const Manner manner{.keeps_aim = point.has_value(),
                       .longest_hold = times > 1 ? longest_hold_in_double_click : forever};
   if (point) {
-    context_.hands.move(target(*point));
+    services_.hands.move(target(*point));
   } else {
-    context_.hands.forget_aim();
+    services_.hands.forget_aim();
   }
   for (int i = 0; i < times; ++i) {
     if (point || i > 0) short_pause();
-    context_.hands.press(button, manner);
+    services_.hands.press(button, manner);
     short_pause();
-    context_.hands.release(button, manner);
+    services_.hands.release(button, manner);
   }
 }
 
@@ -185,20 +182,20 @@ Duration Commands::send_chord(const Chord& chord, bool down, bool up) const {
   if (down) {
     for (const Key key : chord.keys()) {
       pause_between();
-      context_.hands.press(key);
+      services_.hands.press(key);
     }
   }
   if (up) {
     for (const Key key : chord.keys() | std::views::reverse) {
       pause_between();
-      context_.hands.release(key);
+      services_.hands.release(key);
     }
   }
   return io_delay_;
 }
 
 void Commands::type(std::string_view text) const {
-  context_.hands.type(text, std::min(io_delay_, longest_short_pause));
+  services_.hands.type(text, std::min(io_delay_, longest_short_pause));
 }
 
 Duration Commands::scroll(Operands operands) {
@@ -207,54 +204,54 @@ Duration Commands::scroll(Operands operands) {
   if (steps < 0) throw Failure(msg::negative_scroll(steps));
   for (std::int64_t step = 0; step < steps; ++step) {
     if (step > 0) short_pause();
-    context_.desktop.clock.note_work({.passes = 1, .steps = 400});
-    context_.hands.scroll(direction);
+    services_.desktop.clock.note_work({.passes = 1, .steps = steps_per_command});
+    services_.hands.scroll(direction);
   }
   return steps == 0 ? 0s : io_delay_;
 }
 
 void Commands::say(std::string_view text) const {
   type(text);
-  context_.hands.press(Key::Enter);
+  services_.hands.press(Key::Enter);
   short_pause();
-  context_.hands.release(Key::Enter);
-  context_.hands.end_typing();
+  services_.hands.release(Key::Enter);
+  services_.hands.end_typing();
 }
 
 void Commands::drag(const std::optional<std::string>& answer, Operands operands) const {
   const Point from = target(operands.location());
   const Point to = target(operands.location());
 
-  context_.hands.move(from);
+  services_.hands.move(from);
   short_pause();
-  context_.hands.press(Button::Left, {.keeps_aim = true});
+  services_.hands.press(Button::Left, {.keeps_aim = true});
   short_pause();
   // Pressing again half way would pick up something else.
   const auto require_still_held = [this] {
-    context_.attachment.await_active();
-    if (!context_.hands.is_down(Button::Left)) throw Failure(msg::drag_interrupted());
+    services_.attachment.await_active();
+    if (!services_.hands.is_down(Button::Left)) throw Failure(msg::drag_interrupted());
   };
   for (int step = 1; step <= glide_moves; ++step) {
     require_still_held();
-    context_.hands.move(context_.desktop.screen.nearest_to(from + share_of(to - from, step, glide_moves)));
+    services_.hands.move(services_.desktop.screen.nearest_to(from + share_of(to - from, step, glide_moves)));
     if (answer && step == glide_moves / 2) {
-      context_.timeline.pause(wait_for_amount_box);
+      services_.timeline.pause(wait_for_amount_box);
       require_still_held();
       say(*answer);
     }
-    context_.timeline.pause(step == glide_moves ? rest_before_drop : glide_pause);
+    services_.timeline.pause(step == glide_moves ? rest_before_drop : glide_pause);
   }
   require_still_held();
-  context_.hands.release(Button::Left, {.keeps_aim = true});
+  services_.hands.release(Button::Left, {.keeps_aim = true});
 }
 
 void Commands::print(std::string_view text) const {
-  if (context_.printed != nullptr) context_.printed->write(copy_long(text).append("\n"));
-  context_.trace.text_event(context_.timeline.elapsed(), "print", text);
+  if (services_.settings.printed != nullptr) services_.settings.printed->write(copy_long(text).append("\n"));
+  services_.trace.text_event(services_.timeline.elapsed(), "print", text);
 }
 
 void Commands::read_clock(CommandId command, Operands results) const {
-  const LocalTime now = context_.desktop.clock.local_time();
+  const LocalTime now = services_.desktop.clock.local_time();
   const auto today = std::chrono::floor<std::chrono::days>(now);
   if (command == CommandId::Date) {
     const std::chrono::year_month_day date(today);

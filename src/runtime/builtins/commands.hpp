@@ -1,32 +1,17 @@
 // What each command of syntax/commands.hpp does.
 #pragma once
 
-#include <functional>
 #include <optional>
 
-#include "desktop/desktop.hpp"
 #include "language/syntax/commands.hpp"
-#include "language/types/registers.hpp"
 #include "language/vm/operands.hpp"
-#include "runtime/input/hands.hpp"
-#include "runtime/sight/eyes.hpp"
+#include "runtime/services/services.hpp"
 
 namespace sindarin {
 
 class Commands {
  public:
-  struct Context {
-    Desktop desktop;
-    Timeline& timeline;
-    Hands& hands;
-    Eyes& eyes;
-    Attachment& attachment;
-    Trace& trace;
-    TextSink* printed;  // May be null.
-    std::function<void(Message)> warn;
-  };
-
-  explicit Commands(Context context) : context_(std::move(context)) {}
+  explicit Commands(Services& services) : services_(services) {}
 
   // How far a task has got with a command that lets others have a turn before it is over.
   struct Progress {
@@ -59,7 +44,7 @@ class Commands {
   void print(std::string_view text) const;
   void read_clock(CommandId command, Operands results) const;
 
-  Context context_;
+  Services& services_;
   Duration io_delay_ = first_io_delay;
   bool is_hold_time_set_ = false;
   bool has_warned_of_clamping_ = false;

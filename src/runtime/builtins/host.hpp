@@ -4,45 +4,32 @@
 #include <memory>
 #include <span>
 
-#include "desktop/desktop.hpp"
 #include "language/builtins/declarations.hpp"
 #include "language/library.hpp"
 #include "language/vm/machine.hpp"
-#include "runtime/input/hands.hpp"
-#include "runtime/sight/eyes.hpp"
-#include "runtime/sight/pictures.hpp"
-#include "runtime/storage/data_files.hpp"
+#include "runtime/services/services.hpp"
 
 namespace sindarin {
-
-class RoomHost;
 
 // What a built-in can reach, for the length of one call.
 class Host {
  public:
-  const Desktop& desktop;
-  Timeline& timeline;
-  Trace& trace;
-  Hands& hands;
-  Eyes& eyes;
-  Attachment& attachment;
-  Pictures& pictures;
-  DataFiles& data_files;
-  RoomHost& rooms;
+  Services& services;
   CodePlace place;
   bool reads_are_free;
   std::unique_ptr<Job> job;  // Set by a built-in that gives a LaterText. Other tasks run until it is done.
 
   void note_read() const {
-    if (!reads_are_free) desktop.clock.note_read();
+    if (!reads_are_free) services.desktop.clock.note_read();
   }
   void trace_text(std::string_view event, std::string_view text) const {
-    trace.text_event(timeline.elapsed(), event, text);
+    services.trace.text_event(services.timeline.elapsed(), event, text);
   }
   [[nodiscard]] const std::string& script_folder() const { return place.source->file_of(place.span).folder; }
   void write(std::future<void> (Outside::*how)(const std::filesystem::path&, std::string_view), native::Name path,
              std::string_view text) const {
-    data_files.write([&] { return (desktop.outside.*how)(path_of(path), text); }, [&] { trace_text("write", path); });
+    services.data_files.write([&] { return (services.desktop.outside.*how)(path_of(path), text); },
+                              [&] { trace_text("write", path); });
   }
   // What a path written in the script means.
   [[nodiscard]] std::filesystem::path path_of(native::Name written) const;

@@ -96,14 +96,6 @@ SINDARIN_PHRASE(help_room_has, "Whether a furni or a user holds the variable.",
                 "Si un furni o un usuario tiene la variable.");
 SINDARIN_PHRASE(help_room_set, "Writes a variable, and gives it first if need be.",
                 "Escribe una variable, y antes la da si hace falta.");
-
-SINDARIN_PHRASE(paste_not_taken, "the active window did not take the pasted text within two seconds",
-                "la ventana activa no ha recogido el texto pegado en dos segundos");
-SINDARIN_PHRASE(paste_needs_a_field, "it needs a text field that pastes with Ctrl+V; elsewhere, use 'type'",
-                "hace falta un campo de texto que pegue con Ctrl+V; si no lo hay, usa 'type'");
-SINDARIN_PHRASE(paste_displaced, "another program took over the clipboard before the text was pasted",
-                "otro programa se ha quedado con el portapapeles antes de que se pegara el texto");
-
 SINDARIN_PHRASE(move_clamped, "{0} is off the screen, so the pointer goes to {1}",
                 "{0} está fuera de la pantalla, así que el puntero va a {1}");
 SINDARIN_PHRASE(drag_amount_too_small, "'drag' needs an amount of 1 or more, but this is {0}",
@@ -115,11 +107,9 @@ SINDARIN_PHRASE(negative_scroll, "'scroll' needs a number of steps of 0 or more,
                 "'scroll' necesita 0 o más pasos, pero aquí son {0}");
 SINDARIN_PHRASE(drag_interrupted, "the drag was cut short, since the window was left in the middle of it",
                 "el arrastre se ha cortado, porque se ha salido de la ventana a la mitad");
-
 SINDARIN_PHRASE(not_activated, "the window {0} did not come to the front", "la ventana {0} no ha pasado al frente");
 SINDARIN_PHRASE(show_nowhere, "this Location is 'nowhere', so there is no place to show the image",
                 "este Location es 'nowhere', así que no hay dónde mostrar la imagen");
-
 SINDARIN_PHRASE(not_held, "{0} does not have the variable {1}", "{0} no tiene la variable {1}");
 SINDARIN_PHRASE(ask_room_has, "room_has tells whether it does", "room_has dice si la tiene");
 SINDARIN_PHRASE(room_not_found, "there is no room file {0}", "no existe el archivo de sala {0}");

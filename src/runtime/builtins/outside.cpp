@@ -2,36 +2,35 @@
 
 #include "runtime/builtins/host.hpp"
 #include "runtime/builtins/messages.hpp"
-#include "runtime/builtins/paste.hpp"
 
 namespace sindarin {
 namespace {
 
 std::string read_clipboard(Host& host) {
-  const std::unique_ptr<Job> job = host.desktop.clipboard.read_clipboard();
+  const std::unique_ptr<Job> job = host.services.desktop.clipboard.read_clipboard();
   std::optional<std::string> text;
-  while (!(text = job->poll())) host.timeline.pause(std::chrono::milliseconds(1));
+  while (!(text = job->poll())) host.services.timeline.pause(std::chrono::milliseconds(1));
   host.note_read();
   return *std::move(text);
 }
 
 void set_clipboard(Host& host, std::string_view text) {
-  replace_clipboard(host.desktop.clipboard, text, host.timeline, host.attachment);
+  host.services.paster.replace_clipboard(text);
   host.trace_text("set_clipboard", text);
 }
 
 native::LaterText ask(Host& host, native::Name prompt) {
   host.trace_text("ask", prompt);
-  host.job = host.desktop.outside.ask(prompt);
+  host.job = host.services.desktop.outside.ask(prompt);
   return {};
 }
 
 native::TextList read_column(Host& host, native::Name written, native::Name heading) {
-  return {host.data_files.read_column(host.path_of(written), std::string(heading))};
+  return {host.services.data_files.read_column(host.path_of(written), std::string(heading))};
 }
 
 native::TextList read_lines(Host& host, native::Name written) {
-  return {host.data_files.read_lines(host.path_of(written))};
+  return {host.services.data_files.read_lines(host.path_of(written))};
 }
 
 void write_file(Host& host, native::Name path, std::string_view text) {
@@ -43,24 +42,24 @@ void append_line(Host& host, native::Name path, std::string_view line) {
 }
 
 bool file_exists(Host& host, native::Name path) {
-  return host.data_files.exists(host.path_of(path));
+  return host.services.data_files.exists(host.path_of(path));
 }
 
 Invocation invocation(const Host& host, native::Name program, const native::PrintedRest& arguments) {
-  host.data_files.await_writes();  // The program may be about to read them.
+  host.services.data_files.await_writes();  // The program may be about to read them.
   Invocation result{.words = {without_zero(program)}, .folder = host.script_folder()};
   for (const std::string& argument : arguments.texts) result.words.push_back(without_zero(argument));
   return result;
 }
 
 native::LaterText run_program(Host& host, native::Name program, const native::PrintedRest& arguments) {
-  host.job = host.desktop.outside.run(invocation(host, program, arguments));
+  host.job = host.services.desktop.outside.run(invocation(host, program, arguments));
   host.trace_text("run", program);
   return {};
 }
 
 void launch(Host& host, native::Name program, const native::PrintedRest& arguments) {
-  host.desktop.outside.launch(invocation(host, program, arguments));
+  host.services.desktop.outside.launch(invocation(host, program, arguments));
   host.trace_text("launch", program);
 }
 

@@ -12,47 +12,48 @@ using native::Name;
 void room_open(Host& host, Name written) {
   const std::optional<std::filesystem::path> path = find_script(host.script_folder(), std::string(written));
   if (!path) throw Failure(msg::room_not_found(in_quotes(written)));
-  host.rooms.open(*path);
+  host.services.rooms.open(*path);
 }
 
 void room_enter(Host& host, Name user) {
-  host.rooms.engine().enter(without_zero(user));
+  host.services.rooms.engine().enter(without_zero(user));
 }
 
 void room_leave(Host& host, Name user) {
-  host.rooms.engine().leave(std::string(user));
+  host.services.rooms.engine().leave(std::string(user));
 }
 
 void room_walk(Host& host, Name user, Point tile) {
   if (tile == nowhere) throw Failure(msg::walk_to_nowhere());
-  host.rooms.engine().walk(std::string(user), tile);
+  host.services.rooms.engine().walk(std::string(user), tile);
 }
 
 void room_click(Host& host, Name user, Name furni_or_user) {
-  host.rooms.engine().click(std::string(user), std::string(furni_or_user));
+  host.services.rooms.engine().click(std::string(user), std::string(furni_or_user));
 }
 
 void room_say(Host& host, Name user, Name text) {
-  host.rooms.engine().say(std::string(user), text);
+  host.services.rooms.engine().say(std::string(user), text);
 }
 
 void room_signal(Host& host, Name antenna) {
-  host.rooms.engine().signal(antenna);
+  host.services.rooms.engine().signal(antenna);
 }
 
 // Without a holder, the variable is a global one.
 std::int64_t room_get(Host& host, Name variable, std::optional<Name> holder) {
-  if (const std::optional<std::int64_t> value = host.rooms.engine().get(variable, std::optional<std::string>(holder)))
+  if (const std::optional<std::int64_t> value =
+          host.services.rooms.engine().get(variable, std::optional<std::string>(holder)))
     return *value;
   throw Failure(msg::not_held(in_quotes(holder.value()), in_quotes(variable)), msg::ask_room_has());
 }
 
 bool room_has(Host& host, Name variable, Name holder) {
-  return host.rooms.engine().get(variable, std::string(holder)).has_value();
+  return host.services.rooms.engine().get(variable, std::string(holder)).has_value();
 }
 
 void room_set(Host& host, Name variable, std::optional<Name> holder, std::int64_t value) {
-  host.rooms.engine().set(variable, std::optional<std::string>(holder), value);
+  host.services.rooms.engine().set(variable, std::optional<std::string>(holder), value);
 }
 
 }  // namespace

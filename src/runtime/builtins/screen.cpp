@@ -11,7 +11,7 @@ namespace {
 using LocationList = native::List<Point>;
 
 Region screen(Host& host) {
-  return host.eyes.field();
+  return host.services.eyes.field();
 }
 
 bool are_near(Color one, Color other, std::int64_t tolerance) {
@@ -21,14 +21,15 @@ bool are_near(Color one, Color other, std::int64_t tolerance) {
 
 template <typename Sought>
 Point find_first(Host& host, Sought sought, std::optional<Region> region, std::optional<std::int64_t> tolerance) {
-  const std::vector<Point> found = host.eyes.find(std::move(sought), region, tolerance.value_or(0), 1);
+  const std::vector<Point> found = host.services.eyes.find(std::move(sought), region, tolerance.value_or(0), 1);
   return found.empty() ? nowhere : found.front();
 }
 
 LocationList find_every(Host& host, const SharedImage& image, std::optional<Region> region,
                         std::optional<std::int64_t> tolerance) {
   const Shared list = Shared::make_list(Type::Location);
-  const std::vector<Point> found = host.eyes.find(image, region, tolerance.value_or(0), limits::list_items + 1);
+  const std::vector<Point> found =
+      host.services.eyes.find(image, region, tolerance.value_or(0), limits::list_items + 1);
   list.list().reserve(found.size());
   Stint stint;
   for (const Point point : found) {
@@ -41,20 +42,20 @@ LocationList find_every(Host& host, const SharedImage& image, std::optional<Regi
 
 SharedImage load_image(Host& host, native::Name written) {
   const std::filesystem::path path = host.path_of(written);
-  host.data_files.await_writes();
-  return host.pictures.load(find_script(host.script_folder(), std::string(written)).value_or(path));
+  host.services.data_files.await_writes();
+  return host.services.pictures.load(find_script(host.script_folder(), std::string(written)).value_or(path));
 }
 
 SharedImage capture(Host& host, const Region& region) {
-  return share_image(Image::opaque_copy(host.eyes.grab(region)));
+  return share_image(Image::opaque_copy(host.services.eyes.grab(region)));
 }
 
 void screenshot(Host& host, native::Name path, std::optional<Region> region) {
-  host.write(&Outside::write_file, path, vision::encode_png(host.eyes.grab(region)));
+  host.write(&Outside::write_file, path, vision::encode_png(host.services.eyes.grab(region)));
 }
 
 native::LaterText read_text(Host& host, const Region& region) {
-  host.job = host.pictures.read_text(host.eyes.grab(region));
+  host.job = host.services.pictures.read_text(host.services.eyes.grab(region));
   return {};
 }
 

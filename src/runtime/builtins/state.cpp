@@ -7,19 +7,20 @@ namespace sindarin {
 namespace {
 
 std::int64_t millis(Host& host) {
-  const Duration elapsed = host.timeline.elapsed();
+  const Duration elapsed = host.services.timeline.elapsed();
   host.note_read();
   return elapsed / std::chrono::milliseconds(1);
 }
 
 Point pointer(Host& host) {
   host.note_read();
-  return host.desktop.user.pointer() - host.attachment.origin();
+  return host.services.desktop.user.pointer() - host.services.attachment.origin();
 }
 
 bool pressed(Host& host, const Chord& keys) {
-  const bool all_held = !keys.keys().empty() &&
-                        std::ranges::all_of(keys.keys(), [&](Key key) { return host.desktop.user.is_pressing(key); });
+  const bool all_held = !keys.keys().empty() && std::ranges::all_of(keys.keys(), [&](Key key) {
+    return host.services.desktop.user.is_pressing(key);
+  });
   host.note_read();
   return all_held;
 }

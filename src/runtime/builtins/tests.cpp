@@ -7,25 +7,25 @@ namespace sindarin {
 namespace {
 
 Stage& stage_for(const Host& host, std::string_view name) {
-  if (host.desktop.stage == nullptr) throw Failure(msg::only_in_tests(in_quotes(name)));
-  return *host.desktop.stage;
+  if (host.services.desktop.stage == nullptr) throw Failure(msg::only_in_tests(in_quotes(name)));
+  return *host.services.desktop.stage;
 }
 
 void paint(Host& host, const Region& region, Color color) {
-  stage_for(host, "paint").paint(region.at(region.corner() + host.attachment.origin()), color);
+  stage_for(host, "paint").paint(region.at(region.corner() + host.services.attachment.origin()), color);
 }
 
 void show(Host& host, const SharedImage& image, Point corner) {
   Stage& stage = stage_for(host, "show");
   if (image->pixels.empty()) throw Failure(msg::image_is_empty(), msg::load_an_image());
   if (corner == nowhere) throw Failure(msg::show_nowhere());
-  stage.show(*image, corner + host.attachment.origin());
+  stage.show(*image, corner + host.services.attachment.origin());
 }
 
 void fake_window(Host& host, native::Name title, const Region& region) {
   Stage& stage = stage_for(host, "fake_window");
   require_window_region(region);
-  stage.open_window(std::string(title), region, !host.attachment.is_attached());
+  stage.open_window(std::string(title), region, !host.services.attachment.is_attached());
 }
 
 void user_key(Host& host, const Chord& keys, std::optional<std::int64_t> milliseconds) {
@@ -34,8 +34,8 @@ void user_key(Host& host, const Chord& keys, std::optional<std::int64_t> millise
 
 native::TextList sent(Host& host) {
   stage_for(host, "sent");
-  if (!host.trace.remembers()) throw Failure(msg::sent_not_kept());
-  return to_list(host.trace.events());
+  if (!host.services.trace.remembers()) throw Failure(msg::sent_not_kept());
+  return to_list(host.services.trace.events());
 }
 
 }  // namespace

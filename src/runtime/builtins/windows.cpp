@@ -8,52 +8,53 @@ namespace {
 
 native::TextList window_titles(Host& host) {
   std::vector<std::string> titles;
-  for (WindowInfo& window : host.desktop.windows.list()) titles.push_back(std::move(window.title));
+  for (WindowInfo& window : host.services.desktop.windows.list()) titles.push_back(std::move(window.title));
   host.note_read();
   return to_list(titles);
 }
 
 std::string active_window(Host& host) {
   host.note_read();
-  return host.desktop.windows.active().value_or(WindowInfo{}).title;
+  return host.services.desktop.windows.active().value_or(WindowInfo{}).title;
 }
 
 bool window_exists(Host& host, native::Name title) {
   host.note_read();
-  return !matching(host.desktop.windows.list(), title).empty();
+  return !matching(host.services.desktop.windows.list(), title).empty();
 }
 
 Region area_of(const Host& host, const WindowInfo& window) {
-  if (const std::optional<Region> area = host.desktop.windows.client_area(window.id)) return *area;
+  if (const std::optional<Region> area = host.services.desktop.windows.client_area(window.id)) return *area;
   throw Failure(msg::window_closed(in_quotes(window.title)));
 }
 
 Region window_region(Host& host, native::Name title) {
   host.note_read();
-  return area_of(host, find_window(host.desktop.windows, title));
+  return area_of(host, find_window(host.services.desktop.windows, title));
 }
 
 void activate(Host& host, native::Name title) {
-  const WindowInfo window = find_window(host.desktop.windows, title);
-  if (host.attachment.is_attached() && !host.desktop.windows.has_focus(window.id)) host.hands.let_go();
+  const WindowInfo window = find_window(host.services.desktop.windows, title);
+  if (host.services.attachment.is_attached() && !host.services.desktop.windows.has_focus(window.id))
+    host.services.hands.let_go();
   host.trace_text("activate", window.title);
-  if (!host.attachment.bring_to_front(window.id)) throw Failure(msg::not_activated(in_quotes(window.title)));
+  if (!host.services.attachment.bring_to_front(window.id)) throw Failure(msg::not_activated(in_quotes(window.title)));
 }
 
 void move_window(Host& host, native::Name title, const Region& region) {
   require_window_region(region);
-  const WindowInfo window = find_window(host.desktop.windows, title);
+  const WindowInfo window = find_window(host.services.desktop.windows, title);
   host.trace_text("move_window", window.title);
-  host.attachment.expect_drawing(window.id);
-  host.desktop.windows.place(window.id, region);
+  host.services.attachment.expect_drawing(window.id);
+  host.services.desktop.windows.place(window.id, region);
   // The window has the last word on its size, and its manager on its place, so it may never get there.
-  host.timeline.await([&] { return area_of(host, window) == region; }, std::chrono::milliseconds(300));
+  host.services.timeline.await([&] { return area_of(host, window) == region; }, std::chrono::milliseconds(300));
 }
 
 void close_window(Host& host, native::Name title) {
-  const WindowInfo window = find_window(host.desktop.windows, title);
+  const WindowInfo window = find_window(host.services.desktop.windows, title);
   host.trace_text("close_window", window.title);
-  host.desktop.windows.close(window.id);
+  host.services.desktop.windows.close(window.id);
 }
 
 }  // namespace

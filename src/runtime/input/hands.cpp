@@ -50,6 +50,7 @@ void Hands::move_by(Point step) {
 void Hands::record(const Held& held, bool down) {
   last_changes_[held.what] = timeline_.now();
   if (!held.is_traced) return;
+  listener_(held.what, down);
   if (const Key* key = std::get_if<Key>(&held.what)) {
     trace_.event(timeline_.elapsed(), down ? "keydown" : "keyup", key_name(*key));
   } else {
@@ -313,20 +314,13 @@ std::vector<const void*> Hands::owners() const {
 }
 
 void Hands::release_all() {
-  std::exception_ptr first_failure;
-  const auto attempt = [&first_failure](const auto& step) {
-    try {
-      step();
-    } catch (const Failure&) {
-      if (!first_failure) first_failure = std::current_exception();
-    }
-  };
-  while (!held_.empty()) attempt([this] { release_at_once(held_.back().what); });
-  attempt([this] { input_.end_typing(); });
+  FirstFailure failure;
+  while (!held_.empty()) failure.attempt([this] { release_at_once(held_.back().what); });
+  failure.attempt([this] { input_.end_typing(); });
   owners_of_aside_.clear();
-  attempt([this] { review_modifiers(); });
-  attempt([this] { input_.finish(); });
-  if (first_failure) std::rethrow_exception(first_failure);
+  failure.attempt([this] { review_modifiers(); });
+  failure.attempt([this] { input_.finish(); });
+  failure.rethrow();
 }
 
 }  // namespace sindarin

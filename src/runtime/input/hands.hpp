@@ -28,6 +28,10 @@ class Hands {
   Hands(const Desktop& desktop, Timeline& timeline, Trace& trace, Attachment& attachment)
       : desktop_(desktop), input_(desktop.input), timeline_(timeline), trace_(trace), attachment_(attachment) {}
 
+  // It is told of each press and release that is traced.
+  using Listener = std::function<void(Holdable what, bool is_down)>;
+  void set_listener(Listener listener) { listener_ = std::move(listener); }
+
   void move(Point point);
   void move_by(Point step);
   // The next press goes to wherever the pointer is then.
@@ -117,6 +121,7 @@ class Hands {
   Trace& trace_;
   Attachment& attachment_;
   Gate gate_ = [this](const std::function<void()>& send) { return attachment_.if_keys_may_go(send); };
+  Listener listener_ = [](Holdable, bool) {};
   std::optional<Aim> aim_;
   Typing typing_;
   std::vector<Held> held_;

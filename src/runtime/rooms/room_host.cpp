@@ -12,39 +12,39 @@ std::vector<Diagnostic> check_room_file(const std::filesystem::path& path, const
 
 wired::Listener RoomHost::make_listener() {
   wired::Listener listener{.signal = [this](std::string_view antenna) { on_signal(antenna); },
-                           .warn = context_.report,
+                           .warn = outlets_.report,
                            .check_for_stop =
                                [this, firings = 0U]() mutable {
                                  // An event is never cut short by a `within`, but the keys need not wait for it.
                                  const Oversight whole(Heed::ByLettingGo);
                                  if (++firings % 64 == 0) check_for_stop();
-                                 context_.timeline.check_for_stop();
+                                 timeline_.check_for_stop();
                                }};
-  if (context_.printed != nullptr)
-    listener.message = [this](std::string_view text) { context_.printed->write(std::string(text) + "\n"); };
-  if (!context_.trace.is_wanted()) return listener;
+  if (outlets_.printed != nullptr)
+    listener.message = [this](std::string_view text) { outlets_.printed->write(std::string(text) + "\n"); };
+  if (!trace_.is_wanted()) return listener;
   listener.explain = [this](const wired::Explanation& line) {
     if (line.span.end != 0) place_ = {.source = &room_->source, .span = line.span};
     // What fell due during a command is written after that command's events, and a trace never goes back.
-    context_.trace.event(context_.timeline.elapsed(), line.event, line.subject.english);
+    trace_.event(timeline_.elapsed(), line.event, line.subject.english);
     place_.reset();
   };
   return listener;
 }
 
 void RoomHost::open(const std::filesystem::path& path) {
-  const std::string& text = context_.library.text_of(path);
+  const std::string& text = library_.text_of(path);
   const Oversight loading(Heed::OnlyTheEnd);
   auto room = on_joined_errand([&] { return std::make_unique<const wired::Room>(path.string(), text); });
   if (!room->errors.empty())
     throw ScriptRejected(msg::room_has_errors(in_quotes(path.string())), room->errors.diagnostics(room->source));
   save();
-  RoomStore* const store = context_.memory.store_of(*room);
+  RoomStore* const store = storage_.store_of(*room);
   engine_ = std::make_unique<wired::Engine>(*room, store != nullptr ? store->load() : std::vector<wired::KeptValue>(),
-                                            context_.random, make_listener());
+                                            random_, make_listener());
   room_ = std::move(room);
   store_ = store;
-  opened_ = context_.timeline.now();
+  opened_ = timeline_.now();
 }
 
 wired::Engine& RoomHost::engine() {
@@ -55,7 +55,7 @@ wired::Engine& RoomHost::engine() {
 
 Duration RoomHost::catch_up() {
   if (!engine_) return Duration::max();
-  engine_->advance_to(context_.timeline.now() - opened_);
+  engine_->advance_to(timeline_.now() - opened_);
   const std::optional<Duration> due = engine_->next_due();
   return due ? opened_ + *due : Duration::max();
 }

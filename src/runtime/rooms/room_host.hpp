@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/storage/memory.hpp"
+#include "runtime/storage/storage.hpp"
 #include "runtime/timeline/timeline.hpp"
 #include "runtime/timeline/trace.hpp"
 #include "wired/engine/engine.hpp"
@@ -10,17 +10,18 @@ namespace sindarin {
 // The room that a run has open, on the run's clock.
 class RoomHost {
  public:
-  struct Context {
-    Library& library;
-    Memory& memory;
-    Timeline& timeline;
-    Trace& trace;
-    Random& random;
+  struct Outlets {
     TextSink* printed;  // May be null.
     std::function<void(const Diagnostic&)> report;
   };
 
-  explicit RoomHost(Context context) : context_(std::move(context)) {}
+  RoomHost(Library& library, Storage& storage, Timeline& timeline, Trace& trace, Random& random, Outlets outlets)
+      : library_(library),
+        storage_(storage),
+        timeline_(timeline),
+        trace_(trace),
+        random_(random),
+        outlets_(std::move(outlets)) {}
 
   // In place of the one that is open. Throws a Failure.
   void open(const std::filesystem::path& path);
@@ -38,7 +39,12 @@ class RoomHost {
  private:
   wired::Listener make_listener();
 
-  Context context_;
+  Library& library_;
+  Storage& storage_;
+  Timeline& timeline_;
+  Trace& trace_;
+  Random& random_;
+  Outlets outlets_;
   std::unique_ptr<const wired::Room> room_;
   std::unique_ptr<wired::Engine> engine_;
   RoomStore* store_ = nullptr;

@@ -4,7 +4,7 @@
 
 #include "base/failure.hpp"
 #include "desktop/messages.hpp"
-#include "language/vm/messages.hpp"
+#include "language/types/messages.hpp"
 #include "runtime/sight/messages.hpp"
 #include "vision/search.hpp"
 
@@ -55,19 +55,8 @@ void Eyes::take_changes() {
   }
   for (const Region& change : changes) {
     for (Answer& answer : answers_) answer.changed = enclosing(answer.changed, overlap(change, answer.question.region));
-    const auto is_touched = [&change](const Region& region) { return !overlap(region, change).empty(); };
-    for (Watch* watch : watches_) {
-      if (watch->has_changed || std::ranges::none_of(watch->regions, is_touched)) continue;
-      watch->has_changed = true;
-      watch->on_change();
-    }
+    watches_.note_change(change);
   }
-}
-
-void Eyes::forget(Watch& watch) {
-  watches_.erase(&watch);
-  watch.regions.clear();
-  watch.has_changed = false;
 }
 
 bool Eyes::is_resting() const {
@@ -82,13 +71,12 @@ Duration Eyes::notice_changes() {
 }
 
 void Eyes::begin_read(const Region& region) {
-  if (watch_ == nullptr) {
+  if (!watcher_) {
     desktop_.clock.note_read();
     return;
   }
   if (!trusted_until_) take_changes();
-  add_change(watch_->regions, region);
-  if (!watch_->regions.empty()) watches_.insert(watch_);
+  watches_.note_read(*watcher_, region);
 }
 
 Point Eyes::on_screen(Point point) {
@@ -122,7 +110,7 @@ Region Eyes::visible_part(const std::optional<Region>& region, bool must_be_whol
 
 Region Eyes::field() {
   const Region visible = visible_part(std::nullopt, false);
-  if (watch_ != nullptr) begin_read({.x = visible.x, .y = visible.y, .width = 1, .height = 1});
+  if (watcher_) begin_read({.x = visible.x, .y = visible.y, .width = 1, .height = 1});
   return visible.at(visible.corner() - attachment_.known_origin());
 }
 
@@ -189,7 +177,7 @@ std::vector<Point> Eyes::find(const Sought& sought, const std::optional<Region>&
 
   // A real screen can change unreported, so there only a condition, which is looked at again, goes by an earlier
   // answer.
-  const bool may_recall = watch_ != nullptr || desktop_.screen.trust_in_changes() == forever;
+  const bool may_recall = watcher_ || desktop_.screen.trust_in_changes() == forever;
   if (may_recall && !is_resting()) take_changes();
   begin_read(question.region);
   std::vector<Point> found =

@@ -1,25 +1,18 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <optional>
 #include <set>
 #include <variant>
 #include <vector>
 
 #include "runtime/attachment/attachment.hpp"
+#include "runtime/sight/watches.hpp"
 
 namespace sindarin {
 
-// What a waiting task's condition has looked at.
-struct Watch {
-  std::vector<Region> regions;
-  bool has_changed = false;
-  std::function<void()> on_change;
-};
-
-// The only way from a script to the screen. It takes and gives the script's coordinates, tells waiting tasks when what
-// they looked at has changed, and spares them a search whose answer cannot have.
+// The only way from a script to the screen. It takes and gives the script's coordinates, notes what waiting conditions
+// have read, and spares them a search whose answer cannot have.
 class Eyes {
  public:
   using Sought = std::variant<SharedImage, Color>;
@@ -27,11 +20,12 @@ class Eyes {
   Eyes(const Desktop& desktop, Timeline& timeline, Attachment& attachment)
       : desktop_(desktop), timeline_(timeline), attachment_(attachment) {}
 
-  // Empties a watch. Until then, one that has been read for must stay where it is.
-  void forget(Watch& watch);
-  // Reads are made for this one from now on. Null for those that a script makes outside a condition.
-  void read_for(Watch* watch) { watch_ = watch; }
-  // Marks the watches whose pixels have changed, and says when to call again if there is no news before.
+  // Reads are made for that watcher's condition from now on. None for those that a script makes outside a condition.
+  void read_for(std::optional<WatcherId> watcher) { watcher_ = watcher; }
+  void forget(WatcherId watcher) { watches_.forget(watcher); }
+  // Those for whom something that they have read has changed.
+  std::set<WatcherId> take_touched_watchers() { return watches_.take_touched(); }
+  // Asks the screen what has changed, if anyone watches, and says when to call again if there is no news before.
   Duration notice_changes();
 
   // These wait while the script is suspended, and those that read pixels until a raised window has been drawn. They
@@ -74,8 +68,8 @@ class Eyes {
   const Desktop& desktop_;
   Timeline& timeline_;
   Attachment& attachment_;
-  std::set<Watch*> watches_;  // Those that have read something.
-  Watch* watch_ = nullptr;
+  Watches watches_;
+  std::optional<WatcherId> watcher_;
   std::deque<Answer> answers_;
   std::optional<Duration> trusted_until_;
   Duration burst_end_{};

@@ -102,16 +102,12 @@ void DataFiles::write(const std::function<std::future<void>()>& start, const std
 void DataFiles::await_writes() {
   if (!last_write_.valid()) return;
   await_end(last_write_);
-  try {
-    last_write_.get();
-  } catch (const Failure&) {
-    if (!late_failure_) late_failure_ = std::current_exception();
-  }
+  late_failure_.attempt([this] { last_write_.get(); });
 }
 
 void DataFiles::finish() {
   await_writes();
-  if (late_failure_) std::rethrow_exception(late_failure_);
+  late_failure_.rethrow();
 }
 
 }  // namespace sindarin

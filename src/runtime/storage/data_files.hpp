@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/errand.hpp"
+#include "base/failure.hpp"
 #include "language/types/object.hpp"
 #include "system/files/inflow.hpp"
 
@@ -41,7 +42,7 @@ class DataFiles {
   std::shared_ptr<const std::string> drain_if_stream(const std::filesystem::path& path);
 
   std::future<void> last_write_;
-  std::exception_ptr late_failure_;
+  FirstFailure late_failure_;
   FileErrands<std::unique_ptr<system::Inflow>> openings_;
   FileErrands<Pieces> readings_;
   FileErrands<bool> lookups_;

@@ -34,7 +34,7 @@ void Agenda::file(Task& task) {
   if (task.state != Task::State::Looking) return;
   up_to_date_.emplace(task.rank, &task);
   if (task.is_steady) steady_.emplace(task.rank, &task);
-  if (task.watch.has_changed || (task.is_steady && task.unsteady_looks_seen != unsteady_looks_)) note_change(task);
+  if (task.has_sight_changed || (task.is_steady && task.unsteady_looks_seen != unsteady_looks_)) note_change(task);
 }
 
 void Agenda::note_news(Duration now) {

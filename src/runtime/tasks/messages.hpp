@@ -6,8 +6,6 @@ namespace sindarin::msg {
 
 SINDARIN_PHRASE(bad_exit_status, "an exit status goes from 0 to 255, but this is {0}",
                 "un estado de salida va de 0 a 255, pero este es {0}");
-SINDARIN_PHRASE(bad_hotkey, "a hotkey is one key or mouse button, with any modifiers",
-                "un atajo es una sola tecla o botón del ratón, con las modificadoras que quieras");
 SINDARIN_PHRASE(no_input_after_stop, "the user stopped the run, so 'on stop' sends no input",
                 "el usuario ha detenido la ejecución, así que 'on stop' no usa el ratón ni el teclado");
 SINDARIN_PHRASE(assertion_failed, "this is not true", "esto no se cumple");

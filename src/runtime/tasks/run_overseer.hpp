@@ -1,7 +1,5 @@
 #pragma once
 
-#include <exception>
-
 #include "base/long_work.hpp"
 #include "runtime/tasks/scheduler.hpp"
 
@@ -11,8 +9,7 @@ namespace sindarin {
 // takes time of its own. A simulated desktop has no real keys and no real time, so there it only throws.
 class RunOverseer final : public Overseer {
  public:
-  RunOverseer(const Desktop& desktop, Timeline& timeline, Hands& hands, Scheduler& scheduler)
-      : desktop_(desktop), timeline_(timeline), hands_(hands), scheduler_(scheduler) {}
+  RunOverseer(Services& services, Scheduler& scheduler) : services_(services), scheduler_(scheduler) {}
 
   void check() override;
   void check_for_end() override;
@@ -23,15 +20,13 @@ class RunOverseer final : public Overseer {
   // From now on no reader of output is waited for.
   void begin_winding_up() { is_winding_up_ = true; }
   // Throws what went wrong in letting go, if anything did.
-  void report_failure();
+  void report_failure() { failure_.rethrow(); }
 
  private:
-  const Desktop& desktop_;
-  Timeline& timeline_;
-  Hands& hands_;
+  Services& services_;
   Scheduler& scheduler_;
   bool is_winding_up_ = false;
-  std::exception_ptr failure_;
+  FirstFailure failure_;
 };
 
 }  // namespace sindarin

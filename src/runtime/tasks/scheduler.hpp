@@ -2,21 +2,16 @@
 // task_requests.cpp does what a task asks for in its turn.
 #pragma once
 
-#include <deque>
-#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
-#include <vector>
 
-#include "runtime/sight/pictures.hpp"
-#include "runtime/storage/data_files.hpp"
-#include "runtime/tasks/agenda.hpp"
+#include "language/syntax/triggers.hpp"
 #include "runtime/tasks/debugger.hpp"
+#include "runtime/tasks/task_list.hpp"
+#include "runtime/tasks/trigger.hpp"
 
 namespace sindarin {
-
-class RoomHost;
 
 // Thrown by `exit`.
 struct ExitRequest {
@@ -25,32 +20,15 @@ struct ExitRequest {
 
 class Scheduler {
  public:
-  struct Context {
-    const Desktop& desktop;
-    Timeline& timeline;
-    Hands& hands;
-    Eyes& eyes;
-    Attachment& attachment;
-    Pictures& pictures;
-    DataFiles& data_files;
-    RoomHost& rooms;
-    Trace& trace;
-    Commands& commands;
-    Workspace& workspace;
-    Language language;  // Of what `catch` receives.
-    bool is_test;
-    Debugger* debugger;  // May be null.
-    std::function<void(Message)> warn;
-    std::vector<TextSink*> outputs;
-  };
+  using MakeTrigger = std::unique_ptr<Trigger> (*)(TriggerId, Services&, TaskList&);
 
-  Scheduler(Context context, Machine main);
+  Scheduler(Services& services, Machine main, MakeTrigger make_trigger);
   Scheduler(const Scheduler&) = delete;
   Scheduler& operator=(const Scheduler&) = delete;
 
   // Until nothing is left to run. An uncaught error, an `exit` and an interruption come out as exceptions.
   void run();
-  [[nodiscard]] bool has_stop_handlers() const { return !stop_routines_.empty(); }
+  [[nodiscard]] bool has_stop_handlers() const { return tasks_.has_last_routines(); }
   // Drops every other task.
   void run_stop_handlers(bool may_send_input);
   // Gives up all that they were waiting for, such as programs.
@@ -69,17 +47,16 @@ class Scheduler {
   [[nodiscard]] const Block* expired_block(const Task& task) const;
   // A test's own block plays the user, and `on stop` has only its second.
   [[nodiscard]] bool can_be_suspended(const Task& task) const {
-    return !is_stopping_ && (!context_.is_test || &task != &tasks_.front());
+    return !is_stopping_ && (!services_.settings.test || &task != &tasks_.top_level());
   }
   // Whether nothing but a stop can need a turn while one task runs.
-  [[nodiscard]] bool is_alone() const { return tasks_.size() == 1 && !context_.attachment.is_attached(); }
-  Task& add_task(std::size_t routine);
+  [[nodiscard]] bool is_alone() const { return !tasks_.has_handlers() && !services_.attachment.is_attached(); }
   void start(Task& task) const;
-  void wake_now(Task& task);
   void mind_limits_of_others();
   void begin_look(Task& task);
-  void take_hotkeys();
-  void hear_signal(std::string_view antenna);
+  void end_look(Task& task) const;
+  void keep_to_window();
+  void wake_watchers();
   // Gives the time by which it must be called again.
   Duration take_news();
   Duration deliver_late_output();
@@ -90,6 +67,7 @@ class Scheduler {
   void run_task(Task& task);
   // These are false when the task must give way.
   bool obey(Task& task, const Suspension& request);
+  bool serve(Task& task, const Suspension& request);
   bool run_command(Task& task, const Suspension& request);
   bool call_builtin(Task& task, const Suspension& request);
   bool collect_job(Task& task) const;
@@ -99,19 +77,18 @@ class Scheduler {
   void finish(Task& task);
 
   void step(Task& task);
-  void add_handler(CommandId kind, Operands operands);
+  void add_handler(Operands operands);
+  void open_block(Task& task, Block::Kind kind, Duration limit);
   void close_block(Task& task);
   void unwind(Task& task, std::size_t guard, std::string_view message = {});
   void exit(Task& task, std::int64_t status);
 
-  Context context_;
-  std::deque<Task> tasks_;  // The first is the top-level code.
-  Agenda agenda_{context_.hands};
+  Services& services_;
+  Commands commands_{services_};
+  Agenda agenda_{services_.hands};
+  TaskList tasks_{agenda_};
+  std::map<TriggerId, std::unique_ptr<Trigger>> triggers_;
   Task* current_;
-  std::vector<Task*> by_hotkey_;
-  std::multimap<std::string, Task*, std::less<>> by_antenna_;
-  std::vector<std::size_t> stop_routines_;
-  Task* unstarted_hotkey_ = nullptr;
   std::uint64_t command_first_press_ = 0;
   bool is_in_command_ = false;
   bool is_in_turn_ = false;

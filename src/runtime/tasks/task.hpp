@@ -10,26 +10,28 @@
 
 namespace sindarin {
 
+class Trigger;
+
 // The top-level code or one handler, with all that it is waiting for.
 struct Task {
   enum class State : std::uint8_t { Idle, Sleeping, Looking, WaitingForInput, WaitingForJob };
 
   // An open `within`, `exclusive` or `wait until`.
   struct Block {
-    CommandId kind;
+    enum class Kind : std::uint8_t { Within, Exclusive, Wait };
+    Kind kind;
     std::size_t guard;
     Duration deadline;
     std::uint64_t first_press;
   };
 
-  std::size_t rank = 0;  // Of those due at one moment, the lowest goes first.
+  std::size_t number = 0;      // In its list.
+  Trigger* trigger = nullptr;  // That starts it, if it is a handler.
+  std::size_t rank = 0;        // Of those due at one moment, the lowest goes first.
   std::optional<Machine> machine;
   std::size_t routine = 0;
   State state = State::Idle;
   Duration wake = Duration::max();
-  Duration period{};  // Of `on every`.
-  Duration next_tick{};
-  std::size_t signals_waiting = 0;  // That came before it had begun.
   Pacer pacer;
   std::vector<Block> blocks;
   Suspension pending;  // What it is waiting to do, or for.
@@ -37,22 +39,23 @@ struct Task {
   Chord own_modifiers;  // Of its hotkey.
   std::unique_ptr<Job> job;
   Duration poll_pause{};
-  bool has_acted = true;  // False while it has only looked at a condition.
-  Watch watch;
-  bool is_steady = false;  // Of the condition that it waits for: see language/steadiness.hpp.
+  bool has_acted = true;           // False while it has only looked at a condition.
+  bool has_sight_changed = false;  // Of what its condition has read, since it began to look.
+  bool is_steady = false;          // Of the condition that it waits for: see language/check/steadiness.hpp.
   std::uint64_t unsteady_looks_seen = 0;
 
   [[nodiscard]] Duration time_limit() const {
     Duration limit = Duration::max();
     for (const Block& block : blocks) {
-      if (block.kind == CommandId::EnterWithin) limit = std::min(limit, block.deadline);
+      if (block.kind == Block::Kind::Within) limit = std::min(limit, block.deadline);
     }
     return limit;
   }
-  [[nodiscard]] bool is_in_condition() const { return !blocks.empty() && blocks.back().kind == CommandId::EnterWait; }
+  [[nodiscard]] bool is_about_to_start() const { return state == State::Idle && wake != Duration::max(); }
+  [[nodiscard]] bool is_in_condition() const { return !blocks.empty() && blocks.back().kind == Block::Kind::Wait; }
   // Then no other task may send input.
   [[nodiscard]] bool claims_input() const {
-    return std::ranges::count(blocks, CommandId::EnterExclusive, &Block::kind) > 0 || (job && job->has_the_keyboard());
+    return std::ranges::count(blocks, Block::Kind::Exclusive, &Block::kind) > 0 || (job && job->has_the_keyboard());
   }
 };
 

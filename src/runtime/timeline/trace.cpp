@@ -81,7 +81,6 @@ void Trace::event(Duration time, std::string_view name, std::string_view subject
     events_share_.add((2 * sizeof(std::string)) + subject.size());
     events_.push_back(add_event_to({}));
   }
-  if (listener_) listener_(time, name, subject);
   if (observer_) observer_(time, name, subject);
   if (sinks_.empty()) return;
   const std::string line = add_event_to(std::to_string(time / std::chrono::milliseconds(1)) + " ") + "\n";
@@ -89,11 +88,7 @@ void Trace::event(Duration time, std::string_view name, std::string_view subject
 }
 
 void Trace::text_event(Duration time, std::string_view name, std::string_view text) {
-  if (is_wanted()) {
-    event(time, name, json_string(text));
-  } else if (listener_) {
-    listener_(time, name, {});
-  }
+  if (is_wanted()) event(time, name, json_string(text));
 }
 
 }  // namespace sindarin

@@ -21,8 +21,6 @@ class Trace {
   // It is told of each event in its parts.
   using Observer = std::function<void(Duration time, std::string_view name, std::string_view subject)>;
   void observe(Observer observer) { observer_ = std::move(observer); }
-  // The same, but it does not make the trace wanted, and so may miss the events that carry a text.
-  void overhear(Observer listener) { listener_ = std::move(listener); }
 
   [[nodiscard]] bool is_wanted() const { return !sinks_.empty() || remembers_ || observer_; }
   [[nodiscard]] bool remembers() const { return remembers_; }
@@ -37,7 +35,6 @@ class Trace {
   std::vector<TextSink*> sinks_;
   bool remembers_;
   Observer observer_;
-  Observer listener_;
   std::vector<std::string> events_;
   MemoryShare events_share_;
 };

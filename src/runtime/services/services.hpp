@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+
+#include "desktop/desktop.hpp"
+#include "language/library.hpp"
+#include "runtime/input/hands.hpp"
+#include "runtime/input/paster.hpp"
+#include "runtime/rooms/room_host.hpp"
+#include "runtime/services/settings.hpp"
+#include "runtime/sight/eyes.hpp"
+#include "runtime/sight/pictures.hpp"
+#include "runtime/storage/data_files.hpp"
+#include "runtime/storage/storage.hpp"
+
+namespace sindarin {
+
+// All that one run has, for its commands, built-ins, triggers and scheduler alike. Its time starts when this is made.
+struct Services {
+  Services(Library& scripts, const Desktop& target, const RunSettings& wishes, std::function<void(Message)> on_warning);
+  Services(const Services&) = delete;
+  Services& operator=(const Services&) = delete;
+
+  Library& library;
+  const Desktop desktop;
+  const RunSettings& settings;
+  std::function<void(Message)> warn;  // At the statement that is running.
+  Storage unstored{library, false};
+  Storage& storage = settings.storage != nullptr ? *settings.storage : unstored;
+  World world;
+  Timeline timeline{desktop.clock, desktop.stop, settings.max_time};
+  Trace trace;
+  Attachment attachment{desktop, timeline, [this](Message message) { note(std::move(message)); }};
+  Hands hands{desktop, timeline, trace, attachment};
+  Paster paster{desktop.clipboard, timeline, trace, attachment, hands};
+  Eyes eyes{desktop, timeline, attachment};
+  Pictures pictures{desktop};
+  DataFiles data_files;
+  RoomHost rooms;
+
+  void note(Message message) const { settings.report({.severity = Severity::Note, .message = std::move(message)}); }
+};
+
+}  // namespace sindarin

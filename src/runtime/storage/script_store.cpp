@@ -1,0 +1,82 @@
+#include "runtime/storage/script_store.hpp"
+
+#include <utility>
+
+#include "base/text/text.hpp"
+#include "runtime/storage/messages.hpp"
+#include "runtime/storage/stored_value.hpp"
+
+namespace sindarin {
+namespace {
+
+constexpr std::size_t longest_short_json = 4096;
+
+}  // namespace
+
+Variable to_variable(const StoredVariable& row, const StateFile& file) {
+  if (std::optional<Variable> variable = from_stored_form(row.type, row.value)) return *std::move(variable);
+  throw file.damaged();
+}
+
+ScriptStore::ScriptStore(std::span<const PersistentName> names) {
+  for (const PersistentName& name : names) entries_.emplace(name.name, Entry{.variable = Variable(name.type)});
+}
+
+void ScriptStore::load_beside(const std::filesystem::path& script) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(script, ignored))
+    throw Failure(msg::persistent_needs_file(), msg::save_script_to_file());
+  const std::filesystem::path path = StateFile::beside(script);
+  for (const StoredVariable& stored : file_.emplace(path, StateFile::Access::Own).read()) {
+    const auto entry = entries_.find(stored.name);
+    if (entry == entries_.end()) continue;
+    const Variable restored = to_variable(stored, *file_);
+    if (restored.type != entry->second.variable.type) {
+      throw Failure(msg::stored_type_differs(in_quotes(stored.name), describe(entry->second.variable.type),
+                                             in_quotes(path.string()), describe(restored.type)),
+                    msg::rename_or_reset());
+    }
+    entry->second = {.variable = restored,
+                     .is_due = false,
+                     .numbers = restored.numbers,
+                     .object = restored.object.object(),
+                     .short_json = stored.value.size() <= longest_short_json ? stored.value : ""};
+    if (Object* const object = restored.object.object()) object->is_changed = false;
+  }
+  writer_.emplace(*file_);
+}
+
+void ScriptStore::look_for_changes() {
+  for (auto& [name, entry] : entries_) {
+    const Object* const present = entry.variable.object.object();
+    entry.is_due = entry.is_due || entry.numbers != entry.variable.numbers || entry.object != present ||
+                   (present != nullptr && present->is_changed);
+    entry.numbers = entry.variable.numbers;
+    entry.object = present;
+  }
+}
+
+void ScriptStore::mark_as_seen() {
+  for (const auto& [name, entry] : entries_) {
+    if (Object* const object = entry.variable.object.object()) object->is_changed = false;
+  }
+}
+
+void ScriptStore::save() {
+  if (!writer_) return;
+  std::vector<StoredVariable> changed;
+  for (auto& [name, entry] : entries_) {
+    if (!entry.variable.is_initialised || !std::exchange(entry.is_due, false)) continue;
+    std::string json = stored_form(entry.variable.place(), entry.variable.type);
+    if (json == entry.short_json) continue;
+    entry.short_json = json.size() <= longest_short_json ? json : "";
+    changed.push_back({.name = name, .type = type_name(entry.variable.type), .value = std::move(json)});
+  }
+  writer_->add(std::move(changed));
+}
+
+void ScriptStore::finish(const std::function<void(Message)>& note) {
+  if (writer_) writer_->finish(note);
+}
+
+}  // namespace sindarin

@@ -8,6 +8,7 @@
 
 #include "report.hpp"
 #include "support/x_server.hpp"
+#include "system/files/disk_source.hpp"
 #include "vision/image_file.hpp"
 #include "vision/search.hpp"
 
@@ -31,7 +32,7 @@ Image screenshot_of(const std::vector<test::Words>& commands, bool with_gtk) {
   const test::Folder folder;
   const std::string path = folder.path() / "screen.png";
   server.run_tool(test::sindarin_with({"-e", "wait 2  screenshot($1)", path}));
-  return vision::read_image(path);
+  return vision::read_image(*system::disk_source(), path);
 }
 
 test::Words terminal_with_manual(const std::string& geometry) {

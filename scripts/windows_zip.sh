@@ -11,7 +11,7 @@ name=sindarin-$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$build/CMakeCache.
 top=$build/zip/$name
 rm -rf "$build/zip" "$packages/$name-windows.zip"
 mkdir -p "$top/licences"
-cp "$build"/bin/{sindarin,sdr-watchdog}.exe README.md ARCHITECTURE.md CONTRIBUTING.md "$top"
+cp "$build"/bin/{sindarin,sdr-watchdog}.exe README.md CHANGELOG.md ARCHITECTURE.md CONTRIBUTING.md "$top"
 cp LICENSE "$top/LICENSE.txt"
 cp -r docs examples "$top"
 find "$top" -name '*.state' -delete

@@ -54,6 +54,7 @@ add_executable(sindarin_tests
   base/text_test.cpp
   fuzz/findings_test.cpp
   language/cases_test.cpp
+  language/file_source_test.cpp
   language/generated_test.cpp
   language/growth_test.cpp
   language/limits_test.cpp

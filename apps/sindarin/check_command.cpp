@@ -2,7 +2,7 @@
 #include <iterator>
 
 #include "base/diagnostics/json.hpp"
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "runtime/rooms/room_host.hpp"
 #include "sindarin/messages.hpp"
 #include "subcommands.hpp"

@@ -7,10 +7,11 @@
 #include "desktop/unavailable.hpp"
 #include "language/syntax/literals.hpp"
 #include "run_options.hpp"
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "runtime/run.hpp"
 #include "runtime/storage/storage.hpp"
 #include "subcommands.hpp"
+#include "system/files/disk_source.hpp"
 #include "system/programs/text_reader.hpp"
 #include "trace_file.hpp"
 #include "vision/image_file.hpp"
@@ -74,8 +75,9 @@ class Runner {
 
  private:
   RunResult run_simulated() {
-    SimulatedScreen screen =
-        options_.screen ? SimulatedScreen(vision::read_image(*options_.screen)) : SimulatedScreen();
+    SimulatedScreen screen = options_.screen
+                                 ? SimulatedScreen(vision::read_image(*system::disk_source(), *options_.screen))
+                                 : SimulatedScreen();
     SimulatedInput input;
     const std::unique_ptr<TextReader> reader = system::make_text_reader();
     SimulatedDesktop desktop(input, std::move(screen), options_.now ? *options_.now : local_time_now(), *reader);

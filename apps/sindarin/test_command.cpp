@@ -2,7 +2,7 @@
 
 #include "base/text/text.hpp"
 #include "run_options.hpp"
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "sindarin/messages.hpp"
 #include "subcommands.hpp"
 #include "terminal/messages.hpp"

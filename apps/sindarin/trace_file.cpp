@@ -47,8 +47,9 @@ void refuse_trace_over_data(const RunOptions& options, const Library& library) {
   if (link_followed(path).extension() == ".state") throw needed();
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(path, ignored)) return;
+  const auto is_it = [&path](const std::filesystem::path& read) { return is_same_file(read, path); };
   const auto reads_it = [&](const auto& entry) { return may_read(*entry.second, options.arguments, path); };
-  if ((options.screen && is_same_file(*options.screen, path)) || library.has_read(path) ||
+  if ((options.screen && is_same_file(*options.screen, path)) || std::ranges::any_of(library.files_read(), is_it) ||
       std::ranges::any_of(library.scripts(), reads_it))
     throw needed();
   if (!is_trace_or_empty(path)) throw Failure(msg::is_no_trace(in_quotes(path)), msg::choose_another_file());

@@ -7,9 +7,10 @@
 #include "desktop/driver.hpp"
 #include "desktop/simulated/simulated_desktop.hpp"
 #include "recorder/script_so_far.hpp"
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "runtime/messages.hpp"
 #include "runtime/storage/storage.hpp"
+#include "system/files/disk_source.hpp"
 #include "system/programs/text_reader.hpp"
 #include "vision/image_file.hpp"
 #include "worker/studio_link.hpp"
@@ -97,7 +98,8 @@ class Worker {
     const std::unique_ptr<StopListener> stop_key = desktop_->listen_for(work_.stop_key, stop_);
     SimulatedInput input;
     const std::unique_ptr<TextReader> reader = system::make_text_reader();
-    SimulatedDesktop desktop(input, SimulatedScreen(vision::read_image(work_.screen)), local_time_now(), *reader);
+    SimulatedDesktop desktop(input, SimulatedScreen(vision::read_image(*system::disk_source(), work_.screen)),
+                             local_time_now(), *reader);
     // The Studio would leave the picture and its folder behind if it were killed.
     std::error_code ignored;
     std::filesystem::remove(work_.screen, ignored);

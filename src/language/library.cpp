@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
-#include <ranges>
 
-#include "base/files/files.hpp"
 #include "base/files/messages.hpp"
 #include "base/files/source_file.hpp"
 #include "base/limits.hpp"
@@ -24,16 +22,10 @@ namespace fs = std::filesystem;
 
 namespace {
 
-fs::path real_path(const fs::path& path) {
-  std::error_code error;
-  const fs::path real = fs::canonical(path, error);
-  return error ? path : real;
-}
-
 // Without "a/.." detours, unless a link makes them matter.
-fs::path tidied(const fs::path& path) {
-  std::error_code error;
-  return fs::equivalent(path, path.lexically_normal(), error) ? path.lexically_normal() : path;
+fs::path tidied(const FileSource& files, const fs::path& path) {
+  const fs::path plain = path.lexically_normal();
+  return plain == path || files.real_path(plain) == files.real_path(path) ? plain : path;
 }
 
 Failure missing_script(const std::string& path) {
@@ -47,24 +39,22 @@ Failure handler_in_callee(const Script& callee) {
 }  // namespace
 
 void Library::overlay(const fs::path& path, std::string text) {
-  overlays_[real_path(path)] = std::move(text);
+  overlays_[files_->real_path(path)] = std::move(text);
 }
 
 std::string Library::bytes_of(const fs::path& path, const std::string& name) {
-  const auto overlay = overlays_.empty() ? overlays_.end() : overlays_.find(real_path(path));
+  const auto overlay = overlays_.empty() ? overlays_.end() : overlays_.find(files_->real_path(path));
   if (overlay != overlays_.end()) return overlay->second;
-  return readings_.resume(path, [path, name, prepare = prepare_] {
-    prepare(path);
-    return read_source(open_to_read(path).get(), name);
-  });
+  return readings_.resume(path, [files = files_, path, name] { return read_source(*files->open(path), name); });
 }
 
 Script& Library::open(const fs::path& path) {
-  const fs::path real = real_path(path);
+  const fs::path real = files_->real_path(path);
   if (const auto known = by_real_path_.find(real); known != by_real_path_.end()) return *known->second;
   const std::string bytes = bytes_of(path, path.string());
   const Oversight loading(Heed::OnlyTheEnd);
-  return *on_joined_errand([&] { return by_real_path_[real] = &add(bytes, path.string(), link_followed(path)); });
+  return *on_joined_errand(
+      [&] { return by_real_path_[real] = &add(bytes, path.string(), files_->link_followed(path)); });
 }
 
 Script& Library::read(std::FILE* stream, const std::string& name) {
@@ -80,16 +70,16 @@ Script& Library::add(std::string_view bytes, const std::string& name, const fs::
 }
 
 void Library::analyse(Script& script) {
-  std::set<fs::path> present = {real_path(script.path)};
+  std::set<fs::path> present = {files_->real_path(script.path)};
   script.tree = parse(script.source, script.errors, [&](const std::string& written, Span where) -> const Source::File* {
-    const std::optional<fs::path> found = find_script(script.source.file_of(where).folder, written);
+    const std::optional<fs::path> found = find_script(*files_, script.source.file_of(where).folder, written);
     if (!found) throw missing_script(written);
-    if (!present.insert(real_path(*found)).second) return nullptr;
+    if (!present.insert(files_->real_path(*found)).second) return nullptr;
     if (script.source.size() > 16 * limits::source_bytes) throw Failure(msg::includes_too_large());
-    included_.insert(real_path(*found));
-    const std::string name = tidied(*found).string();
+    included_.insert(files_->real_path(*found));
+    const std::string name = tidied(*files_, *found).string();
     return &script.source.add_file(name, decode_source(bytes_of(*found, name), name),
-                                   link_followed(name).parent_path().string());
+                                   files_->link_followed(name).parent_path().string());
   });
   script.has_syntax_errors = !script.errors.empty();
 
@@ -107,23 +97,23 @@ void Library::analyse(Script& script) {
 Script* Library::find_callee(const Script& caller, Span where, const std::string& path) {
   const auto known = caller.literal_callees.lower_bound(where.begin);
   if (known != caller.literal_callees.end() && known->first < where.end) return known->second;
-  const std::optional<fs::path> found = find_script(caller.source.file_of(where).folder, path);
-  return found ? &open(tidied(*found)) : nullptr;
+  const std::optional<fs::path> found = find_script(*files_, caller.source.file_of(where).folder, path);
+  return found ? &open(tidied(*files_, *found)) : nullptr;
 }
 
 const std::string& Library::text_of(const fs::path& path) {
-  const auto known = texts_.find(real_path(path));
+  const auto known = texts_.find(files_->real_path(path));
   if (known != texts_.end()) return known->second;
   const std::string bytes = bytes_of(path, path.string());
   const Oversight loading(Heed::OnlyTheEnd);
-  return texts_[real_path(path)] = decode_source(bytes, path.string());
+  return texts_[files_->real_path(path)] = decode_source(bytes, path.string());
 }
 
 void Library::check_opened_file(Script& caller, const LiteralCall& call, std::vector<Diagnostic>& diagnostics) {
-  const std::optional<fs::path> found = find_script(caller.source.file_of(call.span).folder, call.path);
+  const std::optional<fs::path> found = find_script(*files_, caller.source.file_of(call.span).folder, call.path);
   if (!found) {
     caller.warnings.add(call.span, msg::cannot_read(in_quotes(call.path), msg::reason_missing()));
-  } else if (const fs::path path = tidied(*found); files_opened_.insert(path).second) {
+  } else if (const fs::path path = tidied(*files_, *found); files_opened_.insert(path).second) {
     std::ranges::move(call.opener->check_file(path, text_of(path)), std::back_inserter(diagnostics));
   }
 }
@@ -164,13 +154,11 @@ std::vector<Diagnostic> Library::check(Script& script) {
   return diagnostics;
 }
 
-bool Library::has_read(const fs::path& path) const {
-  const auto is_it = [&path](const fs::path& read) {
-    std::error_code ignored;
-    return fs::equivalent(path, read, ignored);
-  };
-  return std::ranges::any_of(std::views::keys(by_real_path_), is_it) || std::ranges::any_of(included_, is_it) ||
-         std::ranges::any_of(std::views::keys(texts_), is_it);
+std::set<fs::path> Library::files_read() const {
+  std::set<fs::path> read = included_;
+  for (const auto& [path, script] : by_real_path_) read.insert(path);
+  for (const auto& [path, text] : texts_) read.insert(path);
+  return read;
 }
 
 const Chunk& Library::compile(Script& script, std::span<const Type> parameters) const {

@@ -10,6 +10,7 @@
 
 #include "base/diagnostics/diagnostic.hpp"
 #include "base/errand.hpp"
+#include "base/files/file_source.hpp"
 #include "language/compile/compiler.hpp"
 #include "language/vm/machine.hpp"
 
@@ -47,14 +48,14 @@ class ScriptRejected : public Failure {
 // The scripts of one run. Each is read once, so what runs is what was checked.
 class Library final : public Linker {
  public:
-  explicit Library(std::span<const Builtin> builtins, CompileOptions options = {})
-      : builtins_(builtins), options_(options) {}
+  Library(std::span<const Builtin> builtins, SharedFiles files, CompileOptions options)
+      : builtins_(builtins), files_(std::move(files)), options_(options) {}
+
+  // All that its scripts read comes from here.
+  [[nodiscard]] const SharedFiles& files() const { return files_; }
 
   // An editor's unsaved text, to be used in place of what the file holds.
   void overlay(const std::filesystem::path& path, std::string text);
-
-  // It is called before each file is read, from any thread.
-  void prepare_files_with(void (*prepare)(const std::filesystem::path&)) { prepare_ = prepare; }
 
   // These throw a Failure if the script cannot be read as text. One without a file calls from the current folder.
   Script& open(const std::filesystem::path& path);
@@ -68,7 +69,7 @@ class Library final : public Linker {
   const std::string& text_of(const std::filesystem::path& path);
   // Those that a checked script opens by a literal path.
   [[nodiscard]] const std::set<std::filesystem::path>& files_opened() const { return files_opened_; }
-  [[nodiscard]] bool has_read(const std::filesystem::path& path) const;
+  [[nodiscard]] std::set<std::filesystem::path> files_read() const;
   [[nodiscard]] const std::map<const Source*, std::unique_ptr<Script>>& scripts() const { return scripts_; }
 
   // The script must have no errors.
@@ -84,8 +85,8 @@ class Library final : public Linker {
   void check_opened_file(Script& caller, const LiteralCall& call, std::vector<Diagnostic>& diagnostics);
 
   std::span<const Builtin> builtins_;
+  SharedFiles files_;
   CompileOptions options_;
-  void (*prepare_)(const std::filesystem::path&) = [](const std::filesystem::path&) {};
   FileErrands<std::string> readings_;
   std::map<std::filesystem::path, std::string> overlays_;
   std::map<const Source*, std::unique_ptr<Script>> scripts_;

@@ -20,17 +20,14 @@ std::string in_other_case(const std::string& name) {
 }
 
 // By the spelling that it has on the disk, so that one file has one name even where the disk ignores case.
-std::optional<fs::path> find_entry(const fs::path& folder, const fs::path& name) {
-  std::error_code error;
-  const bool exists = fs::exists(folder / name, error);
+std::optional<fs::path> find_entry(const FileSource& files, const fs::path& folder, const fs::path& name) {
+  const bool exists = files.has(folder / name);
   const std::string other = in_other_case(name.string());
-  if (exists && (other == name.string() || !fs::exists(folder / other, error))) return folder / name;
+  if (exists && (other == name.string() || !files.has(folder / other))) return folder / name;
 
   const std::string wanted = fold_case(name.string());
   std::vector<fs::path> matches;
-  for (fs::directory_iterator entry(folder.empty() ? "." : folder, error); !error && entry != fs::directory_iterator();
-       entry.increment(error)) {
-    const fs::path found = entry->path().filename();
+  for (const fs::path& found : files.names_in(folder)) {
     if (found == name) return folder / name;
     if (fold_case(found.string()) == wanted) matches.push_back(folder / found);
   }
@@ -40,11 +37,11 @@ std::optional<fs::path> find_entry(const fs::path& folder, const fs::path& name)
   throw Failure(msg::several_files_match(in_quotes(matches[0].string()), in_quotes(matches[1].string())));
 }
 
-std::optional<fs::path> follow(const fs::path& folder, const fs::path& path) {
-  if (std::error_code error; is_network_path(path) && fs::exists(path, error)) return path;
+std::optional<fs::path> follow(const FileSource& files, const fs::path& folder, const fs::path& path) {
+  if (is_network_path(path) && files.has(path)) return path;
   std::optional<fs::path> reached = path.has_root_path() ? path.root_path() : folder;
   for (const fs::path& name : path.relative_path()) {
-    reached = find_entry(*reached, name);
+    reached = find_entry(files, *reached, name);
     if (!reached) break;
   }
   return reached;
@@ -52,14 +49,14 @@ std::optional<fs::path> follow(const fs::path& folder, const fs::path& path) {
 
 }  // namespace
 
-std::optional<fs::path> find_script(const fs::path& folder, std::string written) {
+std::optional<fs::path> find_script(const FileSource& files, const fs::path& folder, std::string written) {
   constexpr std::size_t longest_path = 32'767;
   if (written.empty() || written.size() > longest_path || written.find('\0') != std::string::npos) return std::nullopt;
   std::ranges::replace(written, '\\', '/');
-  if (std::optional<fs::path> found = follow(folder, written)) return found;
+  if (std::optional<fs::path> found = follow(files, folder, written)) return found;
 
   const std::string bare_name = written.substr(written.find_last_of("/:") + 1);
-  return bare_name.empty() ? std::nullopt : find_entry(folder, bare_name);
+  return bare_name.empty() ? std::nullopt : find_entry(files, folder, bare_name);
 }
 
 }  // namespace sindarin

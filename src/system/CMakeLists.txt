@@ -5,3 +5,5 @@ if(WIN32)
 else()
   add_subdirectory(posix)
 endif()
+# The common code calls what each system defines, as well as the other way round.
+target_link_libraries(sindarin_system_common INTERFACE sindarin_system)

@@ -7,7 +7,7 @@
 #include "language/syntax/literals.hpp"
 #include "language/syntax/messages.hpp"
 #include "language/syntax/walk.hpp"
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "tooling/messages.hpp"
 
 namespace sindarin {

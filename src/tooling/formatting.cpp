@@ -3,7 +3,7 @@
 #include "base/files/source_file.hpp"
 #include "language/library.hpp"
 #include "language/syntax/formatter.hpp"
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "wired/check/room.hpp"
 
 namespace sindarin {
@@ -14,7 +14,7 @@ Formatted format_file(std::string_view bytes, const std::string& name, const std
     if (room.has_syntax_errors) return {.errors = room.errors.diagnostics(room.source)};
     return {.before = room.source.main_file().text, .after = wired::format_room(room.source, room.items)};
   }
-  Library library(all_builtins());
+  Library library = make_library();
   const Script& script = library.add(bytes, name, path);
   if (script.has_syntax_errors) return {.errors = script.errors.diagnostics(script.source)};
   return {.before = script.source.main_file().text, .after = format(script.source, script.tree)};

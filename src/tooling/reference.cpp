@@ -6,7 +6,7 @@
 #include "base/values/key.hpp"
 #include "language/syntax/commands.hpp"
 #include "language/syntax/triggers.hpp"
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "tooling/messages.hpp"
 
 namespace sindarin {

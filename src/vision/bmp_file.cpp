@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "base/failure.hpp"
-#include "base/files/files.hpp"
 #include "base/text/text.hpp"
 #include "vision/decoders.hpp"
 #include "vision/messages.hpp"
@@ -21,7 +20,7 @@ enum class Compression : std::uint8_t { None = 0, Runs8 = 1, Runs4 = 2, Masks = 
 
 class BmpReader {
  public:
-  BmpReader(std::FILE* file, std::string start, const std::string& name)
+  BmpReader(FileReader& file, std::string start, const std::string& name)
       : file_(file), name_(name), bytes_(std::move(start)) {}
 
   Image read() {
@@ -47,7 +46,7 @@ class BmpReader {
 
   void read_up_to(std::size_t end) {
     if (end <= bytes_.size()) return;
-    bytes_ += read_bytes(file_, name_, std::max<std::size_t>(end - bytes_.size(), 65536));
+    bytes_ += file_.read(std::max<std::size_t>(end - bytes_.size(), 65536));
     require(end <= bytes_.size(), msg::image_ends_early);
   }
 
@@ -169,7 +168,7 @@ class BmpReader {
     }
   }
 
-  std::FILE* file_;
+  FileReader& file_;
   const std::string& name_;
   std::string bytes_;
   Image image_;
@@ -184,7 +183,7 @@ class BmpReader {
 
 }  // namespace
 
-Image decode_bmp(std::FILE* file, std::string start, const std::string& name) {
+Image decode_bmp(FileReader& file, std::string start, const std::string& name) {
   return BmpReader(file, std::move(start), name).read();
 }
 

@@ -1,7 +1,9 @@
 #include <png.h>
 
+#include <algorithm>
 #include <bit>
 #include <csetjmp>
+#include <exception>
 #include <string>
 
 #include "base/failure.hpp"
@@ -16,11 +18,12 @@ namespace {
 // libpng reports errors by longjmp, so the functions that call setjmp hold nothing that needs destroying.
 class PngReader {
  public:
-  explicit PngReader(std::FILE* file)
-      : png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, &error_, on_error, on_warning)),
+  explicit PngReader(FileReader& file)
+      : file_(file),
+        png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, &error_, on_error, on_warning)),
         info_(png_create_info_struct(png_)) {
     if (info_ == nullptr) throw std::bad_alloc();
-    png_init_io(png_, file);
+    png_set_read_fn(png_, this, on_read);
     png_set_sig_bytes(png_, png_signature.size());
     png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
   }
@@ -55,15 +58,34 @@ class PngReader {
     return true;
   }
 
-  [[nodiscard]] const std::string& error() const { return error_; }
+  [[noreturn]] void fail(const std::string& name) const {
+    if (reading_error_) std::rethrow_exception(reading_error_);
+    throw Failure(msg::damaged_image(in_quotes(name), error_));
+  }
 
  private:
+  // No exception may pass through libpng.
+  bool fill(png_bytep bytes, std::size_t count) noexcept {
+    try {
+      const std::string read = file_.read(count);
+      std::ranges::copy(read, bytes);
+      return read.size() == count;
+    } catch (...) {
+      reading_error_ = std::current_exception();
+      return false;
+    }
+  }
+  static void on_read(png_structp png, png_bytep bytes, std::size_t count) {
+    if (!static_cast<PngReader*>(png_get_io_ptr(png))->fill(bytes, count)) png_error(png, "Read Error");
+  }
   static void on_error(png_structp png, png_const_charp reason) {
     *static_cast<std::string*>(png_get_error_ptr(png)) = reason;
     png_longjmp(png, 1);
   }
   static void on_warning(png_structp /*png*/, png_const_charp /*reason*/) {}
 
+  FileReader& file_;
+  std::exception_ptr reading_error_;
   std::string error_;
   png_structp png_;
   png_infop info_;
@@ -121,13 +143,13 @@ class PngWriter {
 
 }  // namespace
 
-Image decode_png(std::FILE* file, const std::string& name) {
+Image decode_png(FileReader& file, const std::string& name) {
   PngReader reader(file);
   Image image;
-  if (!reader.read_size(image)) throw Failure(msg::damaged_image(in_quotes(name), reader.error()));
+  if (!reader.read_size(image)) reader.fail(name);
   require_image_size(image.width, image.height, name);
   image = Image::filled(image.width, image.height, 0);
-  if (!reader.read_pixels(image)) throw Failure(msg::damaged_image(in_quotes(name), reader.error()));
+  if (!reader.read_pixels(image)) reader.fail(name);
   return image;
 }
 

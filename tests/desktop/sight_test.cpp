@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "support/desktop_test.hpp"
+#include "system/files/disk_source.hpp"
 #include "vision/image_file.hpp"
 
 namespace sindarin::test {
@@ -38,7 +39,7 @@ TEST_F(Sight, ItFindsWhatAnotherProgramDrewAndSavesIt) {
           "print find_all(icon)  print find(icon, [200, 0, 5000, 5000])  print capture([100, 50, 21, 10]) = icon\n" +
           "screenshot(\"" + path + "\", [779, 590, 21, 10])"),
       "{[110,55],[789,595]}\n[789,595]\n1\n");
-  EXPECT_EQ(vision::read_image(path), icon);
+  EXPECT_EQ(vision::read_image(*system::disk_source(), path), icon);
 }
 
 TEST(SightElsewhere, ItWorksWithoutSharedMemoryOrDamageAndAtOtherDepths) {

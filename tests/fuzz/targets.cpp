@@ -10,6 +10,7 @@
 #include "espacios/records.hpp"
 #include "support/files.hpp"
 #include "support/simulation.hpp"
+#include "system/files/disk_source.hpp"
 #include "tooling/formatting.hpp"
 #include "vision/image_file.hpp"
 #include "wired/check/room.hpp"
@@ -99,7 +100,7 @@ void fuzz_key_name(std::string_view bytes) {
 }
 
 void fuzz_image(std::string_view bytes) {
-  const Image image = vision::read_image(as_file("picture", bytes));
+  const Image image = vision::read_image(*system::disk_source(), as_file("picture", bytes));
   require(std::ssize(image.pixels) == image.width * image.height, "a picture has all its pixels");
 }
 

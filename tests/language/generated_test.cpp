@@ -2,7 +2,7 @@
 #include <optional>
 
 #include "language/syntax/formatter.hpp"
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"
 #include "support/simulation.hpp"
@@ -135,7 +135,7 @@ TEST(Generated, AClassicScriptMeansTheSameWithTheNewWordsAsNames) {
 }
 
 std::string formatted(const std::string& text) {
-  Library library(all_builtins());
+  Library library = make_library();
   const Script& script = library.add(text, "main.sdr");
   RC_ASSERT(script.errors.empty());
   return format(script.source, script.tree);

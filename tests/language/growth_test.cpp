@@ -5,7 +5,7 @@
 #include "base/memory_limit.hpp"
 #include "base/text/piece_finder.hpp"
 #include "base/text/text.hpp"
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "support/process.hpp"
 #include "support/property.hpp"
 #include "support/simulation.hpp"
@@ -18,7 +18,7 @@ using testing::HasSubstr;
 // Of a script that only computes, with SIZE in it replaced. Bytes that are copied or gone through count as steps.
 std::int64_t steps_of(std::string text, int size) {
   for (std::size_t at = 0; (at = text.find("SIZE")) != std::string::npos;) text.replace(at, 4, std::to_string(size));
-  Library library(all_builtins());
+  Library library = make_library();
   Script& script = library.add(text, "main.sdr");
   EXPECT_FALSE(has_errors(library.check(script)));
   std::optional<Variable> kept;

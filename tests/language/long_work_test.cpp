@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "base/text/text.hpp"
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "support/long_calls.hpp"
 #include "support/process.hpp"
 

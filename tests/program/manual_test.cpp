@@ -6,7 +6,7 @@
 
 #include "base/environment.hpp"
 #include "base/text/words.hpp"
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "support/process.hpp"
 #include "system/files/writing.hpp"
 #include "tooling/reference.hpp"

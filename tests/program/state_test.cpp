@@ -6,7 +6,7 @@
 
 #include <csignal>
 
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "runtime/storage/storage.hpp"
 #include "support/eventually.hpp"
 #include "support/process.hpp"
@@ -186,10 +186,10 @@ TEST_F(State, EveryKindOfChangeIsNoticedAfterACommit) {
 TEST_F(State, AnUnchangedListIsNotGoneThroughAgain) {
   const std::string declaration = "persistent Number[] xs\n";
   ASSERT_EQ(run(declaration + "repeat 300000 append(xs, 1234567)").status, 0);
-  Library library(all_builtins());
+  Library library = make_library();
   const Script& script = library.open(folder.path() / "a.sdr");
   Storage storage(library, true);
-  const Variable& variable = memory.find(script.source, script.analysis.persistents.front());
+  const Variable& variable = storage.find(script.source, script.analysis.persistents.front());
   struct Counter final : Overseer {
     void check() override { ++stretches; }
     [[nodiscard]] bool is_in_haste() const override { return false; }

@@ -1,4 +1,5 @@
 #include "studio/studio_test.hpp"
+#include "system/files/disk_source.hpp"
 #include "vision/image_file.hpp"
 
 namespace sindarin::test {
@@ -165,7 +166,7 @@ TEST_F(Studio, AnImageIsDraggedOutSavedAndFound) {
   user.user_move({628, 438});
   user.user_button(1, false);
   await("Image/offer", "Image spot = image(\"spot.png\")   // it matches in 2 places, first at [633, 443]");
-  const Image saved = vision::read_image(home.path() / "spot.png");
+  const Image saved = vision::read_image(*system::disk_source(), home.path() / "spot.png");
   EXPECT_EQ(std::pair(saved.width, saved.at({2, 2})), std::pair(10L, Color{200, 30, 40}));
 
   await([this] { return window().isActiveWindow(); });

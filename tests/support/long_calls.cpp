@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "desktop/simulated/simulated_desktop.hpp"
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "runtime/storage/storage.hpp"
 #include "system/posix/programs/posix_outside.hpp"
 #include "system/posix/programs/tesseract.hpp"
@@ -136,7 +136,7 @@ const std::vector<LongCall>& long_calls() {
 
 Simulation run_long_call(const LongCall& call, const Folder& folder, const std::function<void(Stop&)>& on_look) {
   call.make_files(folder);
-  Library library(all_builtins());
+  Library library = make_library();
   Script& script =
       library.open(folder.write("long.sdr", "persistent String reached\non stop print \"bye\"\n" + call.setup +
                                                 "\nkeypress 'shift'  reached = \"call\"  print \"go\"\n" + call.call +

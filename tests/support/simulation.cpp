@@ -1,7 +1,7 @@
 #include "support/simulation.hpp"
 
 #include "desktop/simulated/simulated_desktop.hpp"
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "system/posix/programs/tesseract.hpp"
 
 namespace sindarin::test {
@@ -16,11 +16,7 @@ class StringSink final : public TextSink {
   std::string& text_;
 };
 
-}  // namespace
-
-Simulation simulate(const std::string& text, Duration max_time, SimulatedInput& input, Stop& stop) {
-  Library library(all_builtins());
-  Script& script = library.add(text, "main.sdr");
+Simulation check_and_run(Library& library, Script& script, Duration max_time, SimulatedInput& input, Stop& stop) {
   Simulation result{.diagnostics = library.check(script)};
   result.rejected = has_errors(result.diagnostics);
   if (result.rejected) return result;
@@ -36,6 +32,19 @@ Simulation simulate(const std::string& text, Duration max_time, SimulatedInput& 
                        .report = [&](const Diagnostic& diagnostic) { result.diagnostics.push_back(diagnostic); }})
                       .ending;
   return result;
+}
+
+}  // namespace
+
+Simulation simulate(const std::string& text, Duration max_time, SimulatedInput& input, Stop& stop) {
+  Library library = make_library();
+  return check_and_run(library, library.add(text, "main.sdr"), max_time, input, stop);
+}
+
+Simulation simulate(Library& library, Script& script) {
+  SimulatedInput input;
+  Stop never;
+  return check_and_run(library, script, forever, input, never);
 }
 
 Simulation simulate(const std::string& text, Duration max_time) {

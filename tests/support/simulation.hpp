@@ -19,5 +19,6 @@ struct Simulation {
 // A dry run inside this process, for tests that run thousands.
 Simulation simulate(const std::string& text, Duration max_time, SimulatedInput& input, Stop& stop);
 Simulation simulate(const std::string& text, Duration max_time = std::chrono::seconds(10));
+Simulation simulate(Library& library, Script& script);
 
 }  // namespace sindarin::test

@@ -6,6 +6,7 @@
 #include "base/failure.hpp"
 #include "base/text/words.hpp"
 #include "support/process.hpp"
+#include "system/files/disk_source.hpp"
 
 namespace sindarin::test {
 namespace {
@@ -32,7 +33,9 @@ class ImageFile : public testing::Test {
     return outcome.output;
   }
 
-  Image read(std::string_view bytes) { return vision::read_image(folder.write("picture", bytes)); }
+  Image read(std::string_view bytes) {
+    return vision::read_image(*system::disk_source(), folder.write("picture", bytes));
+  }
 
   std::string refusal(std::string_view bytes) {
     try {

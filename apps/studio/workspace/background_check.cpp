@@ -1,6 +1,6 @@
 #include "studio/workspace/background_check.hpp"
 
-#include "runtime/builtins/host.hpp"
+#include "runtime/builtins/all_builtins.hpp"
 #include "runtime/messages.hpp"
 
 namespace sindarin::studio {
@@ -11,7 +11,7 @@ CheckResult check_now(const ScriptText& script) {
       const wired::Room room(script.name, script.text);
       return {.diagnostics = room.diagnostics(), .outline = outline_of(room)};
     }
-    Library library(all_builtins());
+    Library library = make_library();
     Script& checked = script.add_to(library);
     return {.diagnostics = library.check(checked), .outline = outline_of(checked)};
   } catch (const Failure& failure) {

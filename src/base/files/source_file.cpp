@@ -23,6 +23,12 @@ std::string read_source(std::FILE* stream, const std::string& name) {
   return bytes;
 }
 
+std::string read_source(FileReader& file, const std::string& name) {
+  std::string bytes = file.read(limits::source_bytes + 1);
+  require_source_size(bytes, name);
+  return bytes;
+}
+
 std::string decode_source(std::string_view bytes, const std::string& name) {
   require_source_size(bytes, name);
   return on_joined_errand([&] { return decode_text_file(bytes, name); });

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/files/files.hpp"
+#include "language/script_path.hpp"
 #include "runtime/builtins/messages.hpp"
-#include "system/files/writing.hpp"
 
 namespace sindarin {
 
@@ -19,6 +19,10 @@ std::filesystem::path Host::path_of(native::Name written) const {
   return path.empty() ? std::filesystem::path() : path_from(script_folder(), path);
 }
 
+std::optional<std::filesystem::path> Host::find_file(native::Name written) const {
+  return find_script(*services.library.files(), script_folder(), std::string(written));
+}
+
 native::TextList to_list(const std::vector<std::string>& texts) {
   const Shared list = Shared::make_list(Type::String);
   Stint stint;
@@ -27,30 +31,6 @@ native::TextList to_list(const std::vector<std::string>& texts) {
     stint.add(text.size() + (4 * bytes_per_item));
   }
   return {list};
-}
-
-std::span<const Builtin> all_builtins() {
-  static const std::vector<Builtin> builtins = [] {
-    std::vector<Builtin> all;
-    declare_number_builtins({all, Group::Numbers});
-    declare_text_builtins({all, Group::Text});
-    declare_list_builtins({all, Group::Lists});
-    declare_time_builtins({all, Group::Time});
-    declare_input_state_builtins({all, Group::InputState});
-    declare_screen_builtins({all, Group::Screen});
-    declare_window_builtins({all, Group::Windows});
-    declare_outside_builtins({all, Group::Outside});
-    declare_room_builtins({all, Group::Rooms});
-    declare_test_builtins({all, Group::Tests});
-    return all;
-  }();
-  return builtins;
-}
-
-Library make_library(CompileOptions options) {
-  Library library(all_builtins(), options);
-  library.prepare_files_with(system::finish_interrupted_write);
-  return library;
 }
 
 }  // namespace sindarin

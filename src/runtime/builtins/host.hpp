@@ -33,18 +33,14 @@ class Host {
   }
   // What a path written in the script means.
   [[nodiscard]] std::filesystem::path path_of(native::Name written) const;
+  // The same for a file that belongs to the script, which is looked for as a called script is.
+  [[nodiscard]] std::optional<std::filesystem::path> find_file(native::Name written) const;
 };
 
 // Throws a Failure if the text cannot be given to the system, since it holds a zero.
 std::string without_zero(std::string_view text);
 native::TextList to_list(const std::vector<std::string>& texts);
 
-// Every built-in function of the language.
-std::span<const Builtin> all_builtins();
-// With all of them, and reading no file that a kill has left half written.
-Library make_library(CompileOptions options = {});
-
-// Each is in builtins/.
 void declare_time_builtins(const Declarations& declare);
 void declare_input_state_builtins(const Declarations& declare);
 void declare_screen_builtins(const Declarations& declare);

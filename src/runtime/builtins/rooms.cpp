@@ -1,5 +1,4 @@
 #include "base/text/text.hpp"
-#include "language/script_path.hpp"
 #include "runtime/builtins/host.hpp"
 #include "runtime/builtins/messages.hpp"
 #include "runtime/rooms/room_host.hpp"
@@ -10,7 +9,7 @@ namespace {
 using native::Name;
 
 void room_open(Host& host, Name written) {
-  const std::optional<std::filesystem::path> path = find_script(host.script_folder(), std::string(written));
+  const std::optional<std::filesystem::path> path = host.find_file(written);
   if (!path) throw Failure(msg::room_not_found(in_quotes(written)));
   host.services.rooms.open(*path);
 }

@@ -1,5 +1,4 @@
 #include "base/limits.hpp"
-#include "language/script_path.hpp"
 #include "runtime/builtins/host.hpp"
 #include "runtime/builtins/messages.hpp"
 #include "runtime/sight/messages.hpp"
@@ -43,7 +42,7 @@ LocationList find_every(Host& host, const SharedImage& image, std::optional<Regi
 SharedImage load_image(Host& host, native::Name written) {
   const std::filesystem::path path = host.path_of(written);
   host.services.data_files.await_writes();
-  return host.services.pictures.load(find_script(host.script_folder(), std::string(written)).value_or(path));
+  return host.services.pictures.load(host.find_file(written).value_or(path));
 }
 
 SharedImage capture(Host& host, const Region& region) {

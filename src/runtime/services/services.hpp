@@ -34,8 +34,8 @@ struct Services {
   Hands hands{desktop, timeline, trace, attachment};
   Paster paster{desktop.clipboard, timeline, trace, attachment, hands};
   Eyes eyes{desktop, timeline, attachment};
-  Pictures pictures{desktop};
-  DataFiles data_files;
+  Pictures pictures{desktop, library.files()};
+  DataFiles data_files{library.files()};
   RoomHost rooms;
 
   void note(Message message) const { settings.report({.severity = Severity::Note, .message = std::move(message)}); }

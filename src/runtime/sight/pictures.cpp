@@ -4,7 +4,6 @@
 #include <thread>
 
 #include "language/types/object.hpp"
-#include "system/files/writing.hpp"
 #include "vision/image_file.hpp"
 #include "vision/text_picture.hpp"
 
@@ -56,15 +55,12 @@ class Pictures::Reading final : public Job {
 
 SharedImage Pictures::load(const std::filesystem::path& path) {
   while (true) {
-    std::error_code ignored;
-    const Version version(std::filesystem::last_write_time(path, ignored), std::filesystem::file_size(path, ignored));
+    const Version version = files_->version_of(path);
     for (const Loaded& known : loaded_) {
       if (known.path == path && known.version == version) return known.image;
     }
-    auto [decoded, image] = decodings_.resume(path, [path, version] {
-      system::finish_interrupted_write(path);
-      return std::pair(version, vision::read_image(path));
-    });
+    auto [decoded, image] = decodings_.resume(
+        path, [files = files_, path, version] { return std::pair(version, vision::read_image(*files, path)); });
     if (decoded != version) continue;  // An earlier call had begun it, and the file has changed since.
     remember(loaded_, {.path = path, .version = version, .image = share_image(std::move(image))});
     return loaded_.front().image;

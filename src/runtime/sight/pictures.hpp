@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "base/errand.hpp"
+#include "base/files/file_source.hpp"
 #include "desktop/desktop.hpp"
 
 namespace sindarin {
@@ -11,7 +12,7 @@ namespace sindarin {
 // The slow things that a run does with pictures. Each is remembered, since loops and conditions ask again and again.
 class Pictures {
  public:
-  explicit Pictures(const Desktop& desktop) : desktop_(desktop) {}
+  Pictures(const Desktop& desktop, SharedFiles files) : desktop_(desktop), files_(std::move(files)) {}
 
   // The same object for as long as the file is unchanged. Throws a Failure.
   SharedImage load(const std::filesystem::path& path);
@@ -19,7 +20,7 @@ class Pictures {
 
  private:
   class Reading;
-  using Version = std::pair<std::filesystem::file_time_type, std::uintmax_t>;  // When it was written, and its size.
+  using Version = FileSource::Version;
   struct Loaded {
     std::filesystem::path path;
     Version version;
@@ -31,6 +32,7 @@ class Pictures {
   };
 
   const Desktop& desktop_;
+  SharedFiles files_;
   FileErrands<std::pair<Version, Image>> decodings_;
   std::deque<Loaded> loaded_;
   std::deque<Read> read_;

@@ -1,12 +1,10 @@
 #include "runtime/storage/data_files.hpp"
 
-#include "base/files/files.hpp"
 #include "base/limits.hpp"
 #include "base/text/csv.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "runtime/storage/messages.hpp"
-#include "system/files/writing.hpp"
 
 namespace sindarin {
 namespace {
@@ -20,7 +18,9 @@ std::string text_in(std::string_view bytes, const std::string& name) {
 
 std::shared_ptr<const std::string> DataFiles::drain_if_stream(const std::filesystem::path& path) {
   if (!unfinished_.contains(path)) {
-    std::unique_ptr<system::Inflow> inflow = openings_.resume(path, [path] { return system::open_if_stream(path); });
+    std::unique_ptr<system::Inflow> inflow = openings_.resume(path, [files = files_, path] {
+      return files->kind_of(path) == FileSource::Kind::Stream ? system::open_if_stream(path) : nullptr;
+    });
     if (!inflow) return nullptr;
     unfinished_[path].inflow = std::move(inflow);
   }
@@ -37,11 +37,10 @@ Shared DataFiles::read(const std::filesystem::path& path, const Divide& divide) 
   await_writes();
   Shared list = Shared::make_list(Type::String);
   try {
-    const Pieces pieces = readings_.restart(path, [path, divide, drained = drain_if_stream(path)] {
+    const Pieces pieces = readings_.restart(path, [files = files_, path, divide, drained = drain_if_stream(path)] {
       const std::string name = path.string();
       if (drained) return divide(text_in(*drained, name));
-      system::finish_interrupted_write(path);
-      return divide(text_in(read_bytes(open_to_read(path).get(), name, limits::string_bytes + 1), name));
+      return divide(text_in(files->open(path)->read(limits::string_bytes + 1), name));
     });
     list.list().reserve(pieces.ends.size());
     Stint stint;
@@ -80,10 +79,7 @@ Shared DataFiles::read_column(const std::filesystem::path& path, const std::stri
 
 bool DataFiles::exists(const std::filesystem::path& path) {
   await_writes();
-  return lookups_.restart(path, [path] {
-    std::error_code ignored;
-    return std::filesystem::exists(path, ignored);
-  });
+  return lookups_.restart(path, [files = files_, path] { return files->has(path); });
 }
 
 void DataFiles::write(const std::function<std::future<void>()>& start, const std::function<void()>& note) {

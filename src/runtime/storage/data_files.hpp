@@ -5,6 +5,7 @@
 
 #include "base/errand.hpp"
 #include "base/failure.hpp"
+#include "base/files/file_source.hpp"
 #include "language/types/object.hpp"
 #include "system/files/inflow.hpp"
 
@@ -14,6 +15,8 @@ namespace sindarin {
 // it.
 class DataFiles {
  public:
+  explicit DataFiles(SharedFiles files) : files_(std::move(files)) {}
+
   // These give a list of Strings, and throw a Failure.
   Shared read_lines(const std::filesystem::path& path);
   Shared read_column(const std::filesystem::path& path, const std::string& heading);
@@ -41,6 +44,7 @@ class DataFiles {
   // Null for an ordinary file.
   std::shared_ptr<const std::string> drain_if_stream(const std::filesystem::path& path);
 
+  SharedFiles files_;
   std::future<void> last_write_;
   FirstFailure late_failure_;
   FileErrands<std::unique_ptr<system::Inflow>> openings_;

@@ -1,4 +1,8 @@
-sindarin_layer(vision EXCEPT "avx2" USES base LIBRARIES external::png external::xsimd)
+if(WIN32)
+  sindarin_layer(vision EXCEPT "avx2|loaded" USES base LIBRARIES external::png external::xsimd)
+else()
+  sindarin_layer(vision EXCEPT "avx2|linked" USES base system LIBRARIES external::png_headers external::xsimd)
+endif()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_sources(sindarin_vision PRIVATE kernels_avx2.cpp)

@@ -1,5 +1,3 @@
-#include <png.h>
-
 #include <algorithm>
 #include <bit>
 #include <csetjmp>
@@ -10,51 +8,56 @@
 #include "base/text/text.hpp"
 #include "vision/decoders.hpp"
 #include "vision/image_file.hpp"
+#include "vision/libpng.hpp"
 #include "vision/messages.hpp"
 
 namespace sindarin::vision {
 namespace {
+
+std::jmp_buf& jump_point(png_structp png) {
+  return *libpng().set_longjmp_fn(png, std::longjmp, sizeof(std::jmp_buf));
+}
 
 // libpng reports errors by longjmp, so the functions that call setjmp hold nothing that needs destroying.
 class PngReader {
  public:
   explicit PngReader(FileReader& file)
       : file_(file),
-        png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, &error_, on_error, on_warning)),
-        info_(png_create_info_struct(png_)) {
+        png_(libpng().create_read_struct(PNG_LIBPNG_VER_STRING, &error_, on_error, on_warning)),
+        info_(libpng().create_info_struct(png_)) {
     if (info_ == nullptr) throw std::bad_alloc();
-    png_set_read_fn(png_, this, on_read);
-    png_set_sig_bytes(png_, png_signature.size());
-    png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    libpng().set_read_fn(png_, this, on_read);
+    libpng().set_sig_bytes(png_, png_signature.size());
+    libpng().set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
   }
-  ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
+  ~PngReader() { libpng().destroy_read_struct(&png_, &info_, nullptr); }
   PngReader(const PngReader&) = delete;
   PngReader& operator=(const PngReader&) = delete;
 
   bool read_size(Image& image) {
-    if (setjmp(png_jmpbuf(png_)) != 0) return false;
-    png_read_info(png_, info_);
-    image.width = png_get_image_width(png_, info_);
-    image.height = png_get_image_height(png_, info_);
+    if (setjmp(jump_point(png_)) != 0) return false;
+    libpng().read_info(png_, info_);
+    image.width = libpng().get_image_width(png_, info_);
+    image.height = libpng().get_image_height(png_, info_);
     return true;
   }
 
   bool read_pixels(Image& image) {
     static_assert(std::endian::native == std::endian::little, "0xAARRGGBB is read as the bytes B, G, R, A");
-    if (setjmp(png_jmpbuf(png_)) != 0) return false;
-    png_set_expand(png_);
-    png_set_scale_16(png_);
-    png_set_gray_to_rgb(png_);
-    png_set_add_alpha(png_, 0xFF, PNG_FILLER_AFTER);
-    png_set_bgr(png_);
-    const int passes = png_set_interlace_handling(png_);
-    png_read_update_info(png_, info_);
+    if (setjmp(jump_point(png_)) != 0) return false;
+    libpng().set_expand(png_);
+    libpng().set_scale_16(png_);
+    libpng().set_gray_to_rgb(png_);
+    libpng().set_add_alpha(png_, 0xFF, PNG_FILLER_AFTER);
+    libpng().set_bgr(png_);
+    const int passes = libpng().set_interlace_handling(png_);
+    libpng().read_update_info(png_, info_);
     for (int pass = 0; pass < passes; ++pass) {
       for (std::int64_t row = 0; row < image.height; ++row) {
-        png_read_row(png_, reinterpret_cast<png_bytep>(image.pixels.data() + (row * image.width)), nullptr);
+        libpng().read_row(png_, reinterpret_cast<png_bytep>(image.pixels.data() + (row * image.width)), nullptr);
       }
     }
-    png_read_end(png_, nullptr);
+    libpng().read_end(png_, nullptr);
     return true;
   }
 
@@ -76,11 +79,11 @@ class PngReader {
     }
   }
   static void on_read(png_structp png, png_bytep bytes, std::size_t count) {
-    if (!static_cast<PngReader*>(png_get_io_ptr(png))->fill(bytes, count)) png_error(png, "Read Error");
+    if (!static_cast<PngReader*>(libpng().get_io_ptr(png))->fill(bytes, count)) libpng().error(png, "Read Error");
   }
   static void on_error(png_structp png, png_const_charp reason) {
-    *static_cast<std::string*>(png_get_error_ptr(png)) = reason;
-    png_longjmp(png, 1);
+    *static_cast<std::string*>(libpng().get_error_ptr(png)) = reason;
+    libpng().longjmp(png, 1);
   }
   static void on_warning(png_structp /*png*/, png_const_charp /*reason*/) {}
 
@@ -95,37 +98,37 @@ class PngReader {
 class PngWriter {
  public:
   PngWriter()
-      : png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr)),
-        info_(png_create_info_struct(png_)) {
+      : png_(libpng().create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr)),
+        info_(libpng().create_info_struct(png_)) {
     if (info_ == nullptr) throw std::bad_alloc();
-    png_set_write_fn(png_, &bytes_, on_bytes, [](png_structp) {});
+    libpng().set_write_fn(png_, &bytes_, on_bytes, [](png_structp) {});
   }
-  ~PngWriter() { png_destroy_write_struct(&png_, &info_); }
+  ~PngWriter() { libpng().destroy_write_struct(&png_, &info_); }
   PngWriter(const PngWriter&) = delete;
   PngWriter& operator=(const PngWriter&) = delete;
 
   bool write_header(ImageView picture) {
-    if (setjmp(png_jmpbuf(png_)) != 0) return false;
-    png_set_IHDR(png_, info_, static_cast<png_uint_32>(picture.width), static_cast<png_uint_32>(picture.height), 8,
-                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (setjmp(jump_point(png_)) != 0) return false;
+    libpng().set_IHDR(png_, info_, static_cast<png_uint_32>(picture.width), static_cast<png_uint_32>(picture.height), 8,
+                      PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     // The macro waits for this, so speed counts for more than size.
-    png_set_compression_level(png_, 2);
-    png_set_filter(png_, 0, PNG_FILTER_SUB);
-    png_write_info(png_, info_);
-    png_set_filler(png_, 0, PNG_FILLER_AFTER);
-    png_set_bgr(png_);
+    libpng().set_compression_level(png_, 2);
+    libpng().set_filter(png_, 0, PNG_FILTER_SUB);
+    libpng().write_info(png_, info_);
+    libpng().set_filler(png_, 0, PNG_FILLER_AFTER);
+    libpng().set_bgr(png_);
     return true;
   }
 
   bool write_row(const std::uint32_t* pixels) {
-    if (setjmp(png_jmpbuf(png_)) != 0) return false;
-    png_write_row(png_, reinterpret_cast<png_const_bytep>(pixels));
+    if (setjmp(jump_point(png_)) != 0) return false;
+    libpng().write_row(png_, reinterpret_cast<png_const_bytep>(pixels));
     return true;
   }
 
   bool write_end() {
-    if (setjmp(png_jmpbuf(png_)) != 0) return false;
-    png_write_end(png_, nullptr);
+    if (setjmp(jump_point(png_)) != 0) return false;
+    libpng().write_end(png_, nullptr);
     return true;
   }
 
@@ -133,7 +136,7 @@ class PngWriter {
 
  private:
   static void on_bytes(png_structp png, png_bytep data, std::size_t size) {
-    static_cast<std::string*>(png_get_io_ptr(png))->append(reinterpret_cast<const char*>(data), size);
+    static_cast<std::string*>(libpng().get_io_ptr(png))->append(reinterpret_cast<const char*>(data), size);
   }
 
   std::string bytes_;

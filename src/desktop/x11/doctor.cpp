@@ -39,7 +39,7 @@ Finding examine_display(const Connection& connection, const std::string& name) {
           .advice = depth >= 24 ? Message{} : msg::colours_are_rounded()};
 }
 
-// The connection would not have opened without the first two.
+// It would not have got this far without the first two.
 Finding examine_extensions(const Connection& connection, const std::string& name) {
   if (!connection.has(xcb_test_id)) {
     return {Verdict::Broken, msg::about_extensions(), msg::extension_missing(in_quotes(name), "XTEST"),
@@ -120,6 +120,7 @@ std::vector<Finding> examine_display_and_programs(const DisplayAddress& display,
   bool wayland = is_under_wayland;
   try {
     Connection connection(display);
+    connection.require_raw_events();
     findings.push_back(examine_display(connection, display.name));
     findings.push_back(examine_extensions(connection, display.name));
     findings.push_back({Verdict::Fine, msg::about_monitors(), to_message(describe(RootScreen(connection).monitors()))});

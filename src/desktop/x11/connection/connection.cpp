@@ -1,5 +1,6 @@
 #include "desktop/x11/connection/connection.hpp"
 
+#include <xcb/randr.h>
 #include <xcb/xcbext.h>
 #include <xcb/xinput.h>
 #include <xcb/xtest.h>
@@ -46,17 +47,20 @@ Connection::Connection(const DisplayAddress& display) : display_(display.name) {
   }
 
   choose_screen(screen_number);
-  for (xcb_extension_t* extension : {&xcb_xkb_id, &xcb_input_id, &xcb_test_id, &xwayland_id})
+  for (xcb_extension_t* extension : {&xcb_xkb_id, &xcb_input_id, &xcb_test_id, &xcb_randr_id, &xwayland_id})
     xcb_prefetch_extension_data(get(), extension);
   require(xcb_xkb_id, "XKEYBOARD");
   require(xcb_input_id, "XInput");
   xkb_event_ = xcb_get_extension_data(get(), &xcb_xkb_id)->first_event;
   xcb_discard_reply(get(), xcb_xkb_use_extension(get(), 1, 0).sequence);
-  // Only from 2.1 on do raw events arrive while another client has a grab.
+  xcb_discard_reply(get(), xcb_input_xi_query_version(get(), 2, 2).sequence);
+}
+
+void Connection::require_raw_events() const {
+  // Only from 2.1 on do they arrive while another client has a grab.
   const auto version = try_reply(xcb_input_xi_query_version_reply, xcb_input_xi_query_version(get(), 2, 2));
-  if (!version || (version->major_version == 2 && version->minor_version < 1)) {
+  if (!version || (version->major_version == 2 && version->minor_version < 1))
     throw DesktopUnavailable(msg::extension_missing(in_quotes(display_), "XInput 2.1"), msg::enable_extension());
-  }
 }
 
 Connection::Connection(xcb_connection_t* connection, int screen_number) : connection_(connection) {
@@ -163,6 +167,7 @@ bool Connection::is_lock_change(const xcb_generic_event_t& event) const {
 }
 
 void Connection::watch_raw_events(std::uint32_t events) const {
+  require_raw_events();
   const struct {
     xcb_input_event_mask_t header;
     std::uint32_t events;

@@ -54,7 +54,7 @@ std::string summary(const std::vector<double>& samples) {
 
 void measure_typing(test::StudioSession& studio) {
   studio.open("long.sdr", long_script());
-  studio.await([&] { return !studio.document().outline.names.empty(); });
+  studio.await([&] { return !studio.document().checked()->words().empty(); });
   studio.ask([&] { studio.document().go_to(5001); });
   const std::vector<double> ours = keystroke_times(studio, *studio.ask([&] { return &studio.document(); }));
   QPlainTextEdit* const plain = studio.ask([&] {

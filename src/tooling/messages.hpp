@@ -14,7 +14,6 @@ SINDARIN_PHRASE(bound_with_within, "put an endless part inside 'within', or give
                 "pon lo que no termina dentro de un 'within', o dale un tiempo límite a 'wait until'");
 SINDARIN_PHRASE(last_events, "The last events, in milliseconds:", "Los últimos eventos, en milisegundos:");
 SINDARIN_PHRASE(no_events, "Nothing had been sent.", "No se había enviado nada.");
-
 SINDARIN_PHRASE(help_here, "Clicks wherever the pointer is, without moving it.",
                 "Hace clic donde esté el puntero, sin moverlo.");
 SINDARIN_PHRASE(help_by,
@@ -87,9 +86,5 @@ SINDARIN_PHRASE(
 SINDARIN_PHRASE(
     help_nowhere, "'nowhere' is the Location of something not found, and 'newline' is a String with one line end.",
     "'nowhere' es el Location de algo que no se ha encontrado, y 'newline' es un String con un salto de línea.");
-SINDARIN_PHRASE(names_hold_only, "a name holds only letters, digits and '_'",
-                "un nombre solo lleva letras, cifras y '_'");
-SINDARIN_PHRASE(name_in_use, "the script already has a variable called {0}",
-                "el script ya tiene una variable llamada {0}");
 
 }  // namespace sindarin::msg

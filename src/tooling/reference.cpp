@@ -1,6 +1,6 @@
 #include "tooling/reference.hpp"
 
-#include <algorithm>
+#include <map>
 
 #include "base/text/text.hpp"
 #include "base/values/key.hpp"
@@ -159,10 +159,16 @@ const std::vector<Topic>& reference_topics() {
 }
 
 std::vector<Topic> topics_named(std::string_view name) {
-  const std::string wanted = fold_case(name);
+  // An editor asks at every key.
+  static const std::multimap<std::string, const Topic*> by_name = [] {
+    std::multimap<std::string, const Topic*> all;
+    for (const Topic& topic : reference_topics()) {
+      for (const std::string_view each : topic.names) all.emplace(fold_case(each), &topic);
+    }
+    return all;
+  }();
   std::vector<Topic> found;
-  std::ranges::copy_if(reference_topics(), std::back_inserter(found),
-                       [&](const Topic& topic) { return std::ranges::count(topic.names, wanted, fold_case) > 0; });
+  for (auto [at, end] = by_name.equal_range(fold_case(name)); at != end; ++at) found.push_back(*at->second);
   return found;
 }
 

@@ -15,9 +15,11 @@ struct Topic {
 
   Kind kind;
   std::vector<std::string_view> names;  // The main one first.
-  std::string form;
+  std::string form;                     // A line for each.
   Message text;
   std::string_view example;
+
+  [[nodiscard]] std::string_view first_form() const { return std::string_view(form).substr(0, form.find('\n')); }
 };
 
 const std::vector<Topic>& reference_topics();

@@ -41,7 +41,7 @@ TEST_F(Studio, WordsAreColouredCompletedAndExplained) {
       return QTextCharFormat();
     });
   };
-  await([this] { return !document().outline.names.empty(); });
+  await([this] { return !document().checked()->words().empty(); });
   EXPECT_EQ(format_at(0, 19).background().color(), QColor(10, 20, 200));
   EXPECT_EQ(format_at(1, 0), format_at(0, 35));
   EXPECT_NE(format_at(1, 0), format_at(1, 7));

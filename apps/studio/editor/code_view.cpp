@@ -14,7 +14,7 @@
 #include "studio/editor/messages.hpp"
 #include "studio/kit/theme.hpp"
 #include "studio/kit/widgets.hpp"
-#include "tooling/reference.hpp"
+#include "tooling/assist/hover.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -26,10 +26,8 @@ QString for_editor(QString text) {
   return text.replace(QChar::ParagraphSeparator, separator_stand_in);
 }
 
-// A breakpoint on any other line would never be reached.
-QTextBlock next_statement_from(QTextBlock block) {
-  while (block.next().isValid() && !Highlighter::has_statement(block)) block = block.next();
-  return block;
+std::size_t byte_column_of(const QTextCursor& cursor) {
+  return static_cast<std::size_t>(cursor.block().text().left(cursor.positionInBlock()).toUtf8().size());
 }
 
 // For each line, how many visible characters there are up to its end. Formatting keeps that place.
@@ -56,6 +54,10 @@ CodeView::CodeView()
   connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::place_gutter);
   connect(this, &QPlainTextEdit::updateRequest, gutter_, [this] { gutter_->update(); });
   connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeView::update_marks);
+  connect(document(), &QTextDocument::contentsChange, this, [this](int position, int /*removed*/, int added) {
+    unedited_.head = std::min(unedited_.head, position);
+    unedited_.tail = std::min(unedited_.tail, document()->characterCount() - position - added);
+  });
 }
 
 // toPlainText would turn no-break spaces into others.
@@ -105,12 +107,12 @@ void CodeView::replace_text(const QString& new_text) {
 void CodeView::insert_at_top(const QString& line) {
   if (isReadOnly()) return;
   const QTextBlock first = document()->firstBlock();
-  const bool has_shebang = first.text().startsWith("#!");
+  const bool goes_second = assist::must_stay_first(highlighter_->line_of(first));
   QTextCursor cursor(document());
-  if (has_shebang) cursor.movePosition(QTextCursor::EndOfBlock);
-  const bool has_breakpoint = !has_shebang && first.userData() != nullptr;
+  if (goes_second) cursor.movePosition(QTextCursor::EndOfBlock);
+  const bool has_breakpoint = !goes_second && first.userData() != nullptr;
   cursor.beginEditBlock();
-  cursor.insertText(has_shebang ? "\n" + line : line + "\n");
+  cursor.insertText(goes_second ? "\n" + line : line + "\n");
   cursor.endEditBlock();
   if (has_breakpoint) {
     document()->firstBlock().setUserData(nullptr);
@@ -145,22 +147,29 @@ void CodeView::go_to(std::size_t line, std::size_t column) {
   ensureCursorVisible();
 }
 
-QString CodeView::word_at(const QTextCursor& cursor) {
-  const QString line = cursor.block().text();
-  const auto is_in_word = [&line](qsizetype at) {
-    return at >= 0 && at < line.size() && (line[at].isLetterOrNumber() || line[at] == '_');
-  };
-  qsizetype start = cursor.positionInBlock();
-  qsizetype end = start;
-  while (is_in_word(start - 1)) --start;
-  while (is_in_word(end)) ++end;
-  return line.mid(start, end - start);
+assist::Cursor CodeView::locate(const QTextCursor& cursor) const {
+  // A line below the edits has only moved. Among them, all that is known is the place where they start.
+  QTextCursor then = cursor;
+  const bool is_below = cursor.block().position() > document()->characterCount() - unedited_.tail;
+  if (!is_below) then.setPosition(std::min(cursor.position(), unedited_.head));
+  const int line = then.blockNumber() + (is_below ? unedited_.lines_then - blockCount() : 0);
+  return {.line = highlighter_->line_of(cursor.block()),
+          .column = byte_column_of(cursor),
+          .checked_offset = checked_->offset_of(static_cast<std::size_t>(line), byte_column_of(then))};
 }
 
-void CodeView::set_room(bool is_room) {
-  if (is_room == Highlighter::is_room(*document())) return;
-  Highlighter::set_room(*document(), is_room);
-  highlighter_->rehighlight();
+std::string CodeView::word_at_cursor() const {
+  const assist::Cursor cursor = locate(textCursor());
+  const auto [begin, end] = assist::word_at(cursor.line, cursor.column);
+  return cursor.line.text.substr(begin, end - begin);
+}
+
+QString CodeView::line_break_at(const QTextCursor& cursor) const {
+  return "\n" + to_qt(assist::indent_after(highlighter_->line_of(cursor.block()), byte_column_of(cursor)));
+}
+
+void CodeView::set_dialect(Dialect dialect) {
+  highlighter_->set_dialect(dialect);
 }
 
 void CodeView::set_locked(bool is_locked) {
@@ -169,10 +178,15 @@ void CodeView::set_locked(bool is_locked) {
   if (is_locked) setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
 }
 
-void CodeView::show_faults(const std::vector<Diagnostic>& faults) {
+void CodeView::show_check(std::shared_ptr<const assist::CheckedText> checked, const std::string& file) {
+  checked_ = std::move(checked);
+  unedited_ = {.lines_then = blockCount()};
+  // Now, in a pause of the typing, so that no keystroke pays for the list's window.
+  completer_->popup()->winId();
   faults_.clear();
-  for (const Diagnostic& fault : faults) {
+  for (const Diagnostic& fault : checked_->diagnostics()) {
     const Place& place = fault.place;
+    if (place.line == 0 || place.file != file) continue;
     QTextCursor range = cursor_at(place.line, place.column);
     range.setPosition(
         cursor_at(place.line, place.column + std::max<std::size_t>(count_characters(place.marked), 1)).position(),
@@ -208,6 +222,12 @@ void CodeView::update_marks() {
   gutter_->update();
 }
 
+// A breakpoint on any other line would never be reached.
+QTextBlock CodeView::next_statement_from(QTextBlock block) const {
+  while (block.next().isValid() && !assist::read_line(highlighter_->line_of(block)).has_statement) block = block.next();
+  return block;
+}
+
 void CodeView::toggle_breakpoint(QTextBlock block) {
   if (block.userData() == nullptr) block = next_statement_from(block);
   block.setUserData(block.userData() == nullptr ? new QTextBlockUserData : nullptr);
@@ -236,11 +256,12 @@ bool CodeView::edit_for(const QKeyEvent& event) {
   } else if (event.key() == Qt::Key_Backtab || (event.key() == Qt::Key_Tab && textCursor().hasSelection())) {
     shift_lines(textCursor(), event.key() == Qt::Key_Tab);
   } else if (event.key() == Qt::Key_Tab) {
-    insertPlainText(one_indent());
+    insertPlainText(to_qt(assist::one_indent));
   } else if (event.key() == Qt::Key_Space && event.modifiers() == Qt::ControlModifier) {
     completer_->update(true);
   } else {
-    if (event.text() == "}" && !textCursor().hasSelection() && textCursor().block().text().trimmed().isEmpty())
+    if (!textCursor().hasSelection() &&
+        assist::takes_indent_back(highlighter_->line_of(textCursor().block()), event.text().toStdString()))
       shift_lines(textCursor(), false);
     return false;
   }
@@ -281,11 +302,8 @@ QString CodeView::tooltip_at(const QTextCursor& cursor) const {
     if (cursor.position() >= range.selectionStart() && cursor.position() <= range.selectionEnd())
       return tr_text(Failure(fault.message, fault.hint));
   }
-  const std::vector<Topic> topics = topics_named(word_at(cursor).toStdString());
-  if (topics.empty() || Highlighter::is_room(*document()) ||
-      Highlighter::is_prose(cursor.block(), cursor.positionInBlock()))
-    return {};
-  return to_qt(topics.front().form) + "\n\n" + tr_text(topics.front().text);
+  const auto [declaration, topic] = assist::meaning_at(*checked_, locate(cursor));
+  return topic ? to_qt(topic->form) + "\n\n" + tr_text(topic->text) : to_qt(declaration);
 }
 
 bool CodeView::viewportEvent(QEvent* event) {

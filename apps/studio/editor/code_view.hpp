@@ -1,10 +1,11 @@
 #pragma once
 
 #include <QPlainTextEdit>
+#include <climits>
 #include <functional>
 #include <set>
 
-#include "base/diagnostics/diagnostic.hpp"
+#include "tooling/assist/checked_text.hpp"
 
 namespace sindarin::studio {
 
@@ -26,17 +27,22 @@ class CodeView : public QPlainTextEdit {
   void insert_lines(const QString& lines);
   // Lines and columns count from 1, and columns in characters.
   void go_to(std::size_t line, std::size_t column = 1);
-  [[nodiscard]] QString word_at_cursor() const { return word_at(textCursor()); }
+  [[nodiscard]] std::string word_at_cursor() const;
   void set_locked(bool is_locked);
 
-  void show_faults(const std::vector<Diagnostic>& faults);
+  // It must be of the text as it stands. The faults that are in `file` are underlined.
+  void show_check(std::shared_ptr<const assist::CheckedText> checked, const std::string& file);
+  // The last one, which is never null.
+  [[nodiscard]] const std::shared_ptr<const assist::CheckedText>& checked() const { return checked_; }
+  [[nodiscard]] assist::Cursor locate(const QTextCursor& cursor) const;
+
   // Zero for none.
   void show_halt(std::size_t line);
   [[nodiscard]] std::size_t halt_line() const { return halt_line_; }
   void toggle_breakpoint(QTextBlock block);
   // Any that edits have left on a line with no statement move on first.
   std::set<std::size_t> breakpoints();
-  void set_room(bool is_room);
+  void set_dialect(Dialect dialect);
   Completer& completer() { return *completer_; }
 
   std::function<void()> on_breakpoints_changed = [] {};
@@ -53,8 +59,16 @@ class CodeView : public QPlainTextEdit {
     QTextCursor range;
     Diagnostic diagnostic;
   };
+  // How much of the text is as it was at the last check.
+  struct Unedited {
+    int head = INT_MAX;  // In characters, at either end.
+    int tail = INT_MAX;
+    int lines_then = 0;
+  };
 
-  static QString word_at(const QTextCursor& cursor);
+  [[nodiscard]] QTextBlock next_statement_from(QTextBlock block) const;
+  // A line end, and the indent of the line that should follow the cursor.
+  [[nodiscard]] QString line_break_at(const QTextCursor& cursor) const;
   [[nodiscard]] QTextCursor cursor_at(std::size_t line, std::size_t column) const;
   [[nodiscard]] QString tooltip_at(const QTextCursor& cursor) const;
   bool edit_for(const QKeyEvent& event);
@@ -64,6 +78,8 @@ class CodeView : public QPlainTextEdit {
   Gutter* gutter_;
   Highlighter* highlighter_;
   Completer* completer_;
+  std::shared_ptr<const assist::CheckedText> checked_ = std::make_shared<assist::CheckedText>();
+  Unedited unedited_;
   std::vector<Fault> faults_;
   std::size_t halt_line_ = 0;
 };

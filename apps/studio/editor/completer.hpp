@@ -1,32 +1,30 @@
 #pragma once
 
 #include <QCompleter>
-#include <QPlainTextEdit>
-#include <QStandardItemModel>
-#include <set>
+#include <QKeyEvent>
 
 namespace sindarin::studio {
 
-// Offers the language's words and the script's own names as they are typed.
+class CodeView;
+
+// The list of words that comes up as they are typed.
 class Completer final : public QCompleter {
  public:
-  explicit Completer(QPlainTextEdit* editor);
+  explicit Completer(CodeView* editor);
 
-  void set_script_names(std::set<std::string> names);
   // For the editor to call before it takes a key. True if the key was for the list.
   bool takes(const QKeyEvent& event);
   // And after. With `is_asked_for` the list comes up even before the first letter.
   void update(bool is_asked_for);
 
  private:
+  class Rows;
+
   [[nodiscard]] QTextCursor word_so_far() const;
-  void fill();
   void accept(const QString& word);
 
-  QPlainTextEdit* editor_;
-  QStandardItemModel* words_;
-  std::set<std::string> names_;
-  bool is_stale_ = true;
+  CodeView* editor_;
+  Rows* rows_;
 };
 
 }  // namespace sindarin::studio

@@ -1,28 +1,24 @@
 #pragma once
 
 #include <QSyntaxHighlighter>
+#include <QTextBlock>
 
-#include <QTextDocument>
-
-#include "tooling/assist.hpp"
+#include "tooling/assist/line.hpp"
 
 namespace sindarin::studio {
 
+// It also notes where comments go on from one line to the next, which is all that a line needs to know of the others.
 class Highlighter final : public QSyntaxHighlighter {
  public:
   using QSyntaxHighlighter::QSyntaxHighlighter;
 
-  // Whether the text is a room's, and not a script's.
-  static void set_room(QTextDocument& text, bool is_room) { text.setProperty("is_room", is_room); }
-  static bool is_room(const QTextDocument& text) { return text.property("is_room").toBool(); }
-
-  // Whether that position of the block is inside a comment, a String or a key.
-  static bool is_prose(const QTextBlock& block, int position);
-  static bool opens_block(const QTextBlock& block, int position);
-  static bool has_statement(const QTextBlock& block);
+  void set_dialect(Dialect dialect);
+  [[nodiscard]] assist::Line line_of(const QTextBlock& block) const;
 
  private:
   void highlightBlock(const QString& text) override;
+
+  Dialect dialect_ = Dialect::Script;
 };
 
 }  // namespace sindarin::studio

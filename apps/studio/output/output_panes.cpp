@@ -149,8 +149,8 @@ void OutputPanes::show_variables() {
     variables_->add_row({to_qt(name), to_qt(type), to_qt(value)})->setToolTip(2, as_tooltip(to_qt(value)));
 }
 
-void OutputPanes::show_help(const QString& name) {
-  const std::vector<Topic> topics = topics_named(name.toStdString());
+void OutputPanes::show_help(const std::string& name) {
+  const std::vector<Topic> topics = topics_named(name);
   if (!topics.empty())
     topics_->setCurrentItem(topics_->findItems(to_qt(topics.front().names.front()), Qt::MatchExactly).value(0));
   bring_up(Pane::Help);

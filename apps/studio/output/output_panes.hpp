@@ -24,7 +24,7 @@ class OutputPanes final : public QTabWidget {
   // The innermost first. None while the macro is not halted.
   void show_calls(std::vector<FrameView> calls);
   // If no topic has that name, the list of them gets the focus.
-  void show_help(const QString& name);
+  void show_help(const std::string& name);
 
  private:
   QWidget* make_tests_pane(const PlaceHandler& go_to);

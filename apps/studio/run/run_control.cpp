@@ -10,7 +10,6 @@
 
 #include "base/text/text.hpp"
 #include "recorder/script_writer.hpp"
-#include "studio/editor/attaching.hpp"
 #include "studio/kit/widgets.hpp"
 
 namespace sindarin::studio {
@@ -54,7 +53,7 @@ void RunControl::start(Mode mode, Debugger::Move first_move) {
 
   // The script's own `attach` goes before the Control tab's, whose window is not on a private desktop. A recording
   // brings an `attach` of its own.
-  const std::optional<std::string> own_title = document_->outline.attaches_to;
+  const std::optional<std::string> own_title = document_->checked()->attaches_to();
   if (mode == Mode::Record) {
     work_.attach = parts_.chosen_title().empty() ? own_title.value_or("") : parts_.chosen_title();
   } else if (!own_title && mode != Mode::PrivateRun) {
@@ -261,8 +260,7 @@ void RunControl::wind_up() {
   if (first_error_ || is_only_result) parts_.output.bring_up(Pane::Console);
   if (first_error_) parts_.workspace.show_place(*first_error_);
   if (!recording_.empty() && !document_.isNull()) {
-    parts_.workspace.setCurrentWidget(document_);
-    insert_attached(*document_, to_qt(recording_), work_.attach);
+    parts_.workspace.insert_in_window(*document_, recording_, work_.attach);
     try_or_show(&parts_.window, [this] { parts_.platform.windows().activate(work_.studio_window); });
   }
   parts_.workspace.keep_recording({});

@@ -1,8 +1,8 @@
 #include "studio/tabs/control_tab.hpp"
 
 #include "base/text/text.hpp"
-#include "base/values/literal.hpp"
 #include "studio/tabs/messages.hpp"
+#include "tooling/assist/writing.hpp"
 
 namespace sindarin::studio {
 
@@ -36,10 +36,10 @@ ControlTab::ControlTab(Workspace& workspace, Camera& camera, Platform& platform,
 }
 
 HelperTab::Offer ControlTab::offer() const {
-  if (const std::optional<std::string>& own = workspace().current().outline.attaches_to)
+  if (const std::optional<std::string>& own = workspace().current().checked()->attaches_to())
     return {.remark = msg::ui_script_attaches(in_quotes(*own))};
   if (chosen_title().empty()) return {.remark = msg::ui_why_attach()};
-  return {.line = "attach " + literal_of(chosen_title())};
+  return {.line = assist::attach_line(chosen_title())};
 }
 
 // The list is made afresh whenever the user is about to look at it.

@@ -9,6 +9,7 @@
 #include "studio/tabs/messages.hpp"
 #include "studio/workspace/messages.hpp"
 #include "system/files/writing.hpp"
+#include "tooling/assist/writing.hpp"
 #include "vision/image_file.hpp"
 #include "vision/search.hpp"
 
@@ -34,7 +35,7 @@ ImageTab::ImageTab(Workspace& workspace, Camera& camera)
 HelperTab::Offer ImageTab::value() const {
   const QString script = workspace().current().path();
   if (path_.isEmpty() || script.isEmpty()) return {.remark = msg::ui_capture_an_image()};
-  return {.line = "image(" + literal_of(QFileInfo(script).dir().relativeFilePath(path_).toStdString()) + ")",
+  return {.line = assist::image_from(QFileInfo(script).dir().relativeFilePath(path_).toStdString()),
           .remark = matches_};
 }
 

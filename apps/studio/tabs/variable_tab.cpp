@@ -2,6 +2,7 @@
 
 #include "studio/kit/messages.hpp"
 #include "studio/tabs/messages.hpp"
+#include "tooling/assist/writing.hpp"
 
 namespace sindarin::studio {
 
@@ -14,21 +15,22 @@ VariableTab::VariableTab(Workspace& workspace, std::string type)
 }
 
 Message VariableTab::name_fault() const {
+  const Document& script = workspace().current();
   return name().empty() ? msg::ui_give_a_name()
-                        : fault_of_name(name(), workspace().current().outline.top_level_variables);
+                        : assist::fault_of_new_name(*script.checked(), name(), script.unchecked_names);
 }
 
 HelperTab::Offer VariableTab::offer() const {
   if (Message fault = name_fault(); !fault.empty()) return {.remark = std::move(fault), .is_fault = !name().empty()};
   Offer whole = value();
-  if (!whole.line.empty()) whole.line = type_ + " " + name() + " = " + whole.line;
+  if (!whole.line.empty()) whole.line = assist::declaration_line(type_, name(), whole.line);
   return whole;
 }
 
 void VariableTab::insert() {
   if (offer().line.empty() || workspace().current().isReadOnly()) return;
   HelperTab::insert();
-  workspace().current().outline.top_level_variables.push_back(name());
+  workspace().current().unchecked_names.push_back(name());
   name_->clear();
 }
 

@@ -10,6 +10,7 @@
 
 #include "studio/kit/theme.hpp"
 #include "studio/window/messages.hpp"
+#include "tooling/assist/hover.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -52,7 +53,7 @@ MainWindow::MainWindow(const QString& worker_program)
   build_menus();
   workspace_->on_change = [this] { show_document(); };
   workspace_->on_checked = [this] {
-    output_->show_problems(workspace_->current().diagnostics);
+    output_->show_problems(workspace_->current().checked()->diagnostics());
     helpers_->refresh();
     room_panel_->refresh();
     helpers_->setVisible(!runs_.is_debugging() && !workspace_->current().is_room());
@@ -146,7 +147,7 @@ void MainWindow::show_drafts_fault() {
 }
 
 std::string MainWindow::attached_title() const {
-  return workspace_->current().outline.attaches_to.value_or(helpers_->chosen_title());
+  return workspace_->current().checked()->attaches_to().value_or(helpers_->chosen_title());
 }
 
 void MainWindow::show_document() {
@@ -159,15 +160,15 @@ void MainWindow::show_document() {
   position_->setText(tr_text(msg::ui_line_and_column(line, cursor.positionInBlock() + 1)) + "    " +
                      label_of(document.style()));
 
-  const auto fault = std::ranges::find_if(document.diagnostics, [&](const Diagnostic& each) {
+  const std::vector<Diagnostic>& faults = document.checked()->diagnostics();
+  const auto fault = std::ranges::find_if(faults, [&](const Diagnostic& each) {
     return std::cmp_equal(each.place.line, line) && to_qt(each.place.file) == document.id();
   });
-  const std::vector<Topic> topics = topics_named(document.is_room() ? "" : document.word_at_cursor().toStdString());
-  if (fault != document.diagnostics.end()) {
+  if (fault != faults.end()) {
     hint_->setText(to_qt(in_one_line(*fault, language())));
   } else {
-    hint_->setText(
-        topics.empty() ? "" : to_qt(topics.front().form).section('\n', 0, 0) + "  —  " + tr_text(topics.front().text));
+    const std::optional<Topic> topic = assist::meaning_at(*document.checked(), document.locate(cursor)).topic;
+    hint_->setText(topic ? to_qt(topic->first_form()) + "  —  " + tr_text(topic->text) : "");
   }
 }
 

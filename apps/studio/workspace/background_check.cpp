@@ -1,34 +1,40 @@
 #include "studio/workspace/background_check.hpp"
 
-#include "runtime/builtins/all_builtins.hpp"
-#include "runtime/messages.hpp"
+#include <QPointer>
+
+#include "studio/workspace/workspace.hpp"
 
 namespace sindarin::studio {
 
-CheckResult check_now(const ScriptText& script) {
-  try {
-    if (wired::is_room_path(script.name)) {
-      const wired::Room room(script.name, script.text);
-      return {.diagnostics = room.diagnostics(), .outline = outline_of(room)};
-    }
-    Library library = make_library();
-    Script& checked = script.add_to(library);
-    return {.diagnostics = library.check(checked), .outline = outline_of(checked)};
-  } catch (const Failure& failure) {
-    return {.diagnostics = {to_diagnostic(failure)}};
-  } catch (const std::bad_alloc&) {
-    return {.diagnostics = {{.message = msg::out_of_memory()}}};
-  }
+BackgroundCheck::BackgroundCheck(Workspace& workspace) : workspace_(workspace) {
+  timer_.setSingleShot(true);
+  timer_.setInterval(250);
+  connect(&timer_, &QTimer::timeout, this, &BackgroundCheck::start);
 }
 
-void BackgroundCheck::start(ScriptText script, std::function<void(CheckResult)> done) {
-  is_busy_ = true;
-  thread_ = std::jthread([this, script = std::move(script), done = std::move(done)] {
-    QMetaObject::invokeMethod(this, [this, done, result = check_now(script)]() mutable {
-      is_busy_ = false;
-      done(std::move(result));
-    });
-  });
+void BackgroundCheck::start() {
+  if (std::exchange(is_busy_, true)) {
+    start_soon();
+    return;
+  }
+  const auto finish = [this, document = QPointer(&workspace_.current())](std::shared_ptr<assist::CheckedText> checked) {
+    is_busy_ = false;
+    // Places in a text that has changed since would be wrong.
+    if (document.isNull() || timer_.isActive()) {
+      spent_ = std::move(checked);
+      return;
+    }
+    spent_ = document->checked();
+    document->show_check(std::move(checked), document->id().toStdString());
+    document->unchecked_names.clear();
+    workspace_.on_checked();
+  };
+  thread_ = std::jthread(
+      [this, finish, text = workspace_.text_of(workspace_.current()), spent = std::move(spent_)]() mutable {
+        spent.reset();
+        QMetaObject::invokeMethod(this,
+                                  [finish, checked = std::make_shared<assist::CheckedText>(text)] { finish(checked); });
+      });
 }
 
 }  // namespace sindarin::studio

@@ -1,30 +1,30 @@
 #pragma once
 
-#include <QObject>
+#include <QTimer>
 #include <functional>
 #include <thread>
 
-#include "tooling/assist.hpp"
-#include "tooling/script_text.hpp"
+#include "tooling/assist/checked_text.hpp"
 
 namespace sindarin::studio {
 
-struct CheckResult {
-  std::vector<Diagnostic> diagnostics;
-  Outline outline;
-};
+class Workspace;
 
-CheckResult check_now(const ScriptText& script);
-
-// Checks on a thread of its own, one script at a time.
+// Checks the current script on a thread of its own, once the typing pauses.
 class BackgroundCheck final : public QObject {
  public:
-  [[nodiscard]] bool is_busy() const { return is_busy_; }
-  // `done` is called on this object's thread.
-  void start(ScriptText script, std::function<void(CheckResult)> done);
+  explicit BackgroundCheck(Workspace& workspace);
+
+  void start_soon() { timer_.start(); }
 
  private:
+  void start();
+
+  Workspace& workspace_;
+  QTimer timer_;
   bool is_busy_ = false;
+  // A long script takes a while to free, so that is left to the next check's thread.
+  std::shared_ptr<const assist::CheckedText> spent_;
   std::jthread thread_;
 };
 

@@ -3,7 +3,6 @@
 #include "base/text/encoding.hpp"
 #include "studio/editor/code_view.hpp"
 #include "studio/workspace/recovery.hpp"
-#include "tooling/assist.hpp"
 #include "wired/check/room.hpp"
 
 namespace sindarin::studio {
@@ -42,8 +41,8 @@ class Document final : public CodeView {
   [[nodiscard]] DiskState disk_state() const;
   void accept_disk_state();
 
-  std::vector<Diagnostic> diagnostics;
-  Outline outline;
+  // The variables that the helper tabs have declared since the last check.
+  std::vector<std::string> unchecked_names;
 
  private:
   QString name_;

@@ -5,13 +5,14 @@
 #include <QPointer>
 #include <QStandardPaths>
 #include <QTabBar>
+#include <QTextBlock>
 
 #include "base/text/text.hpp"
 #include "system/files/writing.hpp"
 
-#include "studio/editor/completer.hpp"
 #include "studio/kit/widgets.hpp"
 #include "studio/workspace/messages.hpp"
+#include "tooling/assist/writing.hpp"
 #include "tooling/formatting.hpp"
 #include "tooling/kept_variables.hpp"
 
@@ -37,7 +38,6 @@ Workspace::Workspace(Settings& settings) : settings_(settings) {
     timer.setInterval(milliseconds);
     connect(&timer, &QTimer::timeout, this, action);
   };
-  set_up(check_timer_, 250, &Workspace::start_check);
   set_up(draft_timer_, 800, &Workspace::keep_drafts);
   set_up(disk_timer_, 200, &Workspace::look_at_disk);
   recovery_.on_written = [this](const Message& fault) {
@@ -54,7 +54,7 @@ Workspace::Workspace(Settings& settings) : settings_(settings) {
           [this](int index) { close_document(*static_cast<Document*>(widget(index))); });
   add_new();
   connect(this, &QTabWidget::currentChanged, this, [this] {
-    check_timer_.start();
+    check_.start_soon();
     on_change();
     on_checked();
   });
@@ -90,7 +90,7 @@ Document& Workspace::add(std::unique_ptr<Document> owned) {
   document.set_locked(is_locked_);
   document.on_breakpoints_changed = [this] { on_breakpoints_changed(); };
   connect(document.document(), &QTextDocument::contentsChanged, this, [this] {
-    check_timer_.start();
+    check_.start_soon();
     if (!draft_timer_.isActive()) draft_timer_.start();
   });
   connect(&document, &QPlainTextEdit::modificationChanged, this, &Workspace::update_tabs);
@@ -154,14 +154,14 @@ Document* Workspace::show_place(const Place& place) {
 }
 
 void Workspace::note_file(Document& document) {
-  document.set_room(document.is_room());
+  document.set_dialect(document.is_room() ? Dialect::Room : Dialect::Script);
   if (!document.path().isEmpty()) {
     settings_.recent_files.removeAll(document.path());
     settings_.recent_files.prepend(document.path());
     settings_.recent_files = settings_.recent_files.mid(0, most_recent_files);
     disk_timer_.start();
   }
-  check_timer_.start();
+  check_.start_soon();
   update_tabs();
 }
 
@@ -326,26 +326,6 @@ void Workspace::look_at_disk() {
   }
 }
 
-void Workspace::start_check() {
-  if (check_.is_busy()) {
-    check_timer_.start();
-    return;
-  }
-  check_.start(text_of(current()), [this, document = QPointer(&current())](CheckResult result) {
-    // Places in a text that has changed since would be wrong.
-    if (document.isNull() || check_timer_.isActive()) return;
-    std::vector<Diagnostic> own;
-    std::ranges::copy_if(result.diagnostics, std::back_inserter(own), [&](const Diagnostic& fault) {
-      return fault.place.line != 0 && to_qt(fault.place.file) == document->id();
-    });
-    document->show_faults(own);
-    document->completer().set_script_names(result.outline.names);
-    document->diagnostics = std::move(result.diagnostics);
-    document->outline = std::move(result.outline);
-    on_checked();
-  });
-}
-
 void Workspace::format_current() {
   try_or_show(this, [this] {
     const Formatted result =
@@ -353,6 +333,21 @@ void Workspace::format_current() {
     if (!result.errors.empty()) throw Failure(msg::ui_cannot_format());
     current().replace_text(to_qt(result.after));
   });
+}
+
+void Workspace::insert_in_window(Document& document, const std::string& lines, const std::string& title) {
+  setCurrentWidget(&document);
+  // The last check may be of an earlier text.
+  const assist::CheckedText checked(text_of(document));
+  const QTextBlock block = document.textCursor().block();
+  const std::uint32_t line_end =
+      checked.offset_of(static_cast<std::size_t>(block.blockNumber()), block.text().toStdString().size());
+  const assist::Insertion insertion = assist::in_its_window(checked, line_end, lines, title);
+  QTextCursor one_step(document.document());
+  one_step.beginEditBlock();
+  document.insert_lines(to_qt(insertion.lines));
+  if (!insertion.at_top.empty()) document.insert_at_top(to_qt(insertion.at_top));
+  one_step.endEditBlock();
 }
 
 void Workspace::set_locked(bool is_locked) {

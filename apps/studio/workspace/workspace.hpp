@@ -39,6 +39,8 @@ class Workspace final : public QTabWidget {
   // A recording that is in no script yet is kept with the drafts, as a new one. Empty once it is over.
   void keep_recording(const QString& script);
   void format_current();
+  // After the cursor's line. They work in the window with that title, or on the whole screen if it is empty.
+  void insert_in_window(Document& document, const std::string& lines, const std::string& title);
 
   // While a macro runs nothing can be edited, and no question is asked that its keys might answer.
   void set_locked(bool is_locked);
@@ -59,16 +61,14 @@ class Workspace final : public QTabWidget {
   bool settle_unsaved(Document& document);
   void note_file(Document& document);
   void update_tabs();
-  void start_check();
   void keep_drafts();
   void restore(const Draft& draft);
   void look_at_disk();
 
   Settings& settings_;
   Recovery recovery_;
-  BackgroundCheck check_;
+  BackgroundCheck check_{*this};
   QFileSystemWatcher watcher_;
-  QTimer check_timer_;
   QTimer draft_timer_;
   QTimer disk_timer_;
   QString recording_;

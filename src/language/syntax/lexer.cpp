@@ -72,9 +72,6 @@ bool closes_key(char32_t opening, char32_t character) {
 bool starts_word(char32_t character) {
   return character == '_' || is_letter(character);
 }
-bool continues_word(char32_t character) {
-  return starts_word(character) || is_digit(character) || is_accent(character);
-}
 
 Message hint_for_stray(char32_t character) {
   if (character == '#') return msg::comments_start_with();
@@ -86,6 +83,10 @@ Message hint_for_stray(char32_t character) {
 }
 
 }  // namespace
+
+bool continues_word(char32_t character) {
+  return starts_word(character) || is_digit(character) || is_accent(character);
+}
 
 Lexer::Lexer(const Source::File& file, FaultList& errors) : text_(file.text), start_(file.start), errors_(&errors) {}
 

@@ -57,6 +57,8 @@ enum class Dialect : std::uint8_t { Script, Room };
 // All of the main file, for tools that keep its comments. Faults are passed over.
 Scan scan(const Source& source, Dialect dialect);
 
+bool continues_word(char32_t character);
+
 // What stands between the quotes of a Text or a Key token.
 std::string text_of_literal(std::string_view token);
 std::string_view name_of_key_literal(std::string_view token);

@@ -1,16 +1,13 @@
-#include "tooling/assist.hpp"
+#include "tooling/assist/line.hpp"
 
 #include <algorithm>
 
 #include "base/text/text.hpp"
-#include "language/syntax/lexer.hpp"
 #include "language/syntax/literals.hpp"
-#include "language/syntax/messages.hpp"
-#include "language/syntax/walk.hpp"
+#include "language/types/value.hpp"
 #include "runtime/builtins/all_builtins.hpp"
-#include "tooling/messages.hpp"
 
-namespace sindarin {
+namespace sindarin::assist {
 namespace {
 
 using Style = Highlight::Style;
@@ -58,17 +55,22 @@ std::optional<Highlight> swatch_at(std::span<const Token> tokens, const Source& 
   return Highlight{.style = Style::Swatch, .span = span, .color = std::get<Color>(value)};
 }
 
+Line cut_at(Line line, std::size_t column, std::string_view ending = "") {
+  line.text.erase(column).append(ending);
+  return line;
+}
+
 }  // namespace
 
-LineHighlights highlight_line(std::string_view line, bool starts_in_comment, bool is_room) {
+LineFacts read_line(const Line& line) {
   // The lexer is put back inside the comment, and a closing mark after the line shows whether one is left open.
-  const std::string opening = starts_in_comment ? "/* " : "";
-  const Source source("", opening + std::string(line) + "\n*/");
+  const std::string opening = line.starts_in_comment ? "/* " : "";
+  const Source source("", opening + line.text + "\n*/");
   const auto start = static_cast<std::uint32_t>(opening.size());
-  const auto end = static_cast<std::uint32_t>(start + line.size());
-  const auto [tokens, comments] = scan(source, is_room ? Dialect::Room : Dialect::Script);
+  const auto end = static_cast<std::uint32_t>(start + line.text.size());
+  const auto [tokens, comments] = scan(source, line.dialect);
 
-  LineHighlights result{.ends_in_comment = !comments.empty() && comments.back().end > end + 1};
+  LineFacts result{.ends_in_comment = !comments.empty() && comments.back().end > end + 1};
   const auto add = [&](Highlight highlight) {
     highlight.span = {.begin = std::max(highlight.span.begin, start) - start,
                       .end = std::min(highlight.span.end, end) - start};
@@ -77,7 +79,7 @@ LineHighlights highlight_line(std::string_view line, bool starts_in_comment, boo
   for (const Span comment : comments) add({.style = Style::Comment, .span = comment});
   for (std::size_t i = 0; i + 1 < tokens.size() && tokens[i].span.begin < end; ++i) {
     const Token& token = tokens[i];
-    const bool is_room_word = is_room && token.kind == TokenKind::Word;
+    const bool is_room_word = line.dialect == Dialect::Room && token.kind == TokenKind::Word;
     if (const auto style = is_room_word
                                ? style_of_room_word(tokens[i + 1], i > 0 ? tokens[i - 1].kind : TokenKind::EndOfFile)
                                : style_of_token(token, tokens[i + 1], source))
@@ -91,66 +93,47 @@ LineHighlights highlight_line(std::string_view line, bool starts_in_comment, boo
     if (token.kind == TokenKind::CloseBrace || token.keyword == Keyword::End)
       result.blocks_opened = std::max(result.blocks_opened - 1, 0);
   }
+  std::ranges::stable_partition(result.highlights, [](const Highlight& each) { return each.style != Style::Swatch; });
   return result;
 }
 
-Outline outline_of(const Script& script) {
-  using tree::as;
-  Outline outline;
-  const auto add = [&](const tree::Expression& name) {
-    if (as<tree::Name>(name) != nullptr) outline.names.emplace(script.source.text(name.span));
-  };
-  tree::for_each_statement(script.tree.top, [&](const tree::Statement& statement) {
-    if (const auto* declaration = as<tree::Declaration>(statement)) {
-      for (const tree::Declarator& declarator : declaration->declarators) add(declarator.name);
-    } else if (const auto* function = as<tree::Function>(statement)) {
-      add(function->header->name);
-      for (const auto& [type, name] : function->header->parameters) add(name);
-    }
+bool is_prose(const Line& line, std::size_t column) {
+  // Closing an open quote at the column shows whether there is one.
+  const LineFacts facts = read_line(cut_at(line, column, "\""));
+  return std::ranges::any_of(facts.highlights, [column](const Highlight& highlight) {
+    return (highlight.style == Style::Comment || highlight.style == Style::Text) && highlight.span.begin < column &&
+           highlight.span.end > column;
   });
-  std::map<std::string, const tree::Expression*> first_values;
-  tree::for_each_top_statement(script.tree.top, [&](const tree::Statement& statement) {
-    if (const auto* declaration = as<tree::Declaration>(statement)) {
-      for (const tree::Declarator& declarator : declaration->declarators) {
-        const std::string& name =
-            outline.top_level_variables.emplace_back(composed(script.source.text(declarator.name.span)));
-        if (declarator.value) first_values[name] = declarator.value.get();
-      }
-    }
-    const auto* run = as<tree::RunCommand>(statement);
-    if (run == nullptr || run->command->id != CommandId::Attach || outline.attaches_to) return;
-    const auto named = first_values.find(composed(script.source.text(run->operands.front().span)));
-    if (const auto* title = as<tree::TextLiteral>(named != first_values.end() ? *named->second : run->operands.front()))
-      outline.attaches_to = title->value;
-  });
-  return outline;
 }
 
-Outline outline_of(const wired::Room& room) {
-  Outline outline{.names = {"variable", "furni", "stack", "keep", "permanent"}};
-  for (const wired::Item& item : room.items) outline.names.insert(item.name);
-  for (const wired::Choice& kind : wired::all_kinds()) outline.names.emplace(kind.name);
-  for (const wired::BoxType& box : wired::all_boxes()) {
-    outline.names.emplace(box.name);
-    for (const wired::Parameter parameter : box.parameters) {
-      outline.names.emplace(type_of(parameter).name);
-      for (const wired::Choice& choice : choices_of(parameter)) outline.names.emplace(choice.name);
+Span word_at(const Line& line, std::size_t column) {
+  const std::string& text = line.text;
+  std::size_t begin = column;
+  for (std::size_t before = begin; before > 0; begin = before) {
+    while (--before > 0 && is_continuation_byte(text[before])) {
     }
+    if (std::size_t at = before; !continues_word(next_character(text, at))) break;
   }
-  return outline;
+  std::size_t end = column;
+  for (std::size_t after = end; after < text.size() && continues_word(next_character(text, after));) end = after;
+  return {.begin = static_cast<std::uint32_t>(begin), .end = static_cast<std::uint32_t>(end)};
 }
 
-Message fault_of_name(const std::string& name, const std::vector<std::string>& taken) {
-  const Source source("", name);
-  FaultList ignored(Severity::Error);
-  const Token token = Lexer(source.main_file(), ignored).next();
-  if (token.kind == TokenKind::Integer || token.kind == TokenKind::Decimal ||
-      (!name.empty() && is_digit(static_cast<char32_t>(name.front()))))
-    return msg::names_start_with();
-  if (token.kind != TokenKind::Word || source.text(token.span) != name) return msg::names_hold_only();
-  if (token.is_reserved_word())
-    return (token.command != nullptr ? msg::command_as_name : msg::keyword_as_name)(in_quotes(name));
-  return std::ranges::count(taken, composed(name)) > 0 ? msg::name_in_use(in_quotes(name)) : Message{};
+std::string_view indent_of(std::string_view line) {
+  return line.substr(0, line.find_first_not_of(" \t"));
 }
 
-}  // namespace sindarin
+std::string indent_after(const Line& line, std::size_t column) {
+  const Line before = cut_at(line, column);
+  return std::string(indent_of(before.text)).append(read_line(before).blocks_opened > 0 ? one_indent : "");
+}
+
+bool takes_indent_back(const Line& line, std::string_view typed) {
+  return typed == "}" && trim(line.text).empty();
+}
+
+bool must_stay_first(const Line& line) {
+  return line.text.starts_with("#!");
+}
+
+}  // namespace sindarin::assist

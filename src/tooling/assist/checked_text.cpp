@@ -1,0 +1,95 @@
+#include "tooling/assist/checked_text.hpp"
+
+#include <algorithm>
+
+#include "base/text/text.hpp"
+#include "language/syntax/walk.hpp"
+#include "runtime/builtins/all_builtins.hpp"
+#include "runtime/messages.hpp"
+#include "tooling/assist/names.hpp"
+
+namespace sindarin::assist {
+namespace {
+
+std::vector<Word> words_of(const Script& script) {
+  std::vector<Word> words;
+  for (const VariableFacts& variable : script.analysis.variables) {
+    Word& word = words.emplace_back(Word{.spelling = std::string(script.source.text(variable.name->span)),
+                                         .declaration = declaration_of(script, variable)});
+    if (variable.block != nullptr) word.scope = scope_of(script, variable);
+  }
+  for (const FunctionFacts& function : script.analysis.functions) {
+    words.push_back({.spelling = std::string(script.source.text(function.node->header->name.span)),
+                     .declaration = declaration_of(script, function)});
+  }
+  return words;
+}
+
+std::vector<Word> words_of(const wired::Room& room) {
+  std::set<std::string_view> names = {"variable", "furni", "stack", "keep", "permanent"};
+  for (const wired::Item& item : room.items) names.insert(item.name);
+  for (const wired::Choice& kind : wired::all_kinds()) names.insert(kind.name);
+  for (const wired::BoxType& box : wired::all_boxes()) {
+    names.insert(box.name);
+    for (const wired::Parameter parameter : box.parameters) {
+      names.insert(type_of(parameter).name);
+      for (const wired::Choice& choice : choices_of(parameter)) names.insert(choice.name);
+    }
+  }
+  std::vector<Word> words;
+  words.reserve(names.size());
+  for (const std::string_view name : names) words.push_back({.spelling = std::string(name)});
+  return words;
+}
+
+std::optional<std::string> first_title(const Script& script) {
+  std::optional<std::string> title;
+  tree::for_each_top_statement(script.tree.top, [&](const tree::Statement& statement) {
+    const auto* run = tree::as<tree::RunCommand>(statement);
+    if (title || run == nullptr || run->command->id != CommandId::Attach) return;
+    const tree::Expression& operand = run->operands.front();
+    const VariableFacts* const variable = variable_meant_by(script, operand);
+    const tree::Expression& value = variable != nullptr && variable->value != nullptr ? *variable->value : operand;
+    if (const auto* literal = tree::as<tree::TextLiteral>(value)) title = literal->value;
+  });
+  return title;
+}
+
+}  // namespace
+
+CheckedText::CheckedText(const ScriptText& text) {
+  try {
+    if (wired::is_room_path(text.name)) {
+      const wired::Room room(text.name, text.text);
+      diagnostics_ = room.diagnostics();
+      words_ = words_of(room);
+    } else {
+      library_ = std::make_unique<Library>(make_library());
+      Script& script = text.add_to(*library_);
+      diagnostics_ = library_->check(script);
+      script_ = &script;
+      words_ = words_of(script);
+      attaches_to_ = first_title(script);
+    }
+    for (Word& word : words_) word.folded = fold_case(word.spelling);
+    // Of those with one spelling, the one that hides the others comes first.
+    std::ranges::sort(words_, [](const Word& one, const Word& other) {
+      return std::tie(one.folded, one.spelling, other.scope.begin) <
+             std::tie(other.folded, other.spelling, one.scope.begin);
+    });
+  } catch (const Failure& failure) {
+    diagnostics_ = {to_diagnostic(failure)};
+  } catch (const std::bad_alloc&) {
+    *this = {};
+    diagnostics_ = {{.message = msg::out_of_memory()}};
+  }
+}
+
+std::uint32_t CheckedText::offset_of(std::size_t line, std::size_t column) const {
+  if (script_ == nullptr) return 0;
+  const Source::File& file = script_->source.main_file();
+  const std::size_t offset = line < file.line_starts.size() ? file.line_starts[line] + column : SIZE_MAX;
+  return static_cast<std::uint32_t>(std::min(offset, file.text.size()));
+}
+
+}  // namespace sindarin::assist

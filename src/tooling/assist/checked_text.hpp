@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "tooling/assist/line.hpp"
+#include "tooling/script_text.hpp"
+#include "wired/check/room.hpp"
+
+namespace sindarin::assist {
+
+// A name that a text declares, or a word that can be written in it.
+struct Word {
+  std::string spelling;
+  std::string folded;       // Words are found, and put in order, by this.
+  std::string declaration;  // "Number[] scores". Empty for a word of the format.
+  // The offsets at which it can be used, both included. What the top level declares is offered everywhere, since a
+  // function is often written before the variables that it needs are moved above it.
+  Span scope{.end = UINT32_MAX};
+};
+
+// An editor's script or room, with all that a check has found out about it, as far as its errors allow. It never
+// changes, so one thread may make it and another ask it.
+class CheckedText {
+ public:
+  // Nothing is known.
+  CheckedText() = default;
+  explicit CheckedText(const ScriptText& text);
+
+  // Also of the files that it includes or calls.
+  [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
+  // Null for a room, and for what is not text.
+  [[nodiscard]] const Script* script() const { return script_; }
+  // In order.
+  [[nodiscard]] std::span<const Word> words() const { return words_; }
+  // The title in its first `attach` at the top level that has one, written out or as a variable's first value.
+  [[nodiscard]] const std::optional<std::string>& attaches_to() const { return attaches_to_; }
+  // Lines count from 0, and columns in bytes from 0. A place past the end gives the end.
+  [[nodiscard]] std::uint32_t offset_of(std::size_t line, std::size_t column) const;
+
+ private:
+  std::unique_ptr<Library> library_;
+  const Script* script_ = nullptr;
+  std::vector<Diagnostic> diagnostics_;
+  std::vector<Word> words_;
+  std::optional<std::string> attaches_to_;
+};
+
+// Where the user is. The text may have been edited since its check, so the line is as it stands now, and the offset is
+// the nearest place to it in the text that was checked.
+struct Cursor {
+  Line line;
+  std::size_t column = 0;
+  std::uint32_t checked_offset = 0;
+};
+
+}  // namespace sindarin::assist

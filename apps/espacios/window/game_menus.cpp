@@ -2,6 +2,7 @@
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QTimer>
 #include <QToolBar>
 #include <QWindow>
 
@@ -75,7 +76,7 @@ void GameWindow::make_menus() {
        {std::pair(&modern_theme(), msg::gaps_theme_modern), std::pair(&cpc_theme(), msg::gaps_theme_cpc)}) {
     QAction* const action = add_command(themes, caption, {}, [this, theme] {
       use_theme(*theme);
-      save();
+      store_.save();
     });
     one_theme->addAction(action)->setCheckable(true);
     action->setChecked(theme == &board_->theme());
@@ -124,7 +125,7 @@ void GameWindow::show_statistics() {
   QString table = "<table cellpadding=6><tr><th></th>";
   for (const Phrase<0> heading : {msg::gaps_played, msg::gaps_wins, msg::gaps_best_score})
     table += "<th>" + shown(heading()) + "</th>";
-  for (std::size_t i = 0; const Record& record : read_statistics()) {
+  for (std::size_t i = 0; const Record& record : store_.statistics()) {
     table += "<tr><td>" + shown(to_message(rules_names.at(i++)));
     for (const std::int64_t figure : {record.played, record.won, record.best_score})
       table += "<td align=right>" + QString::number(figure);

@@ -14,14 +14,11 @@ namespace sindarin::espacios {
 
 GameWindow::GameWindow(const Wishes& wishes)
     : any_deal_(wishes.any_deal),
-      game_file_("game.json", [this](const Message& text) { tell(to_message("Espacios"), text); }),
-      statistics_file_("statistics.json", [this](const Message& text) { tell(to_message("Espacios"), text); }),
-      saved_{Game(any_deal_(), Rules::Amstrad)},
+      store_(Game(any_deal_(), Rules::Amstrad), [this](const Message& text) { tell(to_message("Espacios"), text); }),
       board_(new BoardView),
       remark_(new QLabel),
       prompt_(new QLabel),
       offer_(new QPushButton) {
-  game_file_.read([this](std::string_view text) { saved_ = parse_saved_game(text); });
   // A deal that is asked for by number alone is the same game for everyone.
   const Rules rules = wishes.rules.value_or(wishes.number ? Rules::Amstrad : game_.table().rules);
   const bool wants_another = wishes.number && (*wishes.number != game_.table().number || is_over(game_.table()));
@@ -32,19 +29,17 @@ GameWindow::GameWindow(const Wishes& wishes)
         if (may_abandon()) start(number, rules);
       });
     } else {
-      saved_ = {Game(number, rules), Counted::No, saved_.theme};
+      store_.saved = {Game(number, rules), Counted::No, store_.saved.theme};
     }
   }
-  const Theme* const last_theme = find_theme(saved_.theme) != nullptr ? find_theme(saved_.theme) : &modern_theme();
+  const Theme* const last_theme =
+      find_theme(store_.saved.theme) != nullptr ? find_theme(store_.saved.theme) : &modern_theme();
   make_footer();
   use_theme(wishes.theme != nullptr ? *wishes.theme : *last_theme);
   make_menus();
   board_->on_move = [this](Move move) { make_move(move); };
   board_->on_remark = [this](const Message& message) { say(message); };
   board_->setFocus();
-  save_soon_.setSingleShot(true);
-  save_soon_.setInterval(500);
-  connect(&save_soon_, &QTimer::timeout, this, &GameWindow::save);
   resize(QSize(1120, 640).boundedTo(screen()->availableSize() - QSize(8, 40)));
   show_game();
   if (game_.moves_made() == 0 && !is_over(game_.table())) say(msg::gaps_welcome());
@@ -83,7 +78,7 @@ void GameWindow::make_footer() {
 }
 
 void GameWindow::use_theme(const Theme& theme) {
-  saved_.theme = theme.traits.name;
+  store_.saved.theme = theme.traits.name;
   board_->set_theme(theme);
   QPalette colors = palette();
   colors.setColor(QPalette::Window, theme.traits.ground);
@@ -96,7 +91,7 @@ void GameWindow::use_theme(const Theme& theme) {
 }
 
 void GameWindow::start(DealNumber number, Rules rules) {
-  saved_ = {Game(number, rules), Counted::No, saved_.theme};
+  store_.saved = {Game(number, rules), Counted::No, store_.saved.theme};
   go_to(0);
 }
 
@@ -105,21 +100,19 @@ void GameWindow::make_move(Move move) {
     say(msg::gaps_not_allowed(*why));
     return;
   }
-  count(game_.table(), saved_.counted, uncommitted_);
-  if (!save_soon_.isActive()) save_soon_.start();
+  store_.count_move();
+  store_.save_soon();
   show_game(move);
 }
 
 void GameWindow::go_to(std::size_t moves_made) {
   game_.go_to(moves_made);
-  if (!save_soon_.isActive()) save_soon_.start();
+  store_.save_soon();
   show_game();
 }
 
 void GameWindow::show_game(std::optional<Move> just_made) {
-  ++changes_;
-  thinker_.request_stop();
-  is_thinking_ = false;
+  hinter_.cancel();
   const Table& table = game_.table();
   board_->show_table(table, just_made);
   setWindowTitle(shown(msg::gaps_title(table.number, score(table))));
@@ -216,23 +209,10 @@ void GameWindow::enter_typed() {
 void GameWindow::ask_for_hint() {
   typed_.clear();
   say(msg::gaps_thinking());
-  if (std::exchange(is_thinking_, true)) return;
-  // The new thread waits for the old one, so that the window never does.
-  thinker_ = std::jthread(
-      [this, game = game_, asked_at = changes_, earlier = std::move(thinker_)](std::stop_token stop) mutable {
-        earlier = {};
-        const Hint hint = advisor_.advise(game, {.time = std::chrono::seconds(5), .stop = std::move(stop)});
-        QMetaObject::invokeMethod(
-            this,
-            [=, this] {
-              if (asked_at == changes_) show_hint(hint);
-            },
-            Qt::QueuedConnection);
-      });
+  hinter_.ask(game_, [this](const Hint& hint) { show_hint(hint); });
 }
 
 void GameWindow::show_hint(const Hint& hint) {
-  is_thinking_ = false;
   say(describe(hint, game_));
   if (hint.kind == Hint::Kind::Play) {
     board_->suggest(hint.move);
@@ -242,36 +222,8 @@ void GameWindow::show_hint(const Hint& hint) {
   }
 }
 
-// Afresh each time, since another window may have added to it.
-Statistics GameWindow::read_statistics() {
-  Statistics all{};
-  statistics_file_.read([&all](std::string_view text) { all = parse_statistics(text); });
-  for (std::size_t i = 0; Record & record : all) {
-    const Record& more = uncommitted_.at(i++);
-    record = {record.played + more.played, record.won + more.won, std::max(record.best_score, more.best_score)};
-  }
-  return all;
-}
-
-void GameWindow::save() {
-  save_soon_.stop();
-  try {
-    game_file_.read(parse_saved_game);  // In case a newer version has written it meanwhile.
-    game_file_.write(to_json(saved_));
-    if (uncommitted_ != Statistics{}) statistics_file_.write(to_json(read_statistics()));
-    uncommitted_ = {};
-    is_unsaved_ = false;
-  } catch (const Failure& failure) {
-    save_soon_.start();
-    if (!std::exchange(is_unsaved_, true)) tell(to_message("Espacios"), msg::gaps_not_saved(failure.message()));
-  }
-}
-
-// If this is the first save to fail, the window stays to say so.
 void GameWindow::closeEvent(QCloseEvent* event) {
-  const bool was_told = is_unsaved_;
-  save();
-  event->setAccepted(was_told || !is_unsaved_);
+  event->setAccepted(store_.save_to_quit());
 }
 
 }  // namespace sindarin::espacios

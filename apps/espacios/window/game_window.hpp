@@ -3,13 +3,10 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QPushButton>
-#include <QTimer>
-#include <thread>
 
-#include "espacios/advisor.hpp"
-#include "espacios/records.hpp"
 #include "espacios/window/board_view.hpp"
-#include "espacios/window/stored_file.hpp"
+#include "espacios/window/game_store.hpp"
+#include "espacios/window/hinter.hpp"
 
 namespace sindarin::espacios {
 
@@ -53,17 +50,11 @@ class GameWindow final : public QMainWindow {
   void say(const Message& message);
   // A button beside what was last said.
   void offer(Phrase<0> caption, std::function<void()> run);
-  void save();
-  Statistics read_statistics();
 
   std::function<DealNumber()> any_deal_;
-  StoredFile game_file_;
-  StoredFile statistics_file_;
-  SavedGame saved_;
-  Game& game_ = saved_.game;
-  Statistics uncommitted_{};  // Counted since the last save.
-  QTimer save_soon_;
-  bool is_unsaved_ = false;  // The last save failed, and the player has been told.
+  GameStore store_;
+  Game& game_ = store_.saved.game;
+  Hinter hinter_;
 
   BoardView* board_;
   QLabel* remark_;
@@ -76,11 +67,6 @@ class GameWindow final : public QMainWindow {
   QAction* redeal_ = nullptr;
   std::vector<QAction*> rules_actions_;
   QString typed_;
-
-  Advisor advisor_;
-  int changes_ = 0;  // So that a hint for an earlier table is dropped.
-  bool is_thinking_ = false;
-  std::jthread thinker_;
 };
 
 }  // namespace sindarin::espacios

@@ -2,6 +2,7 @@
 
 #include <QTimer>
 
+#include "studio/capture/focus.hpp"
 #include "studio/capture/messages.hpp"
 #include "studio/kit/widgets.hpp"
 
@@ -48,7 +49,7 @@ void Camera::step_aside(Target target, std::function<void(const Scene&)> then) {
 void Camera::come_back() {
   is_busy_ = false;
   studio_.raise();
-  studio_.activateWindow();
+  bring_to_front(studio_, platform_);
 }
 
 void Camera::shoot(std::function<void(const Scene&)> done, bool needs_window) {

@@ -1,7 +1,5 @@
 #include "studio/rooms/box_dialog.hpp"
 
-#include <QToolButton>
-
 #include "base/text/text.hpp"
 #include "base/values/literal.hpp"
 #include "studio/output/messages.hpp"
@@ -36,8 +34,7 @@ BoxDialog::BoxDialog(QWidget* parent, const wired::Room& edited, const wired::It
                                          : with_box(edited, stack, type.kind, part);
                  }),
       type_(type),
-      box_(box),
-      furni_buttons_(new QButtonGroup(this)) {
+      box_(box) {
   for (const wired::Call& other : stack.boxes) {
     if (const wired::BoxType* known = wired::find_box(other.name)) stack_has_.set(static_cast<std::size_t>(known->id));
   }
@@ -59,9 +56,12 @@ void BoxDialog::add_field(Parameter parameter) {
       parameter == Parameter::SameHolder)
     return;
   switch (takes) {
-    case Takes::Variable: add_row(label, make_picker(target_, "variable", parameter, Parameter::Scope)); break;
+    case Takes::Variable: add_row(label, target_ = make_picker("variable", parameter, Parameter::Scope)); break;
     case Takes::Reference: add_reference(); break;
-    case Takes::FurniList: add_furni_list(parameter); break;
+    case Takes::FurniList:
+      if (!furni_) furni_.emplace(room, *form, *columns, [this] { refresh(); });
+      furni_->add_list(parameter, box_ != nullptr ? box_->find(name) : nullptr);
+      break;
     case Takes::Flag:
       form->addRow(QString(), flags_[parameter] = new QCheckBox(tr_text(label())));
       flags_[parameter]->setObjectName(id);
@@ -71,7 +71,7 @@ void BoxDialog::add_field(Parameter parameter) {
       add_row(label, lists_[parameter] = make_list(id.c_str(), label));
       std::vector<wired::Choice> choices(choices_of(parameter).begin(), choices_of(parameter).end());
       if (type_.id == wired::BoxId::WithVar) choices.insert(choices.begin(), {"", msg::ui_any_value});
-      fill(lists_[parameter], choices, written(parameter));
+      fill_list(lists_[parameter], choices, written(parameter));
       if (parameter == Parameter::Operation) fill_operations(written(parameter), is_advanced(*operation()));
       if (parameter == Parameter::Target)
         fill_holders(lists_[parameter], target_scope(), written(parameter).empty() ? "triggering" : written(parameter));
@@ -84,38 +84,17 @@ void BoxDialog::add_field(Parameter parameter) {
   }
 }
 
-QWidget* BoxDialog::make_picker(VariablePicker& picker, const char* id, Parameter variable, Parameter scope) {
-  const std::span<const wired::Choice> scopes = choices_of(Parameter::Scope);
-  picker = {.scopes = new QButtonGroup(this), .variables = make_list(id, type_of(Parameter::Variable).label)};
-  picker.variables->setMinimumWidth(140);
-  for (std::size_t i = 0; i < scopes.size(); ++i) {
-    auto* button = make_named<QToolButton>((id + ("_" + std::string(scopes[i].name))).c_str(), scopes[i].label);
-    button->setIcon(icon_of(std::array{Icon::Furni, Icon::User, Icon::Global, Icon::Context}.at(i)));
-    button->setToolTip(tr_text(scopes[i].label()));
-    button->setCheckable(true);
-    picker.scopes->addButton(button, static_cast<int>(i));
-    button->setStyleSheet(
-        "QToolButton { border: 2px solid transparent; border-radius: 4px; padding: 2px }"
-        "QToolButton:checked { border-color: palette(highlight) } QToolButton:focus { background: palette(base) }");
-  }
+VariablePicker* BoxDialog::make_picker(const char* id, Parameter variable, Parameter scope) {
+  const bool is_target = scope == Parameter::Scope;
+  auto* picker = new VariablePicker(room, id, make_list(id, type_of(Parameter::Variable).label),
+                                    is_target && type_.kind == wired::BoxKind::Effect);
   const std::vector<wired::VariableId> named = room.variables_named(written(variable));
   const Scope usual = named.empty() ? Scope::User : room.variables[named.front()].scope;
-  picker.scopes->button(static_cast<int>(find_choice(scopes, written(scope)).value_or(static_cast<std::size_t>(usual))))
-      ->setChecked(true);
-  const bool is_target = &picker == &target_;
-  fill_variables(picker, is_target, written(variable));
-  const auto take_reference = [this, is_target] {
-    if (!is_target) lines_[Parameter::Value]->setText(to_qt(chosen(source_.variables)));
-  };
-  connect(picker.variables, &QComboBox::activated, this, take_reference);
-  connect(picker.scopes, &QButtonGroup::idClicked, this, [=, this, &picker] {
-    fill_variables(picker, is_target);
-    take_reference();
-    refresh();
-  });
-  return in_a_row({picker.scopes->button(0), picker.scopes->button(1), picker.scopes->button(2),
-                   picker.scopes->button(3), picker.variables},
-                  picker.variables);
+  const std::optional<std::size_t> given = find_choice(choices_of(Parameter::Scope), written(scope));
+  picker->choose(given ? static_cast<Scope>(*given) : usual, written(variable));
+  if (!is_target) picker->on_picked = [this] { lines_[Parameter::Value]->setText(to_qt(source_->variable())); };
+  picker->on_scope_changed = [this] { refresh(); };
+  return picker;
 }
 
 void BoxDialog::add_reference() {
@@ -123,7 +102,7 @@ void BoxDialog::add_reference() {
   QLineEdit* const line = lines_[Parameter::Value] =
       make_line("value", label, box_ != nullptr ? written(Parameter::Value) : "0");
   open_picker_ = make_button("pick_reference", msg::ui_a_variable, [this] {
-    lines_[Parameter::Value]->setText(open_picker_->isChecked() ? to_qt(chosen(source_.variables)) : "0");
+    lines_[Parameter::Value]->setText(open_picker_->isChecked() ? to_qt(source_->variable()) : "0");
     refresh();
   });
   open_picker_->setCheckable(true);
@@ -134,10 +113,10 @@ void BoxDialog::add_reference() {
   frame->setFrameShape(QFrame::StyledPanel);
   auto* panel = new QFormLayout(source_panel_ = frame);
   panel->addRow(tr_text(msg::ui_variable()),
-                make_picker(source_, "reference", Parameter::Value, Parameter::SourceScope));
+                source_ = make_picker("reference", Parameter::Value, Parameter::SourceScope));
   if (type_.takes(Parameter::Source)) {
     QComboBox* const source = lists_[Parameter::Source] = make_list("source", msg::parameter_source);
-    fill_holders(source, source_.scope(),
+    fill_holders(source, source_->scope(),
                  written(Parameter::Source).empty() ? "triggering" : written(Parameter::Source));
     panel->addRow(tr_text(msg::parameter_source()), source);
     QCheckBox* const same = flags_[Parameter::SameHolder] = new QCheckBox(tr_text(msg::parameter_same_holder()));
@@ -157,40 +136,6 @@ void BoxDialog::add_reference() {
   add_row(msg::ui_try_it, in_a_row({sample_, example_}, example_));
 }
 
-void BoxDialog::add_furni_list(Parameter parameter) {
-  FurniList& list = furni_[parameter];
-  list.button = make_named<QPushButton>(std::string(type_of(parameter).name).c_str(), type_of(parameter).label);
-  list.button->setCheckable(true);
-  list.button->setAutoDefault(false);
-  furni_buttons_->addButton(list.button, static_cast<int>(parameter));
-  connect(list.button, &QPushButton::clicked, this, [this] { refresh(); });
-  form->addRow(QString(), list.button);
-  if (const wired::Value* value = box_ != nullptr ? box_->find(type_of(parameter).name) : nullptr) {
-    for (const wired::Value& item : value->items) {
-      const Scopes::Entry* const known = room.furni_names.find(item.text);
-      list.names.push_back(to_qt(known != nullptr ? known->spelling : room.source.text(item.span)));
-    }
-  }
-  if (grid_ != nullptr) return;
-  grid_ = new RoomGrid("pick_grid");
-  grid_->on_chosen = grid_->on_opened = [this](Point tile) { toggle_furni(tile); };
-  grid_frame_ = grid_->in_scroll_area();
-  grid_frame_->setMinimumSize(392, 262);
-  columns->addWidget(grid_frame_);
-}
-
-void BoxDialog::fill_variables(const VariablePicker& picker, bool is_target, const std::string& wanted) const {
-  std::vector<wired::Choice> choices;
-  // The room's own come first.
-  for (std::size_t i = 0; i < room.variables.size(); ++i) {
-    const wired::Variable& variable = room.variables[(i + wired::FirstDeclared) % room.variables.size()];
-    const bool must_write = is_target && type_.kind == wired::BoxKind::Effect;
-    if (variable.scope == picker.scope() && (variable.is_writable || !must_write))
-      choices.push_back({.name = variable.name});
-  }
-  fill(picker.variables, choices, wanted);
-}
-
 void BoxDialog::fill_operations(const std::string& wanted, bool shows_advanced) const {
   using enum Operation;
   std::vector<wired::Choice> choices;
@@ -202,14 +147,14 @@ void BoxDialog::fill_operations(const std::string& wanted, bool shows_advanced) 
   } else {
     choices.push_back({show_advanced, msg::ui_show_advanced});
   }
-  fill(lists_.at(Parameter::Operation), choices, wanted);
+  fill_list(lists_.at(Parameter::Operation), choices, wanted);
 }
 
 void BoxDialog::fill_holders(QComboBox* list, Scope scope, const std::string& wanted) const {
   std::vector<wired::Choice> choices = holder_choices(scope, stack_has_);
   const std::string kept = wanted.empty() ? chosen(list) : wanted;
   if (choices.empty()) choices = {{"", scope == Scope::Global ? msg::ui_global_variables : msg::ui_context_variables}};
-  fill(list, choices, find_choice(choices, kept) ? kept : "triggering");
+  fill_list(list, choices, find_choice(choices, kept) ? kept : "triggering");
   list->setEnabled(has_holders(scope));
 }
 
@@ -223,40 +168,13 @@ std::optional<wired::VariableId> BoxDialog::reference() const {
   if (!lines_.contains(Parameter::Value) || !lines_.at(Parameter::Value)->isEnabled()) return std::nullopt;
   const std::vector<wired::VariableId> named = room.variables_named(typed(lines_.at(Parameter::Value)));
   if (named.empty()) return std::nullopt;
-  return source_.scope() == Scope::User ? named.back() : named.front();
+  return source_->scope() == Scope::User ? named.back() : named.front();
 }
 
 bool BoxDialog::needs_list(Parameter list) const {
   if (!type_.takes(Parameter::Target)) return true;
   const std::string who = list == Parameter::Furni ? "picked" : "secondary";
   return value_of(Parameter::Target) == who || (type_.takes(Parameter::Source) && value_of(Parameter::Source) == who);
-}
-
-void BoxDialog::refresh_furni_lists() {
-  std::vector<QPushButton*> needed;
-  for (auto& [parameter, list] : furni_) {
-    list.button->setText(tr_text(type_of(parameter).label()) + QString(" [%1]").arg(list.names.size()));
-    form->setRowVisible(list.button, needs_list(parameter));
-    if (needs_list(parameter)) needed.push_back(list.button);
-  }
-  if (grid_ == nullptr) return;
-  grid_frame_->setVisible(!needed.empty());
-  if (needed.empty()) return;
-  if (std::ranges::none_of(needed, &QPushButton::isChecked)) needed.front()->setChecked(true);
-  const QStringList& picked = furni_[static_cast<Parameter>(furni_buttons_->checkedId())].names;
-  std::vector<Piece> pieces;
-  pieces.reserve(room.furni.size());
-  for (const wired::Furni& furni : room.furni)
-    pieces.push_back({.name = to_qt(furni.name), .tile = furni.tile, .is_marked = picked.contains(to_qt(furni.name))});
-  grid_->show_pieces(std::move(pieces));
-}
-
-void BoxDialog::toggle_furni(Point tile) {
-  const Piece* const piece = grid_->choose_piece(tile);
-  if (piece == nullptr) return;
-  QStringList& names = furni_[static_cast<Parameter>(furni_buttons_->checkedId())].names;
-  if (!names.removeOne(piece->name)) names.push_back(piece->name);
-  refresh();
 }
 
 void BoxDialog::show_example() const {
@@ -283,22 +201,19 @@ void BoxDialog::refresh() {
                              : !lists_.contains(Parameter::Compare) || !chosen(lists_[Parameter::Compare]).empty();
     lines_[Parameter::Value]->parentWidget()->setEnabled(is_used);
     const std::optional<wired::VariableId> named = reference();
-    if (named) {
-      source_.scopes->button(static_cast<int>(room.variables[*named].scope))->setChecked(true);
-      fill_variables(source_, false, room.variables[*named].name);
-    }
+    if (named) source_->choose(room.variables[*named].scope, room.variables[*named].name);
     open_picker_->setChecked(named ||
                              (is_used && open_picker_->isChecked() && typed(lines_[Parameter::Value]).empty()));
     form->setRowVisible(source_panel_, open_picker_->isChecked());
   }
   if (lists_.contains(Parameter::Source)) {
     QCheckBox* const same = flags_[Parameter::SameHolder];
-    same->setEnabled(reference() && source_.scope() == target_scope() && has_holders(target_scope()));
+    same->setEnabled(reference() && source_->scope() == target_scope() && has_holders(target_scope()));
     if (!same->isEnabled()) same->setChecked(false);
-    fill_holders(lists_[Parameter::Source], source_.scope());
+    fill_holders(lists_[Parameter::Source], source_->scope());
     if (same->isChecked()) lists_[Parameter::Source]->setEnabled(false);
   }
-  refresh_furni_lists();
+  if (furni_) furni_->show_lists([this](Parameter list) { return needs_list(list); });
   if (example_ != nullptr) show_example();
   RoomDialog::refresh();
 }
@@ -308,13 +223,12 @@ std::string BoxDialog::value_of(Parameter parameter) const {
   const auto scope_if_needed = [this](const std::string& name, Scope scope) {
     return std::string(room.variables_named(name).size() > 1 ? choice_for(Parameter::Scope, scope).name : "");
   };
-  if (parameter == Parameter::Variable) return chosen(target_.variables);
-  if (parameter == Parameter::Scope) return scope_if_needed(chosen(target_.variables), target_.scope());
+  if (parameter == Parameter::Variable) return target_->variable();
+  if (parameter == Parameter::Scope) return scope_if_needed(target_->variable(), target_->scope());
   if (parameter == Parameter::SourceScope)
-    return reference() ? scope_if_needed(typed(lines_.at(Parameter::Value)), source_.scope()) : "";
+    return reference() ? scope_if_needed(typed(lines_.at(Parameter::Value)), source_->scope()) : "";
   if (flags_.contains(parameter)) return flags_.at(parameter)->isChecked() ? "true" : "";
-  if (furni_.contains(parameter))
-    return needs_list(parameter) ? "{" + furni_.at(parameter).names.join(", ").toStdString() + "}" : "";
+  if (type_of(parameter).takes == Takes::FurniList) return needs_list(parameter) ? furni_->text_of(parameter) : "";
   if (parameter == Parameter::Text) return literal_of(lines_.at(parameter)->text().toStdString());
   if (lines_.contains(parameter)) return lines_.at(parameter)->isEnabled() ? typed(lines_.at(parameter)) : "";
   const std::string choice = chosen(lists_.at(parameter));

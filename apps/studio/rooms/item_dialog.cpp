@@ -31,9 +31,9 @@ ItemDialog::ItemDialog(QWidget* parent, const wired::Room& edited, Item::Kind ki
   add_row(msg::ui_name, name_);
   if (kind == Item::Kind::Variable) {
     add_row(msg::parameter_scope, scope_ = make_list("scope", msg::parameter_scope));
-    fill(scope_, wired::choices_of(wired::Parameter::Scope), written("scope", "user"));
+    fill_list(scope_, wired::choices_of(wired::Parameter::Scope), written("scope", "user"));
     add_row(msg::ui_kept, keep_ = make_list("keep", msg::ui_kept));
-    fill(keep_, wired::all_keeps(), written("keep"));
+    fill_list(keep_, wired::all_keeps(), written("keep"));
     add_argument("value", msg::ui_first_value, "");
   } else if (kind == Item::Kind::Furni) {
     constexpr std::size_t most_offered = 12;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -9,6 +8,7 @@
 #include <set>
 
 #include "studio/kit/widgets.hpp"
+#include "studio/rooms/choice_list.hpp"
 #include "wired/room_edit.hpp"
 
 namespace sindarin::studio {
@@ -31,9 +31,6 @@ class RoomDialog : public QDialog {
 
   QLineEdit* make_line(const char* id, Phrase<0> name, const std::string& text);
   QComboBox* make_list(const char* id, Phrase<0> name);
-  // It keeps the choice that it has, or takes `wanted`, if that is still among them.
-  static void fill(QComboBox* list, std::span<const wired::Choice> choices, const std::string& wanted = {});
-  static std::string chosen(const QComboBox* list) { return list->currentData().toString().toStdString(); }
   static std::string typed(const QLineEdit* line) { return line->text().trimmed().toStdString(); }
   void add_row(Phrase<0> caption, QWidget* field) { form->addRow(tr_text(caption()), field); }
 

@@ -1,7 +1,5 @@
 #include "studio/rooms/room_panel.hpp"
 
-#include <QScrollBar>
-
 #include "studio/rooms/box_dialog.hpp"
 #include "studio/rooms/item_dialog.hpp"
 #include "studio/rooms/messages.hpp"
@@ -18,20 +16,6 @@ std::optional<std::string> ask_with(Arguments&&... arguments) {
   return dialog.exec() == QDialog::Accepted ? std::optional(dialog.room_text()) : std::nullopt;
 }
 
-// Its arguments, with choices as builders know them.
-QString summary_of(const Room& room, const wired::Call& call, const wired::BoxType* type) {
-  QStringList parts;
-  for (const wired::Argument& argument : call.arguments) {
-    const auto operation =
-        argument.name == "operation" ? find_choice(wired::all_operations(), argument.value.text) : std::nullopt;
-    const bool speaks_for_itself = type != nullptr && (parts.isEmpty() || argument.name == "value");
-    const QString value = operation ? tr_text(wired::all_operations()[*operation].label())
-                                    : to_qt(room.source.text(argument.value.span)).simplified();
-    parts.push_back(operation || speaks_for_itself ? value : to_qt(argument.name) + ": " + value);
-  }
-  return parts.join(" · ");
-}
-
 }  // namespace
 
 RoomPanel::RoomPanel(Workspace& workspace, Console& console)
@@ -39,14 +23,14 @@ RoomPanel::RoomPanel(Workspace& workspace, Console& console)
       console_(console),
       pages_(new QStackedLayout),
       grid_(new RoomGrid("room_grid")),
-      parts_(make_named<QTreeWidget>("room_parts", msg::ui_room_parts)),
+      parts_(new PartList),
       remark_(make_plain_label("room_remark")),
       add_(make_button("room_add", msg::ui_add, [] {})),
       play_(make_button("room_play", msg::ui_play, [this] { toggle_play(); })) {
   add_->setMenu(make_add_menu());
   const auto remove = [this] {
     change([this](const Room& room) {
-      const auto [item, box] = selected();
+      const auto [item, box] = parts_->selected();
       return item != nullptr ? std::optional(without(room, box != nullptr ? box->span : item->span)) : std::nullopt;
     });
   };
@@ -61,10 +45,6 @@ RoomPanel::RoomPanel(Workspace& workspace, Console& console)
   for (QPushButton* button : part_buttons_) bar->addWidget(button);
   bar->addWidget(remark_, 1);
 
-  parts_->setColumnCount(2);
-  parts_->setHeaderHidden(true);
-  parts_->setUniformRowHeights(true);
-  parts_->setExpandsOnDoubleClick(false);
   auto* design = new QWidget;
   auto* sides = new QHBoxLayout(design);
   sides->setContentsMargins({});
@@ -80,18 +60,18 @@ RoomPanel::RoomPanel(Workspace& workspace, Console& console)
   connect(parts_, &QTreeWidget::currentItemChanged, this, [this] {
     enable_buttons();
     show_floor();
-    const auto [item, box] = selected();
+    const auto [item, box] = parts_->selected();
     if (item != nullptr) workspace_.current().go_to(room_->source.line_of(box != nullptr ? box->span : item->span));
   });
   connect(parts_, &QTreeWidget::itemActivated, this, [this] { edit_selected(); }, Qt::QueuedConnection);
   grid_->on_chosen = [this](Point tile) {
-    if (const Item* furni = furni_on(tile)) select(*furni);
+    if (const Item* furni = furni_on(tile)) parts_->select(*furni);
   };
   grid_->on_opened = [this](Point tile) {
     if (std::ranges::count(room_->furni, tile, &wired::Furni::tile) == 0) {
       add_item(Item::Kind::Furni);
     } else if (const Item* furni = furni_on(tile)) {
-      select(*furni);
+      parts_->select(*furni);
       edit_selected();
     }
   };
@@ -145,40 +125,14 @@ void RoomPanel::refresh() {
 }
 
 void RoomPanel::show_room() {
-  const QSignalBlocker quiet(parts_);
-  const int scrolled = parts_->verticalScrollBar()->value();
-  const auto cursor_line = static_cast<std::size_t>(workspace_.current().textCursor().blockNumber()) + 1;
-  QTreeWidgetItem* current = nullptr;
-  QList<QTreeWidgetItem*> rows;
-  for (const Item& item : room_->items) {
-    QTreeWidgetItem* const row = rows.emplace_back(new QTreeWidgetItem(
-        {tr_text(name_of_kind(item.kind)) + " " + to_qt(item.name), summary_of(*room_, item, nullptr)}));
-    row->setIcon(0,
-                 icon_of(std::array{Icon::Variable, Icon::Furni, Icon::Stack}.at(static_cast<std::size_t>(item.kind))));
-    if (room_->source.line_of(item.span) <= cursor_line) current = row;
-    for (const wired::Call& box : item.boxes) {
-      const wired::BoxType* const type = wired::find_box(box.name);
-      const QString kind =
-          type != nullptr ? tr_text(wired::all_kinds()[static_cast<std::size_t>(type->kind)].label()) + ": " : "";
-      auto* inner = new QTreeWidgetItem(
-          row, {kind + (type != nullptr ? tr_text(type->label()) : to_qt(box.name)), summary_of(*room_, box, type)});
-      if (room_->source.line_of(box.span) == cursor_line) current = inner;
-    }
-  }
-  parts_->clear();
-  parts_->addTopLevelItems(rows);
-  parts_->expandAll();
-  parts_->resizeColumnToContents(0);
-  parts_->verticalScrollBar()->setValue(scrolled);
-  parts_->setCurrentItem(current);
-  if (current != nullptr) parts_->scrollToItem(current);
+  parts_->show_room(room_, static_cast<std::size_t>(workspace_.current().textCursor().blockNumber()) + 1);
   enable_buttons();
   show_floor();
 }
 
 // The selected furni stands out, or those that the selected box picks.
 void RoomPanel::show_floor() {
-  const auto [item, box] = selected();
+  const auto [item, box] = parts_->selected();
   std::set<std::string> marked;
   if (item != nullptr && item->kind == Item::Kind::Furni) marked.insert(item->name);
   for (const wired::Argument& argument : box != nullptr ? box->arguments : std::vector<wired::Argument>()) {
@@ -192,7 +146,7 @@ void RoomPanel::show_floor() {
 }
 
 void RoomPanel::enable_buttons() {
-  const auto [item, box] = selected();
+  const auto [item, box] = parts_->selected();
   const bool can_edit = !room_->has_syntax_errors && player_ == nullptr;
   const bool has_form = box != nullptr || (item != nullptr && item->kind != Item::Kind::Stack);
   const bool is_faulty = has_form && room_->errors.may_have_one_in(box != nullptr ? box->span : item->span);
@@ -210,24 +164,12 @@ void RoomPanel::enable_buttons() {
       player_ != nullptr ? "" : tr_text(room_->has_syntax_errors || is_faulty ? msg::ui_mend_the_text() : advice));
 }
 
-RoomPanel::Part RoomPanel::selected() const {
-  const QModelIndex row = parts_->currentIndex();
-  if (!row.isValid()) return {};
-  const bool is_box = row.parent().isValid();
-  const Item& item = room_->items.at(static_cast<std::size_t>((is_box ? row.parent() : row).row()));
-  return {.item = &item, .box = is_box ? &item.boxes.at(static_cast<std::size_t>(row.row())) : nullptr};
-}
-
 const Item* RoomPanel::furni_on(Point tile) {
   const Piece* const piece = grid_->choose_piece(tile);
   const auto found = std::ranges::find_if(room_->items, [&](const Item& item) {
     return piece != nullptr && item.kind == Item::Kind::Furni && to_qt(item.name) == piece->name;
   });
   return found == room_->items.end() ? nullptr : &*found;
-}
-
-void RoomPanel::select(const Item& item) {
-  parts_->setCurrentItem(parts_->topLevelItem(static_cast<int>(&item - room_->items.data())));
 }
 
 void RoomPanel::change(const std::function<std::optional<std::string>(const Room&)>& edit) {
@@ -253,7 +195,7 @@ void RoomPanel::add_item(Item::Kind kind) {
 
 void RoomPanel::add_box(const wired::BoxType& type) {
   change([&](const Room& room) -> std::optional<std::string> {
-    const Item* const stack = selected().item;
+    const Item* const stack = parts_->selected().item;
     if (stack == nullptr || stack->kind != Item::Kind::Stack) return std::nullopt;
     return type.parameters.empty() ? with_box(room, *stack, type.kind, type.full_name() + "()")
                                    : ask_with<BoxDialog>(this, room, *stack, type, nullptr);
@@ -262,7 +204,7 @@ void RoomPanel::add_box(const wired::BoxType& type) {
 
 void RoomPanel::edit_selected() {
   change([this](const Room& room) -> std::optional<std::string> {
-    const auto [item, box] = selected();
+    const auto [item, box] = parts_->selected();
     // A form cannot show a faulty value, and would put another in its place.
     if (item == nullptr || room.errors.may_have_one_in(box != nullptr ? box->span : item->span)) return std::nullopt;
     const wired::BoxType* const type = box != nullptr ? wired::find_box(box->name) : nullptr;
@@ -277,7 +219,7 @@ void RoomPanel::move_box(int step) {
   const int stack = row.parent().row();
   const int place = row.row() + step;
   change([this, step](const Room& room) -> std::optional<std::string> {
-    const auto [item, box] = selected();
+    const auto [item, box] = parts_->selected();
     if (box == nullptr || box == (step < 0 ? &item->boxes.front() : &item->boxes.back())) return std::nullopt;
     const wired::Call* const first = step < 0 ? box - 1 : box;
     return with_swapped(room, first[0].span, first[1].span);

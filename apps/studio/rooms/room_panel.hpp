@@ -4,6 +4,7 @@
 #include <QPushButton>
 #include <QStackedLayout>
 
+#include "studio/rooms/part_list.hpp"
 #include "studio/rooms/room_player.hpp"
 #include "studio/workspace/workspace.hpp"
 
@@ -22,19 +23,11 @@ class RoomPanel final : public QWidget {
   std::function<void()> on_play_started = [] {};
 
  private:
-  // Null where there is none.
-  struct Part {
-    const wired::Item* item = nullptr;
-    const wired::Call* box = nullptr;
-  };
-
   QMenu* make_add_menu();
   void show_room();
   void show_floor();
   void enable_buttons();
-  [[nodiscard]] Part selected() const;
   [[nodiscard]] const wired::Item* furni_on(Point tile);
-  void select(const wired::Item& item);
 
   // The edit gives the new text, or nothing. It gets the room as the text stands now.
   void change(const std::function<std::optional<std::string>(const wired::Room&)>& edit);
@@ -48,7 +41,7 @@ class RoomPanel final : public QWidget {
   std::shared_ptr<const wired::Room> room_;
   QStackedLayout* pages_;
   RoomGrid* grid_;
-  QTreeWidget* parts_;
+  PartList* parts_;
   QLabel* remark_;
   QPushButton* add_;
   QPushButton* play_;

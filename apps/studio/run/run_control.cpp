@@ -5,32 +5,14 @@
 #include <QGuiApplication>
 
 #include "base/files/messages.hpp"
+#include "base/text/text.hpp"
+#include "recorder/script_writer.hpp"
+#include "studio/capture/focus.hpp"
+#include "studio/kit/widgets.hpp"
 #include "studio/run/messages.hpp"
 #include "system/files/writing.hpp"
 
-#include "base/text/text.hpp"
-#include "recorder/script_writer.hpp"
-#include "studio/kit/widgets.hpp"
-
 namespace sindarin::studio {
-namespace {
-
-using Pane = OutputPanes::Pane;
-
-QInputDialog* make_prompt(QWidget& parent, const QString& prompt) {
-  auto* dialog = new QInputDialog(&parent);
-  dialog->setWindowTitle("Sindarin Studio");
-  dialog->setLabelText(prompt);
-  for (QLabel* label : dialog->findChildren<QLabel*>()) {
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setBuddy(nullptr);  // Or "&" would be a shortcut.
-    label->setMinimumWidth(380);
-  }
-  return dialog;
-}
-
-}  // namespace
 
 Debugger::Breakpoints RunControl::breakpoints() const {
   Debugger::Breakpoints all;
@@ -98,14 +80,8 @@ void RunControl::start_dry_run(const Scene& scene) {
 }
 
 void RunControl::launch() {
-  ended_.reset();
-  first_error_.reset();
   recording_.clear();
-  passed_ = failed_ = 0;
-  parts_.output.console().reset();
-  if (work_.mode == Mode::Test) parts_.output.clear_tests();
-  const Pane simulated = work_.mode == Mode::Test ? Pane::Tests : Pane::Timeline;
-  parts_.output.bring_up(work_.mode == Mode::Test || work_.mode == Mode::DryRun ? simulated : Pane::Console);
+  report_.emplace(parts_.output, work_.mode);
   set_state(State::Busy,
             work_.mode == Mode::Test || work_.mode == Mode::DryRun ? msg::ui_simulating() : msg::ui_getting_ready());
   worker_ = std::make_unique<WorkerProcess>(
@@ -142,15 +118,10 @@ void RunControl::send_breakpoints() {
   if (is_debugging() && worker_) worker_->send(SetBreakpoints{breakpoints()});
 }
 
-void RunControl::handle(const Printed& printed) const {
-  parts_.output.console().print(to_qt(printed.text));
-}
-
 void RunControl::handle(const Diagnostic& diagnostic) {
-  parts_.output.console().report(diagnostic);
-  if (diagnostic.severity == Severity::Error && !first_error_) first_error_ = diagnostic.place;
+  report_->add(diagnostic);
   if (state_ == State::Busy && diagnostic.severity == Severity::Note && diagnostic.place.line == 0)
-    parts_.output.bring_up(Pane::Console);
+    parts_.output.bring_up(OutputPanes::Pane::Console);
 }
 
 void RunControl::handle(const Countdown& countdown) {
@@ -165,106 +136,43 @@ void RunControl::handle(const Countdown& countdown) {
   }
 }
 
-void RunControl::handle(const TimelineEvent& event) const {
-  parts_.output.timeline().add(event);
-}
-
-void RunControl::handle(const TestResult& result) {
-  ++(result.passed ? passed_ : failed_);
-  parts_.output.add_test(result);
-}
-
 void RunControl::handle(const Halted& halted) {
   const Place& place = halted.calls.front().place;
   set_state(State::Halted, msg::ui_halted(PlaceList::label_of(place).toStdString()));
   parts_.output.show_calls(halted.calls);
-  parts_.output.bring_up(Pane::Debugger);
+  parts_.output.bring_up(OutputPanes::Pane::Debugger);
   if (Document* document = parts_.workspace.show_place(place)) document->show_halt(place.line);
-  try_or_show(&parts_.window, [this] { parts_.platform.windows().activate(work_.studio_window); });
+  bring_to_front(parts_.window, parts_.platform);
 }
 
-// The window that had the keys gets them back before the macro goes on.
 void RunControl::handle(const Asked& asked) {
-  std::optional<WindowId> earlier;
-  try_or_show(&parts_.window, [&] {
-    if (const auto active = parts_.platform.windows().active()) earlier = active->id;
-  });
-  question_ = make_prompt(parts_.window, to_qt(asked.prompt));
-  question_->setAttribute(Qt::WA_DeleteOnClose);
-  // A window manager may put a new window under the game that has the focus.
-  question_->setWindowFlag(Qt::WindowStaysOnTopHint);
-  connect(question_, &QDialog::finished, this, [this, earlier](int result) {
-    const Answer answer{.is_given = result == QDialog::Accepted, .text = question_->textValue().toStdString()};
-    QTimer::singleShot(0, this, [this, answer, earlier] { answer_when_back(answer, earlier, 30); });
-  });
-  question_->show();
-  question_->activateWindow();
-}
-
-void RunControl::answer_when_back(const Answer& answer, std::optional<WindowId> window, int tries_left) {
-  if (!worker_) return;
-  bool is_back = true;
-  if (window && tries_left > 0) {
-    QGuiApplication::sync();
-    try_or_show(&parts_.window, [&] {
-      is_back = parts_.platform.windows().has_focus(*window);
-      if (!is_back) parts_.platform.windows().activate(*window);
-    });
-  }
-  if (!is_back) {
-    QTimer::singleShot(30, this, [=, this] { answer_when_back(answer, window, tries_left - 1); });
-  } else if (worker_) {
-    worker_->send(answer);
-  }
+  question_.ask(to_qt(asked.prompt), [this](const Answer& answer) { worker_->send(answer); });
 }
 
 void RunControl::handle(const Recorded& recorded) {
   recording_ = recorded.script;
   const auto title = work_.attach.empty() ? std::nullopt : std::optional(work_.attach);
-  parts_.workspace.keep_recording(to_qt(recorder::with_attach(recording_, title)));
-}
-
-void RunControl::handle(const Ended& ended) {
-  ended_ = ended;
-}
-
-Message RunControl::summary() const {
-  switch (ended_->ending) {
-    case Ending::Stopped: return msg::ui_ended_stopped();
-    case Ending::OutOfTime: return msg::ui_ended_at_limit();
-    case Ending::Finished: break;
-    default: return msg::ui_ended_in_error();
-  }
-  if (work_.mode == Mode::Record) return recording_.empty() ? msg::ui_nothing_recorded() : msg::ui_recorded();
-  if (work_.mode == Mode::Test)
-    return passed_ + failed_ == 0 ? msg::ui_no_tests() : msg::ui_test_totals(passed_, failed_);
-  return ended_->status == 0 ? msg::ui_ended() : msg::ui_ended_with_status(ended_->status);
+  parts_.workspace.drafts().keep_recording(to_qt(recorder::with_attach(recording_, title)));
 }
 
 void RunControl::wind_up() {
-  if (!ended_ && worker_->was_stopped()) ended_ = {.ending = Ending::Stopped};
-  if (!ended_) {
-    handle(Diagnostic{.message = msg::ui_worker_died()});
-    ended_ = {.ending = Ending::Failed};
-  }
+  const bool was_stopped = worker_->was_stopped();
+  question_.withdraw();
   worker_.reset();
   scratch_.reset();
-  if (!question_.isNull()) question_->close();
   // The last keys that the macro sent must meet a locked editor.
   QGuiApplication::sync();
   leave_halt();
   set_state(State::Idle, {});
 
-  parts_.output.console().note(summary());
-  const bool is_only_result = (work_.mode == Mode::Test && passed_ + failed_ == 0) || work_.mode == Mode::Debug;
-  if (first_error_ || is_only_result) parts_.output.bring_up(Pane::Console);
-  if (first_error_) parts_.workspace.show_place(*first_error_);
+  const Message summary = report_->finish(was_stopped, !recording_.empty());
+  if (const std::optional<Place>& error = report_->first_error()) parts_.workspace.show_place(*error);
   if (!recording_.empty() && !document_.isNull()) {
     parts_.workspace.insert_in_window(*document_, recording_, work_.attach);
-    try_or_show(&parts_.window, [this] { parts_.platform.windows().activate(work_.studio_window); });
+    bring_to_front(parts_.window, parts_.platform);
   }
-  parts_.workspace.keep_recording({});
-  on_ended(summary());
+  parts_.workspace.drafts().keep_recording({});
+  on_ended(summary);
 }
 
 }  // namespace sindarin::studio

@@ -1,17 +1,17 @@
 #pragma once
 
-#include <QInputDialog>
 #include <QPointer>
 #include <QTemporaryDir>
 
 #include "studio/capture/camera.hpp"
-#include "studio/output/output_panes.hpp"
+#include "studio/run/question.hpp"
+#include "studio/run/run_report.hpp"
 #include "studio/run/worker_process.hpp"
 #include "studio/workspace/workspace.hpp"
 
 namespace sindarin::studio {
 
-// Starts runs of every kind, one at a time, and shows what comes of them.
+// Starts runs of every kind, one at a time, and steers them.
 class RunControl final : public QObject {
  public:
   struct Parts {
@@ -50,18 +50,14 @@ class RunControl final : public QObject {
   void set_state(State state, Message activity);
   void leave_halt();
   void wind_up();
-  void answer_when_back(const Answer& answer, std::optional<WindowId> window, int tries_left);
 
-  void handle(const Printed& printed) const;
   void handle(const Diagnostic& diagnostic);
   void handle(const Countdown& countdown);
-  void handle(const TimelineEvent& event) const;
-  void handle(const TestResult& result);
   void handle(const Halted& halted);
   void handle(const Asked& asked);
   void handle(const Recorded& recorded);
-  void handle(const Ended& ended);
-  [[nodiscard]] Message summary() const;
+  // The other notices are only shown.
+  void handle(const auto& result) { report_->add(result); }
 
   Parts parts_;
   State state_ = State::Idle;
@@ -70,12 +66,9 @@ class RunControl final : public QObject {
   QPointer<Document> document_;
   std::optional<QTemporaryDir> scratch_;
   std::unique_ptr<WorkerProcess> worker_;
-  QPointer<QInputDialog> question_;
-  std::optional<Ended> ended_;
-  std::optional<Place> first_error_;
+  Question question_{parts_.window, parts_.platform};
+  std::optional<RunReport> report_;
   std::string recording_;
-  int passed_ = 0;
-  int failed_ = 0;
 };
 
 }  // namespace sindarin::studio

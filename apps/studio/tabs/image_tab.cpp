@@ -8,6 +8,7 @@
 #include "studio/capture/messages.hpp"
 #include "studio/tabs/messages.hpp"
 #include "studio/workspace/messages.hpp"
+#include "studio/workspace/saving.hpp"
 #include "system/files/writing.hpp"
 #include "tooling/assist/writing.hpp"
 #include "vision/image_file.hpp"
@@ -48,7 +49,7 @@ void ImageTab::capture() {
   Document& script = workspace().current();
   if (script.path().isEmpty() &&
       (ask_user(this, msg::ui_save_script_first(), {msg::ui_save(), msg::ui_cancel()}) != 0 ||
-       !workspace().save(script)))
+       !save(workspace(), script)))
     return;
   const QString path = QFileInfo(script.path()).dir().filePath(to_qt(name() + ".png"));
   if (path != path_ && QFileInfo::exists(path) &&

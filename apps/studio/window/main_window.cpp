@@ -4,13 +4,10 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QScreen>
-#include <QStatusBar>
-#include <QTextBlock>
 #include <QToolBar>
 
 #include "studio/kit/theme.hpp"
 #include "studio/window/messages.hpp"
-#include "tooling/assist/hover.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -20,12 +17,6 @@ Settings load_and_apply_settings() {
   set_language(settings.language.value_or(language_of_environment()));
   apply_theme(settings.theme);
   return settings;
-}
-
-QString label_of(TextStyle style) {
-  const std::array encodings = {"UTF-8", "UTF-8 BOM", "UTF-16 LE", "UTF-16 BE", "Windows-1252"};
-  return QString(encodings.at(static_cast<std::size_t>(style.encoding))) + " · " +
-         to_qt(style.line_end).replace('\r', "CR").replace('\n', "LF");
 }
 
 }  // namespace
@@ -45,9 +36,7 @@ MainWindow::MainWindow(const QString& worker_program)
       room_panel_(new RoomPanel(*workspace_, output_->console())),
       runs_({*this, *workspace_, *output_, camera_, platform_, settings_, worker_program,
              [this] { return helpers_->chosen_title(); }}),
-      banner_(make_plain_label("banner")),
-      hint_(make_plain_label("hint")),
-      position_(make_named<QLabel>("position", msg::ui_cursor_position)) {
+      banner_(make_plain_label("banner")) {
   setWindowIcon(icon_of(Icon::Program));
   lay_out();
   build_menus();
@@ -61,13 +50,13 @@ MainWindow::MainWindow(const QString& worker_program)
   };
   workspace_->on_breakpoints_changed = [this] { runs_.send_breakpoints(); };
   workspace_->on_note = [this](const Message& note) { output_->console().note(note); };
-  workspace_->on_drafts_written = [this](const Message& fault) {
+  workspace_->drafts().on_written = [this](const Message& fault) {
     drafts_fault_ = fault;
     show_drafts_fault();
   };
   room_panel_->on_play_started = [this] { output_->setCurrentIndex(static_cast<int>(OutputPanes::Pane::Console)); };
   runs_.on_change = [this] { show_run_state(); };
-  runs_.on_ended = [this](const Message& summary) { hint_->setText(tr_text(summary)); };
+  runs_.on_ended = [this](const Message& summary) { status_->say(summary); };
   localise(this, [this] {
     workspace_->on_checked();
     show_run_state();
@@ -111,10 +100,7 @@ void MainWindow::lay_out() {
   splitter->setChildrenCollapsible(false);
   splitter->setSizes({7300, 2700});
   setCentralWidget(splitter);
-  statusBar()->addWidget(hint_, 1);
-  statusBar()->addPermanentWidget(position_);
-  statusBar()->setSizeGripEnabled(false);
-  statusBar()->setContentsMargins(6, 0, 6, 0);
+  setStatusBar(status_);
 }
 
 void MainWindow::begin(const QStringList& files) {
@@ -123,7 +109,7 @@ void MainWindow::begin(const QStringList& files) {
   }
   if (!settings_.has_started_before && files.isEmpty()) workspace_->add_new(tr_text(msg::ui_first_script()));
   save_settings();
-  workspace_->offer_drafts();
+  workspace_->drafts().offer_abandoned();
   workspace_->current().setFocus();
 }
 
@@ -155,21 +141,7 @@ void MainWindow::show_document() {
   // "[*]" is Qt's place for the mark of unsaved changes.
   setWindowTitle(document.name().replace("[*]", "[*][*]") + "[*] — Sindarin Studio");
   setWindowModified(document.is_modified());
-  const QTextCursor cursor = document.textCursor();
-  const int line = cursor.blockNumber() + 1;
-  position_->setText(tr_text(msg::ui_line_and_column(line, cursor.positionInBlock() + 1)) + "    " +
-                     label_of(document.style()));
-
-  const std::vector<Diagnostic>& faults = document.checked()->diagnostics();
-  const auto fault = std::ranges::find_if(faults, [&](const Diagnostic& each) {
-    return std::cmp_equal(each.place.line, line) && to_qt(each.place.file) == document.id();
-  });
-  if (fault != faults.end()) {
-    hint_->setText(to_qt(in_one_line(*fault, language())));
-  } else {
-    const std::optional<Topic> topic = assist::meaning_at(*document.checked(), document.locate(cursor)).topic;
-    hint_->setText(topic ? to_qt(topic->first_form()) + "  —  " + tr_text(topic->text) : "");
-  }
+  status_->show_cursor_of(document);
 }
 
 void MainWindow::show_run_state() {
@@ -179,7 +151,7 @@ void MainWindow::show_run_state() {
   colors.setColor(QPalette::Window, tint(state == RunControl::State::Halted ? Hue::Amber : going));
   banner_->setPalette(colors);
   banner_->setText(tr_text(runs_.activity()));
-  if (state != RunControl::State::Idle) hint_->clear();
+  if (state != RunControl::State::Idle) status_->say({});
   banner_->setVisible(state != RunControl::State::Idle);
   helpers_->setEnabled(state == RunControl::State::Idle);
   helpers_->setVisible(!runs_.is_debugging() && !workspace_->current().is_room());

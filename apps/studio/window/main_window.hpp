@@ -6,6 +6,7 @@
 #include "studio/rooms/room_panel.hpp"
 #include "studio/run/run_control.hpp"
 #include "studio/tabs/helper_tabs.hpp"
+#include "studio/window/status_line.hpp"
 
 namespace sindarin::studio {
 
@@ -69,8 +70,7 @@ class MainWindow final : public QMainWindow {
   RunControl runs_;
   QLabel* banner_;
   QLabel* drafts_warning_ = new QLabel;
-  QLabel* hint_;
-  QLabel* position_;
+  StatusLine* status_ = new StatusLine;
   QToolBar* tool_bar_ = nullptr;
   QToolBar* step_bar_ = nullptr;
   std::vector<std::pair<QAction*, Time>> actions_;

@@ -11,6 +11,7 @@
 #include "studio/window/main_window.hpp"
 #include "studio/window/messages.hpp"
 #include "studio/workspace/messages.hpp"
+#include "studio/workspace/saving.hpp"
 
 namespace sindarin::studio {
 
@@ -84,9 +85,10 @@ void MainWindow::build_file_menu() {
   });
   menu->addSeparator();
   tool_bar_->addAction(add_action(
-      menu, {"save", msg::ui_save, {"Ctrl+S"}, Idle, [this] { workspace_->save(workspace_->current()); }, Icon::Save}));
+      menu,
+      {"save", msg::ui_save, {"Ctrl+S"}, Idle, [this] { save(*workspace_, workspace_->current()); }, Icon::Save}));
   add_action(menu, {"save_as", msg::ui_save_as, {"Ctrl+Shift+S"}, Idle, [this] {
-                      workspace_->save_as(workspace_->current());
+                      save_as(*workspace_, workspace_->current());
                     }});
   menu->addSeparator();
   add_action(menu,

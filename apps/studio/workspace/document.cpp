@@ -40,6 +40,10 @@ QString Document::name() const {
   return path_.isEmpty() ? name_ : QFileInfo(path_).fileName();
 }
 
+std::string Document::quoted_name() const {
+  return in_quotes(name().toStdString());
+}
+
 void Document::load(const QString& path) {
   system::finish_interrupted_write(path.toStdString());
   const std::string bytes = read_script_bytes(path);

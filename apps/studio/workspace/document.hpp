@@ -18,6 +18,7 @@ class Document final : public CodeView {
   // What messages call it: its path, if it has one.
   [[nodiscard]] const QString& id() const { return path_.isEmpty() ? name_ : path_; }
   [[nodiscard]] QString name() const;
+  [[nodiscard]] std::string quoted_name() const;
   [[nodiscard]] bool is_room() const { return wired::is_room_path(id().toStdString()); }
   [[nodiscard]] bool is_untouched() const {
     return path_.isEmpty() && document()->isEmpty() && !document()->isUndoAvailable();

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QWidget>
+
+#include "studio/capture/platform.hpp"
+
+namespace sindarin::studio {
+
+// Asks for the keys for one of the Studio's windows. This is in place of QWidget::activateWindow, after which Qt shows
+// a cursor at once, while what is typed still goes to the game. A failure is shown.
+void bring_to_front(QWidget& window, Platform& platform);
+
+}  // namespace sindarin::studio

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "studio/output/output_panes.hpp"
+#include "worker/protocol.hpp"
+
+namespace sindarin::studio {
+
+// Shows what comes of one run in the panes, and sums it up.
+class RunReport {
+ public:
+  // Clears what the last one showed.
+  RunReport(OutputPanes& output, Mode mode);
+
+  void add(const Printed& printed);
+  void add(const Diagnostic& diagnostic);
+  void add(const TimelineEvent& event) { output_.timeline().add(event); }
+  void add(const TestResult& result);
+  void add(const Ended& ended) { ended_ = ended; }
+  // Once the worker has gone. Gives the summary.
+  Message finish(bool was_stopped, bool has_recorded);
+  [[nodiscard]] const std::optional<Place>& first_error() const { return first_error_; }
+
+ private:
+  [[nodiscard]] Message summary_of(const Ended& ended, bool has_recorded) const;
+
+  OutputPanes& output_;
+  Mode mode_;
+  std::optional<Ended> ended_;
+  std::optional<Place> first_error_;
+  int passed_ = 0;
+  int failed_ = 0;
+};
+
+}  // namespace sindarin::studio

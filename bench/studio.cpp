@@ -54,7 +54,7 @@ std::string summary(const std::vector<double>& samples) {
 
 void measure_typing(test::StudioSession& studio) {
   studio.open("long.sdr", long_script());
-  studio.await([&] { return !studio.document().checked()->words().empty(); });
+  studio.await_check();
   studio.ask([&] { studio.document().go_to(5001); });
   const std::vector<double> ours = keystroke_times(studio, *studio.ask([&] { return &studio.document(); }));
   QPlainTextEdit* const plain = studio.ask([&] {
@@ -64,7 +64,7 @@ void measure_typing(test::StudioSession& studio) {
     editor->show();
     return editor;
   });
-  std::this_thread::sleep_for(500ms);
+  studio.await([plain] { return plain->isActiveWindow(); });
   const std::vector<double> peer = keystroke_times(studio, *plain);
   studio.ask([plain] { delete plain; });
   print_header("A keystroke in a script of 10,000 lines",

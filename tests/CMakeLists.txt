@@ -69,6 +69,7 @@ add_executable(sindarin_tests
   program/writing_test.cpp
   released/promises_test.cpp
   recorder/script_writer_test.cpp
+  tooling/assist_test.cpp
   vision/image_file_test.cpp
   vision/search_test.cpp
   wired/operations_test.cpp

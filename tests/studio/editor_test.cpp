@@ -41,7 +41,7 @@ TEST_F(Studio, WordsAreColouredCompletedAndExplained) {
       return QTextCharFormat();
     });
   };
-  await([this] { return !document().checked()->words().empty(); });
+  await_check();
   EXPECT_EQ(format_at(0, 19).background().color(), QColor(10, 20, 200));
   EXPECT_EQ(format_at(1, 0), format_at(0, 35));
   EXPECT_NE(format_at(1, 0), format_at(1, 7));
@@ -58,6 +58,24 @@ TEST_F(Studio, WordsAreColouredCompletedAndExplained) {
   await("hint", "wait Number [min|sec|msec]");
   press("F1");
   await("help", "wait 250 msec");
+}
+
+TEST_F(Studio, ALocalIsOfferedInItsBlockWhileEditsAboveItAreUnchecked) {
+  open("a.sdr", "\nfunction f(Number zeal) {\n  print \"ñ\" + \n}\nprint ");
+  await_check();
+  // In one go, so that no check comes between.
+  const auto offered_after_a_new_line = [this](int line) {
+    return ask([&] {
+      document().insert_at_top("// A line that is longer than all the rest of the script together.");
+      document().go_to(static_cast<std::size_t>(line), 99);
+      document().insertPlainText("ze");
+      document().completer().update(false);
+      return document().completer().popup()->isVisible();
+    });
+  };
+  EXPECT_TRUE(offered_after_a_new_line(4));
+  await_check();
+  EXPECT_FALSE(offered_after_a_new_line(7));
 }
 
 TEST_F(Studio, FindReplaceAndFormat) {

@@ -59,7 +59,7 @@ TEST_F(Studio, ANewcomersWholeTask) {
 
 TEST_F(Studio, ANameIsCheckedAsItIsTyped) {
   open("a.sdr", "#!/usr/bin/env sindarin\nNumber taken");
-  await([this] { return !document().checked()->words().empty(); });
+  await_check();
   press("alt+5");
   for (const auto& [name, remark] : std::map<std::string, std::string>{
            {"1st", "not with a digit"}, {"a b", "only letters"}, {"click", "is a command"}, {"taken", "already has"}}) {

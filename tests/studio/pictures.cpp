@@ -1,6 +1,7 @@
 // Usage: studio_pictures FOLDER [all]
 // Makes the manual's pictures of the Studio; with "all", one of every tab and state in each language, palette and
 // scale.
+#include <QApplication>
 #include <QPainter>
 #include <set>
 
@@ -73,8 +74,14 @@ class Photographer : StudioSession {
   [[nodiscard]] Point in_game(std::int64_t x, std::int64_t y) const { return {(190 + x) * scale_, (170 + y) * scale_}; }
 
   void shoot(const std::string& state) {
-    if (const std::string path = path_for_(state); !path.empty())
-      server.run_tool(sindarin_with({"-e", "wait 0.5  screenshot($1)", path}));
+    const std::string path = path_for_(state);
+    if (path.empty()) return;
+    await_check();
+    ask([] {
+      QApplication::sendPostedEvents();  // It draws what is due.
+    });
+    settle();
+    server.run_tool(sindarin_with({"-e", "screenshot($1)", path}));
   }
 
   void capture() {

@@ -40,17 +40,21 @@ std::future<void> on_qt_thread(std::function<void()> work) {
   return desk->work.get_future();
 }
 
-class PressCounter final : public QObject {
+// Counts the events of a type that reach a window, or all windows if it is given the application.
+class EventCounter final : public QObject {
  public:
-  explicit PressCounter(int& presses) : presses_(presses) {}
+  EventCounter(QObject& watched, QEvent::Type type, int& count) : type_(type), count_(count) {
+    watched.installEventFilter(this);
+  }
 
  private:
   bool eventFilter(QObject* watched, QEvent* event) override {
-    if (watched->isWindowType() && event->type() == QEvent::MouseButtonPress) ++presses_;
+    if (watched->isWindowType() && event->type() == type_) ++count_;
     return false;
   }
 
-  int& presses_;
+  QEvent::Type type_;
+  int& count_;
 };
 
 QDialog* top_dialog() {
@@ -112,8 +116,10 @@ StudioSession::StudioSession(const Options& options)
     std::string name = "sindarin-studio";
     std::array<char*, 2> words = {name.data()};
     QApplication application(count, words.data());
-    PressCounter counter(presses_);
-    application.installEventFilter(&counter);
+    EventCounter press_counter(application, QEvent::MouseButtonPress, presses_);
+    QWindow never_shown;
+    marked_window_ = never_shown.winId();
+    EventCounter mark_counter(never_shown, QEvent::Expose, marks_);
     QApplication::setQuitOnLastWindowClosed(false);
     QApplication::setCursorFlashTime(0);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, studio::to_qt(environment_["XDG_CONFIG_HOME"]));
@@ -165,15 +171,21 @@ void StudioSession::await(const std::string& id, const std::string& part) {
   if (!eventually([&] { return text(id).find(part) != std::string::npos; }, std::chrono::seconds(40)))
     throw std::runtime_error(id + " never held \"" + part + "\", but: " + text(id) + "\nConsole: " + text("console") +
                              text("dialog"));
+  settle();
 }
 
 void StudioSession::await(const std::function<bool()>& holds_on_window_thread) {
   if (!eventually([&] { return ask(holds_on_window_thread); }, std::chrono::seconds(40)))
     throw std::runtime_error("a condition never held. Console: " + text("console") + text("dialog"));
+  settle();
 }
 
 void StudioSession::await_idle() {
   await([this] { return !widget<QAction>("stop").isEnabled(); });
+}
+
+void StudioSession::await_check() {
+  await([this] { return document().is_checked(); });
 }
 
 void StudioSession::await_overlay() {
@@ -181,12 +193,23 @@ void StudioSession::await_overlay() {
       [] { return QWidget::keyboardGrabber() != nullptr && QWidget::keyboardGrabber()->windowHandle()->isExposed(); });
 }
 
+// Not QGuiApplication::sync, which would not return from a dialog that the input opens.
+void StudioSession::await_mark() {
+  const int before = ask([this] { return marks_; });
+  user.send_expose(marked_window_);
+  if (!eventually([&] { return ask([&] { return marks_ > before; }); }))
+    throw std::runtime_error("the Studio takes no more events");
+  ask([] {
+    QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QCursor::pos();  // The server has then had all that Qt asked of it.
+  });
+}
+
+// Qt takes a dialog for active, and for being where it asked, before the window manager has made either true.
 void StudioSession::settle() {
-  // Not QGuiApplication::sync, which would not return from a dialog that the input opens.
-  for (int round = 0; round < 2; ++round) {
-    ask([] { return QCursor::pos(); });
-    std::this_thread::sleep_for(std::chrono::milliseconds(5));
-  }
+  await_mark();
+  await_window_manager(server);
+  await_mark();
 }
 
 // Openbox holds each click back for a moment, and keys that were sent meanwhile would overtake it.
@@ -199,6 +222,7 @@ void StudioSession::click_at(QPoint point) {
 }
 
 void StudioSession::click_in(const std::string& id, const std::function<QPoint(QWidget&)>& place) {
+  settle();
   const QPoint point = ask([&] {
     auto* target = qobject_cast<QWidget*>(&object(id));
     for (const QToolBar* bar : window_->findChildren<QToolBar*>()) {
@@ -227,12 +251,14 @@ void StudioSession::press(const std::string& keys) {
   Words command = {"xdotool", "key"};
   std::istringstream words(keys);
   for (std::string word; words >> word;) command.push_back(word);
+  settle();
   server.run_tool(command);
   settle();
 }
 
 void StudioSession::type(const std::string& text) {
   const Folder folder;
+  settle();
   server.run_tool(
       sindarin_with({"-e", "iodelay 1 msec  type join(read_lines($1), newline)", folder.write("text", text + "\n")}));
   settle();
@@ -252,7 +278,6 @@ void StudioSession::answer(const std::string& caption) {
   click_at(point);
   if (!eventually([&] { return text("dialog") != question; })) throw std::runtime_error("the dialog stayed");
   await([] { return QApplication::activeWindow() != nullptr || top_dialog() == nullptr; });
-  settle();
 }
 
 void StudioSession::click_tile(const std::string& grid, Point tile) {

@@ -50,10 +50,13 @@ class StudioSession {
   // top, "script" the current script, and "title" the window's.
   std::string text(const std::string& id);
   bool is_enabled(const std::string& id);
-  // Both throw if it does not come.
+  // Returns once the window has dealt with all input so far, and the window manager with all that it was asked.
+  void settle();
+  // These throw if it does not come, and settle when it has.
   void await(const std::string& id, const std::string& part);
   void await(const std::function<bool()>& holds_on_window_thread);
   void await_idle();
+  void await_check();
   void await_overlay();
 
   // A button, a field, or an action's place on a tool bar.
@@ -86,11 +89,13 @@ class StudioSession {
   void click_at(QPoint point);
 
   QObject& object(const std::string& id);
-  // Returns once the window has dealt with all input so far.
-  void settle();
+  // Returns once the window has dealt with all that the server has sent it.
+  void await_mark();
 
   int scale_;
-  int presses_ = 0;  // Only for the window's thread.
+  WId marked_window_ = 0;
+  int presses_ = 0;  // These two are only for the window's thread.
+  int marks_ = 0;
   std::map<std::string, std::string> environment_;
   std::unique_ptr<Process> openbox_ = start_openbox(server);
   studio::MainWindow* window_ = nullptr;

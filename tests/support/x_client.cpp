@@ -196,6 +196,12 @@ void XClient::raise() {
   XSync(state_->display, False);
 }
 
+void XClient::send_expose(std::uint64_t window) {
+  XEvent event{.xexpose = {.type = Expose, .window = window, .width = 1, .height = 1}};
+  XSendEvent(state_->display, window, False, NoEventMask, &event);
+  XSync(state_->display, False);
+}
+
 void XClient::close_window() {
   XDestroyWindow(state_->display, state_->window);
   XSync(state_->display, False);

@@ -80,6 +80,8 @@ class XClient {
   void lock_group(unsigned group);
   void set_locked_modifiers(unsigned modifiers);
   void turn_on_slow_keys();
+  // Its owner gets this after all that the server has sent it so far.
+  void send_expose(std::uint64_t window);
   // As a window manager does for its close button.
   void close_window_titled(const std::string& part);
   [[nodiscard]] std::string device_id(const std::string& name);

@@ -34,6 +34,7 @@ class CodeView : public QPlainTextEdit {
   void show_check(std::shared_ptr<const assist::CheckedText> checked, const std::string& file);
   // The last one, which is never null.
   [[nodiscard]] const std::shared_ptr<const assist::CheckedText>& checked() const { return checked_; }
+  [[nodiscard]] bool is_checked() const { return unedited_.lines_then > 0 && unedited_.head == INT_MAX; }
   [[nodiscard]] assist::Cursor locate(const QTextCursor& cursor) const;
 
   // Zero for none.

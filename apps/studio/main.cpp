@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
   be_helper_if_asked(argc, argv);
   const std::vector<std::string> arguments = system::start_process(argc, argv);
   const std::string first = arguments.empty() ? "" : arguments.front();
-  if (first == studio::worker_flag) studio::be_worker();
+  if (first == worker::flag) worker::serve();
   if (first == "--version" || first == "--help" || first == "-h") {
     std::puts(first == "--version" ? "sindarin-studio " SINDARIN_VERSION
                                    : msg::ui_usage().in(language_of_environment()).c_str());

@@ -13,7 +13,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FrameView, name, place, variables)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TestResult, name, place, passed, length, report)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScriptText, name, path, text, unsaved)
 
-namespace studio {
+namespace worker {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SeenWindow, title, area)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assignment, mode, script, language, attach, countdown, stop_key, studio_window,
@@ -72,5 +72,5 @@ std::optional<Notice> decode_notice(std::string_view line) {
   return notice;
 }
 
-}  // namespace studio
+}  // namespace worker
 }  // namespace sindarin

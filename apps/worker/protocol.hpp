@@ -10,7 +10,7 @@
 #include "tooling/script_tests.hpp"
 #include "tooling/script_text.hpp"
 
-namespace sindarin::studio {
+namespace sindarin::worker {
 
 enum class Mode : std::uint8_t { Run, PrivateRun, Debug, DryRun, Test, Record };
 
@@ -80,4 +80,4 @@ std::string encode(const Notice& notice);
 std::optional<Order> decode_order(std::string_view line);
 std::optional<Notice> decode_notice(std::string_view line);
 
-}  // namespace sindarin::studio
+}  // namespace sindarin::worker

@@ -5,7 +5,7 @@
 
 #include "base/text/text.hpp"
 
-namespace sindarin::studio {
+namespace sindarin::worker {
 
 StudioLink::StudioLink(system::ThisProcess& process)
     : stop_(process.stop()), output_(process.open_output(system::Stream::Output, system::Output::Mode::Immediate)) {}
@@ -32,4 +32,4 @@ void StudioLink::write(std::string_view text) {
   send(Printed{clipped(text, longest_print) + "\n"});
 }
 
-}  // namespace sindarin::studio
+}  // namespace sindarin::worker

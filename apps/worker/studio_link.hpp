@@ -6,7 +6,7 @@
 #include "system/this_process.hpp"
 #include "worker/protocol.hpp"
 
-namespace sindarin::studio {
+namespace sindarin::worker {
 
 // The worker's end of its pipes to the Studio. It is also where `print` goes.
 class StudioLink final : public TextSink {
@@ -43,4 +43,4 @@ class StudioLink final : public TextSink {
   std::deque<Order> orders_;
 };
 
-}  // namespace sindarin::studio
+}  // namespace sindarin::worker

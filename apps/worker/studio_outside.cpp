@@ -3,7 +3,7 @@
 #include "base/text/text.hpp"
 #include "worker/messages.hpp"
 
-namespace sindarin::studio {
+namespace sindarin::worker {
 
 // One is on show at a time. The answer to one that was given up is thrown away.
 class StudioOutside::Question final : public Job {
@@ -38,4 +38,4 @@ std::unique_ptr<Job> StudioOutside::ask(std::string_view prompt) {
   return std::make_unique<Question>(*this, clipped(prompt, 2000));
 }
 
-}  // namespace sindarin::studio
+}  // namespace sindarin::worker

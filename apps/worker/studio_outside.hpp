@@ -3,7 +3,7 @@
 #include "system/programs/outside.hpp"
 #include "worker/studio_link.hpp"
 
-namespace sindarin::studio {
+namespace sindarin::worker {
 
 // The real system, but for `ask`, which is a dialog.
 class StudioOutside final : public Outside {
@@ -29,4 +29,4 @@ class StudioOutside final : public Outside {
   const Question* on_show_ = nullptr;
 };
 
-}  // namespace sindarin::studio
+}  // namespace sindarin::worker

@@ -16,7 +16,7 @@
 #include "worker/studio_link.hpp"
 #include "worker/studio_outside.hpp"
 
-namespace sindarin::studio {
+namespace sindarin::worker {
 namespace {
 
 using namespace std::chrono_literals;
@@ -182,7 +182,7 @@ class Worker {
 }  // namespace
 
 // It leaves without unwinding, since a thread is still waiting for orders.
-void be_worker() {
+void serve() {
   std::optional<Order> first = StudioLink::read_order();
   if (!first || !std::holds_alternative<Assignment>(*first)) std::_Exit(2);
   Worker worker(std::get<Assignment>(*std::move(first)));
@@ -190,4 +190,4 @@ void be_worker() {
   std::_Exit(0);
 }
 
-}  // namespace sindarin::studio
+}  // namespace sindarin::worker

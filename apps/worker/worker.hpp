@@ -2,12 +2,12 @@
 
 #include <string_view>
 
-namespace sindarin::studio {
+namespace sindarin::worker {
 
 // Given as the only argument, it makes the program a worker.
-inline constexpr std::string_view worker_flag = "--worker";
+inline constexpr std::string_view flag = "--worker";
 
 // Carries out the assignment on standard input, with no window, and ends the process.
-[[noreturn]] void be_worker();
+[[noreturn]] void serve();
 
-}  // namespace sindarin::studio
+}  // namespace sindarin::worker

@@ -27,7 +27,7 @@ class TimelineView::Map final : public QWidget {
   }
 
   // An endless macro goes the same way again and again, so each leg and each click is kept once.
-  void add(const TimelineEvent& event) {
+  void add(const worker::TimelineEvent& event) {
     std::optional<QPoint> pointer = pointer_by_row_.empty() ? std::nullopt : pointer_by_row_.back();
     if (event.name == "move" || (event.name == "moveby" && pointer)) {
       const QString place = to_qt(event.subject);
@@ -111,7 +111,7 @@ void TimelineView::start(const QImage& screen) {
   map_->start(screen);
 }
 
-void TimelineView::add(const TimelineEvent& event) {
+void TimelineView::add(const worker::TimelineEvent& event) {
   const Place place{.file = event.file, .line = event.line, .column = 1};
   const QString time = QString::number(static_cast<double>(event.milliseconds) / 1000, 'f', 3) + " s";
   rows_->add_row({time, to_qt(event.name + " " + event.subject).trimmed(), PlaceList::label_of(place)}, place)

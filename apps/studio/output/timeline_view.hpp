@@ -13,7 +13,7 @@ class TimelineView final : public QSplitter {
   explicit TimelineView(PlaceHandler go_to);
 
   void start(const QImage& screen);
-  void add(const TimelineEvent& event);
+  void add(const worker::TimelineEvent& event);
 
  private:
   class Map;

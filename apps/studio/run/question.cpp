@@ -22,7 +22,7 @@ QInputDialog* make_prompt(QWidget& parent, const QString& prompt) {
   return dialog;
 }
 
-void Question::ask(const QString& prompt, std::function<void(const Answer&)> on_answer) {
+void Question::ask(const QString& prompt, std::function<void(const worker::Answer&)> on_answer) {
   on_answer_ = std::move(on_answer);
   earlier_.reset();
   try_or_show(&studio_, [this] {
@@ -33,7 +33,7 @@ void Question::ask(const QString& prompt, std::function<void(const Answer&)> on_
   // A window manager may put a new window under the game that has the focus.
   dialog_->setWindowFlag(Qt::WindowStaysOnTopHint);
   connect(dialog_, &QDialog::finished, this, [this](int result) {
-    const Answer answer{.is_given = result == QDialog::Accepted, .text = dialog_->textValue().toStdString()};
+    const worker::Answer answer{.is_given = result == QDialog::Accepted, .text = dialog_->textValue().toStdString()};
     QTimer::singleShot(0, this, [this, answer] { answer_when_back(answer, 30); });
   });
   dialog_->show();
@@ -54,7 +54,7 @@ void Question::withdraw() {
   if (!dialog_.isNull()) dialog_->close();
 }
 
-void Question::answer_when_back(const Answer& answer, int tries_left) {
+void Question::answer_when_back(const worker::Answer& answer, int tries_left) {
   if (!on_answer_) return;
   bool is_back = true;
   if (const std::optional<WindowId> window = earlier_; window && tries_left > 0) {

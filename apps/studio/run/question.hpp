@@ -16,17 +16,17 @@ class Question final : public QObject {
  public:
   Question(QWidget& studio, Platform& platform) : studio_(studio), platform_(platform) {}
 
-  void ask(const QString& prompt, std::function<void(const Answer&)> on_answer);
+  void ask(const QString& prompt, std::function<void(const worker::Answer&)> on_answer);
   // Nobody gets an answer after this.
   void withdraw();
 
  private:
   bool eventFilter(QObject* watched, QEvent* event) override;
-  void answer_when_back(const Answer& answer, int tries_left);
+  void answer_when_back(const worker::Answer& answer, int tries_left);
 
   QWidget& studio_;
   Platform& platform_;
-  std::function<void(const Answer&)> on_answer_;
+  std::function<void(const worker::Answer&)> on_answer_;
   std::optional<WindowId> earlier_;
   QPointer<QInputDialog> dialog_;
 };

@@ -14,6 +14,8 @@
 
 namespace sindarin::studio {
 
+using worker::Mode;
+
 Debugger::Breakpoints RunControl::breakpoints() const {
   Debugger::Breakpoints all;
   for (Document* document : parts_.workspace.documents()) all[document->id().toStdString()] = document->breakpoints();
@@ -87,7 +89,8 @@ void RunControl::launch() {
   worker_ = std::make_unique<WorkerProcess>(
       parts_.worker_program, work_,
       WorkerProcess::Listener{
-          .notice = [this](const Notice& notice) { std::visit([this](const auto& body) { handle(body); }, notice); },
+          .notice =
+              [this](const worker::Notice& notice) { std::visit([this](const auto& body) { handle(body); }, notice); },
           .gone = [this] { QTimer::singleShot(0, this, &RunControl::wind_up); }});
 }
 
@@ -109,13 +112,13 @@ void RunControl::leave_halt() {
 
 void RunControl::go(Debugger::Move move) {
   if (!is_debugging() || !worker_) return;
-  worker_->send(Go{move});
+  worker_->send(worker::Go{move});
   leave_halt();
-  handle(Countdown{});
+  handle(worker::Countdown{});
 }
 
 void RunControl::send_breakpoints() {
-  if (is_debugging() && worker_) worker_->send(SetBreakpoints{breakpoints()});
+  if (is_debugging() && worker_) worker_->send(worker::SetBreakpoints{breakpoints()});
 }
 
 void RunControl::handle(const Diagnostic& diagnostic) {
@@ -124,7 +127,7 @@ void RunControl::handle(const Diagnostic& diagnostic) {
     parts_.output.bring_up(OutputPanes::Pane::Console);
 }
 
-void RunControl::handle(const Countdown& countdown) {
+void RunControl::handle(const worker::Countdown& countdown) {
   const Message key =
       work_.stop_key == Key::Pause ? msg::ui_pause_key() : to_message(in_quotes(key_name(work_.stop_key)));
   if (work_.mode == Mode::Record) {
@@ -136,7 +139,7 @@ void RunControl::handle(const Countdown& countdown) {
   }
 }
 
-void RunControl::handle(const Halted& halted) {
+void RunControl::handle(const worker::Halted& halted) {
   const Place& place = halted.calls.front().place;
   set_state(State::Halted, msg::ui_halted(PlaceList::label_of(place).toStdString()));
   parts_.output.show_calls(halted.calls);
@@ -145,11 +148,11 @@ void RunControl::handle(const Halted& halted) {
   bring_to_front(parts_.window, parts_.platform);
 }
 
-void RunControl::handle(const Asked& asked) {
-  question_.ask(to_qt(asked.prompt), [this](const Answer& answer) { worker_->send(answer); });
+void RunControl::handle(const worker::Asked& asked) {
+  question_.ask(to_qt(asked.prompt), [this](const worker::Answer& answer) { worker_->send(answer); });
 }
 
-void RunControl::handle(const Recorded& recorded) {
+void RunControl::handle(const worker::Recorded& recorded) {
   recording_ = recorded.script;
   const auto title = work_.attach.empty() ? std::nullopt : std::optional(work_.attach);
   parts_.workspace.drafts().keep_recording(to_qt(recorder::with_attach(recording_, title)));

@@ -28,14 +28,14 @@ class RunControl final : public QObject {
 
   explicit RunControl(Parts parts) : parts_(std::move(parts)) {}
 
-  void start(Mode mode, Debugger::Move first_move = Debugger::Move::Continue);
+  void start(worker::Mode mode, Debugger::Move first_move = Debugger::Move::Continue);
   void stop();
   void go(Debugger::Move move);
   void send_breakpoints();
 
   [[nodiscard]] State state() const { return state_; }
-  [[nodiscard]] bool is_debugging() const { return state_ != State::Idle && work_.mode == Mode::Debug; }
-  [[nodiscard]] bool is_recording() const { return state_ != State::Idle && work_.mode == Mode::Record; }
+  [[nodiscard]] bool is_debugging() const { return state_ != State::Idle && work_.mode == worker::Mode::Debug; }
+  [[nodiscard]] bool is_recording() const { return state_ != State::Idle && work_.mode == worker::Mode::Record; }
   // What is going on, for the user. Empty while it is idle.
   [[nodiscard]] const Message& activity() const { return activity_; }
 
@@ -52,17 +52,17 @@ class RunControl final : public QObject {
   void wind_up();
 
   void handle(const Diagnostic& diagnostic);
-  void handle(const Countdown& countdown);
-  void handle(const Halted& halted);
-  void handle(const Asked& asked);
-  void handle(const Recorded& recorded);
+  void handle(const worker::Countdown& countdown);
+  void handle(const worker::Halted& halted);
+  void handle(const worker::Asked& asked);
+  void handle(const worker::Recorded& recorded);
   // The other notices are only shown.
   void handle(const auto& result) { report_->add(result); }
 
   Parts parts_;
   State state_ = State::Idle;
   Message activity_;
-  Assignment work_;
+  worker::Assignment work_;
   QPointer<Document> document_;
   std::optional<QTemporaryDir> scratch_;
   std::unique_ptr<WorkerProcess> worker_;

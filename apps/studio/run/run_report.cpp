@@ -5,6 +5,8 @@
 
 namespace sindarin::studio {
 
+using worker::Mode;
+
 RunReport::RunReport(OutputPanes& output, Mode mode) : output_(output), mode_(mode) {
   using enum OutputPanes::Pane;
   output_.console().reset();
@@ -13,7 +15,7 @@ RunReport::RunReport(OutputPanes& output, Mode mode) : output_(output), mode_(mo
   output_.bring_up(mode == Mode::Test || mode == Mode::DryRun ? simulated : Console);
 }
 
-void RunReport::add(const Printed& printed) {
+void RunReport::add(const worker::Printed& printed) {
   output_.console().print(to_qt(printed.text));
 }
 
@@ -27,7 +29,7 @@ void RunReport::add(const TestResult& result) {
   output_.add_test(result);
 }
 
-Message RunReport::summary_of(const Ended& ended, bool has_recorded) const {
+Message RunReport::summary_of(const worker::Ended& ended, bool has_recorded) const {
   switch (ended.ending) {
     case Ending::Stopped: return msg::ui_ended_stopped();
     case Ending::OutOfTime: return msg::ui_ended_at_limit();
@@ -41,7 +43,7 @@ Message RunReport::summary_of(const Ended& ended, bool has_recorded) const {
 
 Message RunReport::finish(bool was_stopped, bool has_recorded) {
   if (!ended_ && !was_stopped) add(Diagnostic{.message = msg::ui_worker_died()});
-  const Ended unsaid{.ending = was_stopped ? Ending::Stopped : Ending::Failed};
+  const worker::Ended unsaid{.ending = was_stopped ? Ending::Stopped : Ending::Failed};
   Message summary = summary_of(ended_.value_or(unsaid), has_recorded);
   output_.console().note(summary);
   const bool is_only_result = (mode_ == Mode::Test && passed_ + failed_ == 0) || mode_ == Mode::Debug;

@@ -9,23 +9,23 @@ namespace sindarin::studio {
 class RunReport {
  public:
   // Clears what the last one showed.
-  RunReport(OutputPanes& output, Mode mode);
+  RunReport(OutputPanes& output, worker::Mode mode);
 
-  void add(const Printed& printed);
+  void add(const worker::Printed& printed);
   void add(const Diagnostic& diagnostic);
-  void add(const TimelineEvent& event) { output_.timeline().add(event); }
+  void add(const worker::TimelineEvent& event) { output_.timeline().add(event); }
   void add(const TestResult& result);
-  void add(const Ended& ended) { ended_ = ended; }
+  void add(const worker::Ended& ended) { ended_ = ended; }
   // Once the worker has gone. Gives the summary.
   Message finish(bool was_stopped, bool has_recorded);
   [[nodiscard]] const std::optional<Place>& first_error() const { return first_error_; }
 
  private:
-  [[nodiscard]] Message summary_of(const Ended& ended, bool has_recorded) const;
+  [[nodiscard]] Message summary_of(const worker::Ended& ended, bool has_recorded) const;
 
   OutputPanes& output_;
-  Mode mode_;
-  std::optional<Ended> ended_;
+  worker::Mode mode_;
+  std::optional<worker::Ended> ended_;
   std::optional<Place> first_error_;
   int passed_ = 0;
   int failed_ = 0;

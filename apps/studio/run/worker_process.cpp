@@ -11,7 +11,7 @@ constexpr int longest_wind_up = 70'000;
 
 }  // namespace
 
-WorkerProcess::WorkerProcess(const QString& program, const Assignment& work, Listener listener)
+WorkerProcess::WorkerProcess(const QString& program, const worker::Assignment& work, Listener listener)
     : listener_(std::move(listener)) {
   connect(&process_, &QProcess::readyReadStandardOutput, this, &WorkerProcess::read_notices);
   connect(&process_, &QProcess::finished, this, [this] {
@@ -25,7 +25,7 @@ WorkerProcess::WorkerProcess(const QString& program, const Assignment& work, Lis
       },
       Qt::QueuedConnection);
   process_.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-  process_.start(program, {to_qt(worker_flag)});
+  process_.start(program, {to_qt(worker::flag)});
   send(work);
 }
 
@@ -43,7 +43,7 @@ void WorkerProcess::stop() {
 
 void WorkerProcess::read_notices() {
   while (process_.canReadLine()) {
-    if (const std::optional<Notice> notice = decode_notice(process_.readLine().toStdString()))
+    if (const std::optional<worker::Notice> notice = worker::decode_notice(process_.readLine().toStdString()))
       listener_.notice(*notice);
   }
 }

@@ -11,17 +11,17 @@ namespace sindarin::studio {
 class WorkerProcess final : public QObject {
  public:
   struct Listener {
-    std::function<void(const Notice&)> notice;
+    std::function<void(const worker::Notice&)> notice;
     std::function<void()> gone;
   };
 
-  WorkerProcess(const QString& program, const Assignment& work, Listener listener);
+  WorkerProcess(const QString& program, const worker::Assignment& work, Listener listener);
   // Stops it, and waits for that.
   ~WorkerProcess() override;
   WorkerProcess(const WorkerProcess&) = delete;
   WorkerProcess& operator=(const WorkerProcess&) = delete;
 
-  void send(const Order& order) { process_.write(QByteArray::fromStdString(encode(order))); }
+  void send(const worker::Order& order) { process_.write(QByteArray::fromStdString(encode(order))); }
   void stop();
   [[nodiscard]] bool was_stopped() const { return was_stopped_; }
 

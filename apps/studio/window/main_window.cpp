@@ -160,7 +160,7 @@ void MainWindow::show_run_state() {
   enable_actions();
 }
 
-void MainWindow::start_run(Mode mode, Debugger::Move first_move) {
+void MainWindow::start_run(worker::Mode mode, Debugger::Move first_move) {
   if (workspace_->current().is_room()) {
     room_panel_->toggle_play();
   } else {

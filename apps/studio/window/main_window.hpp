@@ -46,7 +46,7 @@ class MainWindow final : public QMainWindow {
   void show_drafts_fault();
   void focus_next_pane();
   // For a room, any kind of run is play.
-  void start_run(Mode mode, Debugger::Move first_move);
+  void start_run(worker::Mode mode, Debugger::Move first_move);
   [[nodiscard]] std::string attached_title() const;
 
   void build_menus();

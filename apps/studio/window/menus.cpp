@@ -15,6 +15,7 @@
 
 namespace sindarin::studio {
 
+using worker::Mode;
 using Move = Debugger::Move;
 
 QMenu* MainWindow::add_menu(QMenu* parent, const char* id, Phrase<0> title) {

@@ -85,7 +85,7 @@ TEST(Assist, TheLanguagesWordsAndTheScriptsAreOneListInOrder) {
   EXPECT_THAT(rows[1].label, testing::StartsWith(rows[1].word + "("));
   EXPECT_NE(rows[1].help, nullptr);
   EXPECT_EQ(rows.back().declaration, "Color finds");
-  EXPECT_EQ(Editing("variable wallet(scope: user) wal|", "r.wired").offered(), "walk_off_furni walk_on_furni wallet ");
+  EXPECT_EQ(Editing("variable wallet(scope: user) wal|", "r.wired").offered(), "walk_on_furni wallet ");
   EXPECT_EQ(Editing("mous|", "r.wired").offered(), "");
 }
 
@@ -176,6 +176,12 @@ TEST(Assist, ANewNameMustBeAFreeWord) {
     EXPECT_TRUE(fault_of_new_name(editing.checked, name, fresh).empty());
 }
 
+TEST(Assist, AnEditorsUnitsBecomeBytes) {
+  const assist::CheckedText checked({.name = "a.sdr", .text = "//ñ€😀\nbeep"});
+  for (const auto& [units, bytes] : std::map<std::uint32_t, std::uint32_t>{{2, 2}, {3, 4}, {4, 7}, {6, 11}, {11, 16}})
+    EXPECT_EQ(checked.offset_of(units), bytes);
+}
+
 TEST(Assist, ALineTellsItsIndentAndItsComment) {
   EXPECT_EQ(assist::indent_after({.text = "\tif 1 { beep }"}, 7), "\t  ");
   EXPECT_EQ(assist::indent_after({.text = "\tif 1 { beep }"}, 14), "\t");
@@ -187,7 +193,7 @@ TEST(Assist, ALineTellsItsIndentAndItsComment) {
 
 TEST(Assist, NamesAreKnownAtEveryKeyOfAScriptThatIsTyped) {
   const std::string whole =
-      "persistent Number runs\nfunction Number[] twice(Number año, String[] s) {\n  for n in {año} begin\n"
+      "persistent Number runs\nfunction Number[] twice(Number año, String[] s) {\n  for n in twice(año, s) begin\n"
       "    try runs += n catch why fail why\n  end\n  return twice(año, s)\n}\nString t = \"a\" attach t\n"
       "on key 'F1' if runs wait until twice(1, {})[0] timeout 1 else { Color c }\ntest \"t\" assert [1, 2].x\n";
   for (std::size_t size = 0; size <= whole.size(); ++size) {

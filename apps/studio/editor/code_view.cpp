@@ -54,10 +54,8 @@ CodeView::CodeView()
   connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::place_gutter);
   connect(this, &QPlainTextEdit::updateRequest, gutter_, [this] { gutter_->update(); });
   connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeView::update_marks);
-  connect(document(), &QTextDocument::contentsChange, this, [this](int position, int /*removed*/, int added) {
-    unedited_.head = std::min(unedited_.head, position);
-    unedited_.tail = std::min(unedited_.tail, document()->characterCount() - position - added);
-  });
+  connect(document(), &QTextDocument::contentsChange, this,
+          [this](int position, int removed, int added) { edits_.push_back({position, removed, added}); });
 }
 
 // toPlainText would turn no-break spaces into others.
@@ -148,14 +146,14 @@ void CodeView::go_to(std::size_t line, std::size_t column) {
 }
 
 assist::Cursor CodeView::locate(const QTextCursor& cursor) const {
-  // A line below the edits has only moved. Among them, all that is known is the place where they start.
-  QTextCursor then = cursor;
-  const bool is_below = cursor.block().position() > document()->characterCount() - unedited_.tail;
-  if (!is_below) then.setPosition(std::min(cursor.position(), unedited_.head));
-  const int line = then.blockNumber() + (is_below ? unedited_.lines_then - blockCount() : 0);
+  int then = cursor.position();
+  for (auto edit = edits_.rbegin(); edit != edits_.rend(); ++edit) {
+    const auto [position, removed, added] = *edit;
+    then = then >= position + added ? then - added + removed : std::min(then, position + removed);
+  }
   return {.line = highlighter_->line_of(cursor.block()),
           .column = byte_column_of(cursor),
-          .checked_offset = checked_->offset_of(static_cast<std::size_t>(line), byte_column_of(then))};
+          .checked_offset = checked_->offset_of(static_cast<std::uint32_t>(std::max(then, 0)))};
 }
 
 std::string CodeView::word_at_cursor() const {
@@ -180,7 +178,8 @@ void CodeView::set_locked(bool is_locked) {
 
 void CodeView::show_check(std::shared_ptr<const assist::CheckedText> checked, const std::string& file) {
   checked_ = std::move(checked);
-  unedited_ = {.lines_then = blockCount()};
+  edits_.clear();
+  has_been_checked_ = true;
   // Now, in a pause of the typing, so that no keystroke pays for the list's window.
   completer_->popup()->winId();
   faults_.clear();

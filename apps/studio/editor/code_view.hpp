@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QPlainTextEdit>
-#include <climits>
 #include <functional>
 #include <set>
 
@@ -34,7 +33,7 @@ class CodeView : public QPlainTextEdit {
   void show_check(std::shared_ptr<const assist::CheckedText> checked, const std::string& file);
   // The last one, which is never null.
   [[nodiscard]] const std::shared_ptr<const assist::CheckedText>& checked() const { return checked_; }
-  [[nodiscard]] bool is_checked() const { return unedited_.lines_then > 0 && unedited_.head == INT_MAX; }
+  [[nodiscard]] bool is_checked() const { return has_been_checked_ && edits_.empty(); }
   [[nodiscard]] assist::Cursor locate(const QTextCursor& cursor) const;
 
   // Zero for none.
@@ -60,11 +59,10 @@ class CodeView : public QPlainTextEdit {
     QTextCursor range;
     Diagnostic diagnostic;
   };
-  // How much of the text is as it was at the last check.
-  struct Unedited {
-    int head = INT_MAX;  // In characters, at either end.
-    int tail = INT_MAX;
-    int lines_then = 0;
+  struct Edit {
+    int position;
+    int removed;
+    int added;
   };
 
   [[nodiscard]] QTextBlock next_statement_from(QTextBlock block) const;
@@ -80,7 +78,8 @@ class CodeView : public QPlainTextEdit {
   Highlighter* highlighter_;
   Completer* completer_;
   std::shared_ptr<const assist::CheckedText> checked_ = std::make_shared<assist::CheckedText>();
-  Unedited unedited_;
+  std::vector<Edit> edits_;  // Since that check.
+  bool has_been_checked_ = false;
   std::vector<Fault> faults_;
   std::size_t halt_line_ = 0;
 };

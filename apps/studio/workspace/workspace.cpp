@@ -198,8 +198,7 @@ void Workspace::insert_in_window(Document& document, const std::string& lines, c
   // The last check may be of an earlier text.
   const assist::CheckedText checked(text_of(document));
   const QTextBlock block = document.textCursor().block();
-  const std::uint32_t line_end =
-      checked.offset_of(static_cast<std::size_t>(block.blockNumber()), block.text().toStdString().size());
+  const std::uint32_t line_end = checked.offset_of(static_cast<std::uint32_t>(block.position() + block.length() - 1));
   const assist::Insertion insertion = assist::in_its_window(checked, line_end, lines, title);
   QTextCursor one_step(document.document());
   one_step.beginEditBlock();

@@ -70,6 +70,7 @@ CheckedText::CheckedText(const ScriptText& text) {
       script_ = &script;
       words_ = words_of(script);
       attaches_to_ = first_title(script);
+      note_landmarks(script.source.main_file().text);
     }
     for (Word& word : words_) word.folded = fold_case(word.spelling);
     // Of those with one spelling, the one that hides the others comes first.
@@ -85,11 +86,18 @@ CheckedText::CheckedText(const ScriptText& text) {
   }
 }
 
-std::uint32_t CheckedText::offset_of(std::size_t line, std::size_t column) const {
-  if (script_ == nullptr) return 0;
-  const Source::File& file = script_->source.main_file();
-  const std::size_t offset = line < file.line_starts.size() ? file.line_starts[line] + column : SIZE_MAX;
-  return static_cast<std::uint32_t>(std::min(offset, file.text.size()));
+void CheckedText::note_landmarks(std::string_view text) {
+  std::uint32_t units = 0;
+  for (std::size_t offset = 0; offset < text.size();) {
+    const char32_t character = next_character(text, offset);
+    units += character > 0xFFFF ? 2 : 1;
+    if (character >= 0x80) landmarks_.push_back({.units = units, .offset = static_cast<std::uint32_t>(offset)});
+  }
+}
+
+std::uint32_t CheckedText::offset_of(std::uint32_t units) const {
+  const Landmark& last = *std::prev(std::ranges::upper_bound(landmarks_, units, {}, &Landmark::units));
+  return last.offset + units - last.units;
 }
 
 }  // namespace sindarin::assist

@@ -35,14 +35,22 @@ class CheckedText {
   [[nodiscard]] std::span<const Word> words() const { return words_; }
   // The title in its first `attach` at the top level that has one, written out or as a variable's first value.
   [[nodiscard]] const std::optional<std::string>& attaches_to() const { return attaches_to_; }
-  // Lines count from 0, and columns in bytes from 0. A place past the end gives the end.
-  [[nodiscard]] std::uint32_t offset_of(std::size_t line, std::size_t column) const;
+  // From a place in UTF-16 units, as editors count, to one in bytes.
+  [[nodiscard]] std::uint32_t offset_of(std::uint32_t units) const;
 
  private:
+  struct Landmark {
+    std::uint32_t units;
+    std::uint32_t offset;
+  };
+
+  void note_landmarks(std::string_view text);
+
   std::unique_ptr<Library> library_;
   const Script* script_ = nullptr;
   std::vector<Diagnostic> diagnostics_;
   std::vector<Word> words_;
+  std::vector<Landmark> landmarks_{Landmark{}};  // The start, and the end of each character that is not ASCII.
   std::optional<std::string> attaches_to_;
 };
 

@@ -5,7 +5,7 @@
 
 #include "base/environment.hpp"
 #include "espacios/notation.hpp"
-#include "espacios/survey.hpp"
+#include "espacios/solver/survey.hpp"
 #include "report.hpp"
 #include "support/x_server.hpp"
 

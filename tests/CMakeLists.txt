@@ -48,33 +48,9 @@ gtest_discover_tests(desktop_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 
 # Doom misses presses while it is kept from running.
 gtest_discover_tests(desktop_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER "HeavyDoom.*" PROPERTIES RUN_SERIAL ON)
 
-add_executable(sindarin_tests
-  base/catalogue_test.cpp
-  base/encoding_test.cpp
-  base/text_test.cpp
-  fuzz/findings_test.cpp
-  language/cases_test.cpp
-  language/file_source_test.cpp
-  language/generated_test.cpp
-  language/growth_test.cpp
-  language/limits_test.cpp
-  language/long_work_test.cpp
-  language/properties_test.cpp
-  program/command_line_test.cpp
-  program/files_test.cpp
-  program/manual_test.cpp
-  program/outside_test.cpp
-  program/state_test.cpp
-  program/test_and_fmt_test.cpp
-  program/writing_test.cpp
-  released/promises_test.cpp
-  recorder/script_writer_test.cpp
-  tooling/assist_test.cpp
-  vision/image_file_test.cpp
-  vision/search_test.cpp
-  wired/operations_test.cpp
-  wired/room_file_test.cpp
-  wired/room_run_test.cpp)
+file(GLOB sources CONFIGURE_DEPENDS
+  base/*.cpp fuzz/*_test.cpp language/*.cpp program/*.cpp recorder/*.cpp released/*.cpp tooling/*.cpp vision/*.cpp wired/*.cpp)
+add_executable(sindarin_tests ${sources})
 target_include_directories(sindarin_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(sindarin_tests PRIVATE
   fuzz_targets sindarin_recorder external::sqlite GTest::gmock GTest::gtest_main rapidcheck nlohmann_json::nlohmann_json)

@@ -5,7 +5,7 @@
 #include "system/messages.hpp"
 
 #include "desktop/unavailable.hpp"
-#include "language/syntax/literals.hpp"
+#include "language/syntax/parser/literals.hpp"
 #include "run_options.hpp"
 #include "runtime/builtins/all_builtins.hpp"
 #include "runtime/run.hpp"

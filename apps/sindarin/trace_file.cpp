@@ -3,7 +3,7 @@
 #include "base/files/files.hpp"
 #include "base/text/text.hpp"
 #include "language/syntax/lexer.hpp"
-#include "runtime/timeline/trace.hpp"
+#include "runtime/timeline/trace_recognition.hpp"
 #include "sindarin/messages.hpp"
 #include "system/files/writing.hpp"
 

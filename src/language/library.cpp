@@ -13,7 +13,7 @@
 #include "language/compile/compiler.hpp"
 #include "language/messages.hpp"
 #include "language/script_path.hpp"
-#include "language/syntax/parser.hpp"
+#include "language/syntax/parser/parser.hpp"
 #include "language/syntax/walk.hpp"
 
 namespace sindarin {

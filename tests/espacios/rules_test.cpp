@@ -2,8 +2,8 @@
 
 #include "base/failure.hpp"
 #include "espacios/boards.hpp"
-#include "espacios/position.hpp"
 #include "espacios/records.hpp"
+#include "espacios/solver/position.hpp"
 #include "support/property.hpp"
 
 namespace sindarin::test {

@@ -1,9 +1,9 @@
 #include <set>
 
-#include "espacios/advisor.hpp"
 #include "espacios/boards.hpp"
-#include "espacios/search.hpp"
-#include "espacios/survey.hpp"
+#include "espacios/solver/advisor.hpp"
+#include "espacios/solver/search.hpp"
+#include "espacios/solver/survey.hpp"
 #include "support/property.hpp"
 
 namespace sindarin::test {

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "runtime/timeline/trace.hpp"
+#include "runtime/timeline/trace_recognition.hpp"
 #include "support/cases.hpp"
 
 namespace sindarin::test {

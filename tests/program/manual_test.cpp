@@ -135,14 +135,13 @@ std::string page_of_functions(Language language) {
                                              {"Time", "Tiempo"},
                                              {"The mouse and keyboard", "El ratón y el teclado"},
                                              {"The screen", "La pantalla"},
-                                             {"Windows", "Ventanas"},
+                                             {"Open windows", "Ventanas abiertas"},
                                              {"Outside the script", "Fuera del script"},
                                              {"Wired rooms", "Salas Wired"},
                                              {"Tests", "Pruebas"}}};
   const Message top{
-      "# Built-in functions\n\nThis page is made from the functions' declarations, as `sindarin help NAME` is.\n",
-      "# Funciones incluidas\n\nEsta página sale de las declaraciones de las funciones, igual que `sindarin help "
-      "NOMBRE`.\n"};
+      "# Built-in functions\n\n`sindarin help NAME` shows the same explanations in a terminal.\n",
+      "# Funciones incluidas\n\n`sindarin help NOMBRE` muestra estas mismas explicaciones en un terminal.\n"};
   const Message columns{"| Function | Does | Example |", "| Función | Qué hace | Ejemplo |"};
   const Message same{"The same. |", "Lo mismo. |"};
   std::string page = top.in(language);

@@ -9,7 +9,7 @@
 #include <csignal>
 #include <fstream>
 
-#include "runtime/timeline/trace.hpp"
+#include "runtime/timeline/trace_recognition.hpp"
 #include "support/eventually.hpp"
 #include "support/small_disk.hpp"
 #include "system/files/writing.hpp"

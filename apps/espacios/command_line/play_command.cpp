@@ -3,11 +3,11 @@
 
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
-#include "espacios/advisor.hpp"
 #include "espacios/command_line/commands.hpp"
 #include "espacios/command_line/messages.hpp"
-#include "espacios/messages.hpp"
 #include "espacios/notation.hpp"
+#include "espacios/solver/advisor.hpp"
+#include "espacios/solver/messages.hpp"
 #include "espacios/window/messages.hpp"
 
 namespace sindarin::espacios {

@@ -7,7 +7,7 @@
 #include "espacios/command_line/commands.hpp"
 #include "espacios/command_line/messages.hpp"
 #include "espacios/notation.hpp"
-#include "espacios/survey.hpp"
+#include "espacios/solver/survey.hpp"
 #include "system/terminal.hpp"
 
 namespace sindarin::espacios {

@@ -5,8 +5,8 @@
 #include <QMenuBar>
 #include <QScreen>
 
-#include "espacios/messages.hpp"
 #include "espacios/notation.hpp"
+#include "espacios/solver/messages.hpp"
 #include "espacios/window/messages.hpp"
 #include "espacios/window/texts.hpp"
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <thread>
 
-#include "espacios/advisor.hpp"
+#include "espacios/solver/advisor.hpp"
 
 namespace sindarin::espacios {
 

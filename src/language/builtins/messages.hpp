@@ -39,10 +39,11 @@ SINDARIN_PHRASE(help_lower, "The text in small letters.", "El texto en minúscul
 SINDARIN_PHRASE(help_trim, "The text without the spaces and line ends at its ends.",
                 "El texto sin los espacios ni los saltos de línea de los extremos.");
 SINDARIN_PHRASE(help_text_contains, "Whether the piece is in the text.", "Si el trozo está en el texto.");
-SINDARIN_PHRASE(help_text_index_of, "Where the piece first stands, counting characters from 0; -1 if it does not.",
-                "Dónde aparece el trozo por primera vez, contando caracteres desde 0; -1 si no está.");
-SINDARIN_PHRASE(help_substring, "That many characters from the start, or as many as there are.",
-                "Tantos caracteres como se pidan desde el inicio, o los que haya.");
+SINDARIN_PHRASE(help_text_index_of,
+                "The position at which the piece first appears, counting characters from 0, or -1 if it is not there.",
+                "La posición en que aparece el trozo por primera vez, contando caracteres desde 0, o -1 si no está.");
+SINDARIN_PHRASE(help_substring, "The 'count' characters from position 'start', or fewer if the text ends first.",
+                "Los 'count' caracteres desde la posición 'start', o menos si el texto acaba antes.");
 SINDARIN_PHRASE(help_replace, "The text with each old piece changed for the new one.",
                 "El texto con cada trozo viejo cambiado por el nuevo.");
 SINDARIN_PHRASE(help_split,
@@ -54,9 +55,9 @@ SINDARIN_PHRASE(help_split_csv,
                 "indica otro.");
 SINDARIN_PHRASE(help_join, "The items as they print, with the separator between them.",
                 "Los elementos tal como se imprimen, con el separador entre ellos.");
-SINDARIN_PHRASE(help_to_number,
-                "The whole number that the text spells, spaces round it aside. Anything else is an error.",
-                "El número entero escrito en el texto, sin contar los espacios de alrededor. Otra cosa es un error.");
+SINDARIN_PHRASE(
+    help_to_number, "Turns the text into a whole number, ignoring spaces around it. Any other text is an error.",
+    "Convierte el texto en un número entero, sin contar los espacios de alrededor. Cualquier otro texto es un error.");
 SINDARIN_PHRASE(help_to_text, "Any value as it prints.", "Cualquier valor tal como se imprime.");
 SINDARIN_PHRASE(help_list_length, "How many items the list has.", "Cuántos elementos tiene la lista.");
 SINDARIN_PHRASE(help_append, "Adds the item at the end of the list.", "Añade el elemento al final de la lista.");

@@ -4,7 +4,7 @@
 #include "language/check/expression_checker.hpp"
 #include "language/check/flow.hpp"
 #include "language/check/messages.hpp"
-#include "language/syntax/literals.hpp"
+#include "language/syntax/parser/literals.hpp"
 #include "language/syntax/walk.hpp"
 #include "language/vm/messages.hpp"
 

@@ -6,7 +6,7 @@
 #include "language/check/flow.hpp"
 #include "language/check/messages.hpp"
 #include "language/check/press_periods.hpp"
-#include "language/syntax/literals.hpp"
+#include "language/syntax/parser/literals.hpp"
 #include "language/syntax/walk.hpp"
 
 namespace sindarin {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "language/syntax/literals.hpp"
+#include "language/syntax/parser/literals.hpp"
 
 namespace sindarin {
 

@@ -29,9 +29,11 @@ SINDARIN_PHRASE(help_run, "Runs a program, waits for it, and gives its output. I
                 "Ejecuta un programa, lo espera y devuelve su salida. Es un error que el programa falle.");
 SINDARIN_PHRASE(help_launch, "Starts a program, and does not wait for it.", "Inicia un programa sin esperarlo.");
 SINDARIN_PHRASE(help_paint, "Colours a part of the simulated screen.", "Colorea una parte de la pantalla simulada.");
-SINDARIN_PHRASE(
-    help_user_key, "Plays the user, who holds the keys for 50 milliseconds unless told otherwise. It takes no time.",
-    "Hace de usuario, que mantiene las teclas 50 milisegundos si no se indica otra cosa. No consume tiempo.");
+SINDARIN_PHRASE(help_user_key,
+                "In a test, presses the keys as if you had, for 50 milliseconds unless you give a time. The test goes "
+                "on meanwhile.",
+                "En una prueba, pulsa las teclas como si fueras tú, durante 50 milisegundos si no indicas otro tiempo. "
+                "Mientras tanto, la prueba sigue.");
 SINDARIN_PHRASE(help_sent, "The trace so far, without its times.", "La traza hasta ahora, sin los tiempos.");
 SINDARIN_PHRASE(only_in_tests, "{0} works only in a test or a dry run",
                 "{0} solo funciona en una prueba o con --dry-run");
@@ -94,8 +96,8 @@ SINDARIN_PHRASE(help_room_get, "The value of a global variable, or of one that a
                 "El valor de una variable global, o de una que tiene un furni o un usuario.");
 SINDARIN_PHRASE(help_room_has, "Whether a furni or a user holds the variable.",
                 "Si un furni o un usuario tiene la variable.");
-SINDARIN_PHRASE(help_room_set, "Writes a variable, and gives it first if need be.",
-                "Escribe una variable, y antes la da si hace falta.");
+SINDARIN_PHRASE(help_room_set, "Sets a variable. If the furni or user does not have it yet, it is given first.",
+                "Cambia una variable. Si el furni o el usuario aún no la tiene, antes se la da.");
 SINDARIN_PHRASE(move_clamped, "{0} is off the screen, so the pointer goes to {1}",
                 "{0} está fuera de la pantalla, así que el puntero va a {1}");
 SINDARIN_PHRASE(drag_amount_too_small, "'drag' needs an amount of 1 or more, but this is {0}",

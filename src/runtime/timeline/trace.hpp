@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -13,7 +12,8 @@
 
 namespace sindarin {
 
-// Writes the lines of a trace: whole milliseconds, the event, and what it is about.
+// Writes the lines of a trace: whole milliseconds, the event, and what it is about. Each event needs its form in
+// trace_recognition.cpp.
 class Trace {
  public:
   Trace(std::vector<TextSink*> sinks, bool remembers) : sinks_(std::move(sinks)), remembers_(remembers) {}
@@ -38,8 +38,5 @@ class Trace {
   std::vector<std::string> events_;
   MemoryShare events_share_;
 };
-
-// Whether each of its lines is one that a run writes. A kill may have cut the last one short. Throws a Failure.
-bool is_trace_or_empty(const std::filesystem::path& path);
 
 }  // namespace sindarin

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
-#include "language/syntax/literals.hpp"
+#include "language/syntax/parser/literals.hpp"
 #include "language/types/value.hpp"
 #include "runtime/builtins/all_builtins.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "base/text/text.hpp"
 #include "base/values/literal.hpp"
-#include "language/syntax/messages.hpp"
+#include "language/syntax/parser/messages.hpp"
 #include "language/syntax/walk.hpp"
 #include "tooling/assist/messages.hpp"
 

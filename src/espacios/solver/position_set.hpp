@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "espacios/position.hpp"
+#include "espacios/solver/position.hpp"
 
 namespace sindarin::espacios {
 

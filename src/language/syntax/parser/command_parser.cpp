@@ -1,9 +1,10 @@
-#include "language/syntax/command_parser.hpp"
+#include "language/syntax/parser/command_parser.hpp"
 
 #include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
-#include "language/syntax/expression_parser.hpp"
 #include "language/syntax/messages.hpp"
+#include "language/syntax/parser/expression_parser.hpp"
+#include "language/syntax/parser/messages.hpp"
 
 namespace sindarin {
 namespace {

@@ -1,9 +1,10 @@
 // The statements that declare something: variables, functions, handlers, tests and includes.
 #include "base/text/text.hpp"
-#include "language/syntax/command_parser.hpp"
-#include "language/syntax/expression_parser.hpp"
 #include "language/syntax/messages.hpp"
-#include "language/syntax/statement_parser.hpp"
+#include "language/syntax/parser/command_parser.hpp"
+#include "language/syntax/parser/expression_parser.hpp"
+#include "language/syntax/parser/messages.hpp"
+#include "language/syntax/parser/statement_parser.hpp"
 
 namespace sindarin {
 

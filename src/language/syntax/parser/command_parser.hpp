@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/syntax/parse_state.hpp"
+#include "language/syntax/parser/parse_state.hpp"
 
 namespace sindarin {
 

@@ -1,4 +1,4 @@
-#include "espacios/judge.hpp"
+#include "espacios/solver/judge.hpp"
 
 #include "base/values/random.hpp"
 

@@ -1,6 +1,6 @@
-#include "language/syntax/literals.hpp"
+#include "language/syntax/parser/literals.hpp"
 
-#include "language/syntax/parser.hpp"
+#include "language/syntax/parser/parser.hpp"
 
 namespace sindarin {
 namespace {

@@ -1,4 +1,4 @@
-#include "espacios/solver.hpp"
+#include "espacios/solver/solver.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -8,7 +8,7 @@
 #include <unordered_map>
 
 #include "espacios/notation.hpp"
-#include "espacios/search.hpp"
+#include "espacios/solver/search.hpp"
 
 namespace sindarin::espacios {
 namespace {

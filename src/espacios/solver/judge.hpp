@@ -1,6 +1,6 @@
 #pragma once
 
-#include "espacios/position.hpp"
+#include "espacios/solver/position.hpp"
 
 namespace sindarin::espacios {
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <queue>
 
-#include "espacios/judge.hpp"
-#include "espacios/position_set.hpp"
-#include "espacios/search.hpp"
+#include "espacios/solver/judge.hpp"
+#include "espacios/solver/position_set.hpp"
+#include "espacios/solver/search.hpp"
 
 namespace sindarin::espacios {
 

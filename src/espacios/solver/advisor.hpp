@@ -1,7 +1,7 @@
 #pragma once
 
 #include "espacios/game.hpp"
-#include "espacios/solver.hpp"
+#include "espacios/solver/solver.hpp"
 
 namespace sindarin::espacios {
 

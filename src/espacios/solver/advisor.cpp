@@ -1,7 +1,7 @@
-#include "espacios/advisor.hpp"
+#include "espacios/solver/advisor.hpp"
 
-#include "espacios/messages.hpp"
 #include "espacios/notation.hpp"
+#include "espacios/solver/messages.hpp"
 
 namespace sindarin::espacios {
 

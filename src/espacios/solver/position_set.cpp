@@ -1,4 +1,4 @@
-#include "espacios/position_set.hpp"
+#include "espacios/solver/position_set.hpp"
 
 namespace sindarin::espacios {
 

@@ -1,4 +1,4 @@
-#include "espacios/survey.hpp"
+#include "espacios/solver/survey.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -1,10 +1,11 @@
-#include "language/syntax/expression_parser.hpp"
+#include "language/syntax/parser/expression_parser.hpp"
 
 #include <optional>
 
 #include "base/text/text.hpp"
 #include "base/text/whole_number.hpp"
 #include "language/syntax/messages.hpp"
+#include "language/syntax/parser/messages.hpp"
 
 namespace sindarin {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "espacios/solver.hpp"
+#include "espacios/solver/solver.hpp"
 
 namespace sindarin::espacios {
 

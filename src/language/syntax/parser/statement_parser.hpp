@@ -1,10 +1,10 @@
-// Internal to syntax/. parser.cpp has the statements that act, and definition_parser.cpp those that declare.
+// Internal to the parser. parser.cpp has the statements that act, and definition_parser.cpp those that declare.
 #pragma once
 
 #include <optional>
 
-#include "language/syntax/parse_state.hpp"
-#include "language/syntax/parser.hpp"
+#include "language/syntax/parser/parse_state.hpp"
+#include "language/syntax/parser/parser.hpp"
 
 namespace sindarin {
 

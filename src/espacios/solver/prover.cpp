@@ -1,5 +1,5 @@
-#include "espacios/position_set.hpp"
-#include "espacios/search.hpp"
+#include "espacios/solver/position_set.hpp"
+#include "espacios/solver/search.hpp"
 
 namespace sindarin::espacios {
 namespace {

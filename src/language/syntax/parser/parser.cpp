@@ -1,13 +1,14 @@
-#include "language/syntax/parser.hpp"
+#include "language/syntax/parser/parser.hpp"
 
 #include <map>
 
 #include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
-#include "language/syntax/command_parser.hpp"
-#include "language/syntax/expression_parser.hpp"
 #include "language/syntax/messages.hpp"
-#include "language/syntax/statement_parser.hpp"
+#include "language/syntax/parser/command_parser.hpp"
+#include "language/syntax/parser/expression_parser.hpp"
+#include "language/syntax/parser/messages.hpp"
+#include "language/syntax/parser/statement_parser.hpp"
 
 namespace sindarin {
 namespace {

@@ -1,4 +1,4 @@
-#include "espacios/position.hpp"
+#include "espacios/solver/position.hpp"
 
 namespace sindarin::espacios {
 namespace {

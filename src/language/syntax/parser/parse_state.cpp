@@ -1,10 +1,11 @@
-#include "language/syntax/parse_state.hpp"
+#include "language/syntax/parser/parse_state.hpp"
 
 #include <tuple>
 
 #include "base/limits.hpp"
 #include "base/text/text.hpp"
 #include "language/syntax/messages.hpp"
+#include "language/syntax/parser/messages.hpp"
 
 namespace sindarin {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "language/syntax/parse_state.hpp"
+#include "language/syntax/parser/parse_state.hpp"
 
 namespace sindarin {
 

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "base/message.hpp"
+
+namespace sindarin::msg {
+
+SINDARIN_PHRASE(wrong_block_end, "a block that opens with {0} closes with {1}, not {2}",
+                "un bloque que empieza con {0} se cierra con {1}, no con {2}");
+SINDARIN_PHRASE(nothing_to_close, "this {0} has no block to close", "este {0} no cierra ningún bloque");
+SINDARIN_PHRASE(nested_too_deeply, "this is nested deeper than the limit of 500 levels",
+                "esto supera el límite de 500 niveles de anidamiento");
+SINDARIN_PHRASE(unknown_command, "there is no command called {0}", "no hay ningún comando llamado {0}");
+SINDARIN_PHRASE(unknown_key, "there is no key called {0}", "no hay ninguna tecla llamada {0}");
+SINDARIN_PHRASE(bad_parameter, "there can be no parameter {0}", "no puede haber un parámetro {0}");
+SINDARIN_PHRASE(else_without_if, "this 'else' belongs to no 'if'", "este 'else' no corresponde a ningún 'if'");
+SINDARIN_PHRASE(comparison_is_no_statement, "'==' compares, and nothing here uses the answer",
+                "'==' compara, y aquí nada usa el resultado");
+SINDARIN_PHRASE(not_needs_brackets, "here 'not' and what it denies must be in round brackets",
+                "aquí 'not' y lo que niega deben ir entre paréntesis");
+SINDARIN_PHRASE(command_as_name, "{0} is a command, so it cannot be the name of a variable",
+                "{0} es un comando, así que no puede ser el nombre de una variable");
+SINDARIN_PHRASE(keyword_as_name, "{0} is a reserved word, so it cannot be the name of a variable",
+                "{0} es una palabra reservada, así que no puede ser el nombre de una variable");
+SINDARIN_PHRASE(wrong_variable_count, "{0} needs {1} variables, but has {2}",
+                "{0} necesita {1} variables, pero tiene {2}");
+SINDARIN_PHRASE(a_value, "a value", "un valor");
+SINDARIN_PHRASE(a_command, "a command", "un comando");
+SINDARIN_PHRASE(a_command_or_block, "a command or a block", "un comando o un bloque");
+SINDARIN_PHRASE(a_button, "a mouse button ('left', 'right' or 'middle')",
+                "un botón del ratón ('left', 'right' o 'middle')");
+SINDARIN_PHRASE(for_example, "for example: {0}", "por ejemplo: {0}");
+SINDARIN_PHRASE(one_key_per_quote, "give each key its own quotes, as in 'ctrl' + 'c'",
+                "pon cada tecla entre sus propias comillas, como en 'ctrl' + 'c'");
+SINDARIN_PHRASE(locations_use_square_brackets, "a Location or a Color goes in square brackets, as in [400, 300]",
+                "los Location y los Color van entre corchetes, como en [400, 300]");
+SINDARIN_PHRASE(names_start_with, "a name starts with a letter or '_', not with a digit",
+                "los nombres empiezan por una letra o '_', no por una cifra");
+SINDARIN_PHRASE(rename_variable, "give the variable another name, such as 'my_{0}'",
+                "ponle otro nombre a la variable, como 'mi_{0}'");
+SINDARIN_PHRASE(assign_with_one_sign, "to give a variable a value, use a single '='",
+                "para dar valor a una variable, usa un solo '='");
+SINDARIN_PHRASE(group_with_braces, "if the 'if' has several commands, put them between {{ and }}",
+                "si el 'if' tiene varios comandos, ponlos entre {{ y }}");
+SINDARIN_PHRASE(see_commands, "'sindarin help' lists the commands", "'sindarin help' muestra los comandos");
+SINDARIN_PHRASE(a_component, "the name of a component, such as x", "el nombre de un componente, como x");
+SINDARIN_PHRASE(a_direction, "a direction ('up', 'down', 'left' or 'right')",
+                "una dirección ('up', 'down', 'left' o 'right')");
+SINDARIN_PHRASE(a_type_name, "a type, such as Number", "un tipo, como Number");
+SINDARIN_PHRASE(a_function_name, "the name of the function", "el nombre de la función");
+SINDARIN_PHRASE(these_or_that, "{0} or {1}", "{0} o {1}");
+SINDARIN_PHRASE(from_or_in, "'from' or 'in'", "'from' o 'in'");
+SINDARIN_PHRASE(top_level_only, "{0} can only stand at the top level of a script, outside any block",
+                "{0} solo puede ir en el nivel superior de un script, fuera de todo bloque");
+SINDARIN_PHRASE(word_as_function, "{0} is a word of the language, so it cannot be the name of a function",
+                "{0} es una palabra del lenguaje, así que no puede ser el nombre de una función");
+SINDARIN_PHRASE(return_outside_function, "'return' leaves a function, and this one is not in any",
+                "'return' sale de una función, y este no está dentro de ninguna");
+SINDARIN_PHRASE(return_takes_no_value, "this function has no type, so its 'return' takes no value",
+                "esta función no tiene tipo, así que su 'return' no lleva valor");
+SINDARIN_PHRASE(give_function_a_type, "put the type before its name, as in 'function Number total()'",
+                "pon el tipo delante de su nombre, como en 'function Number total()'");
+SINDARIN_PHRASE(catch_without_try, "this 'catch' belongs to no 'try'", "este 'catch' no corresponde a ningún 'try'");
+SINDARIN_PHRASE(image_not_persistent, "an Image cannot be persistent", "un Image no puede ser persistent");
+SINDARIN_PHRASE(save_screenshot, "keep it in a file, with screenshot(path, region)",
+                "guárdalo en un archivo, con screenshot(ruta, región)");
+
+}  // namespace sindarin::msg

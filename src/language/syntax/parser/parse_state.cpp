@@ -34,6 +34,8 @@ bool ParseState::at_assignment() const {
   if (!current_.is_name() && !at(TokenKind::Parameter)) return false;
   if (following_.kind != TokenKind::OpenBracket)
     return is_assignment(following_.kind) || following_.kind == TokenKind::Dot;
+  // A variable never hides a type.
+  if (is_type_name(current_.keyword) && after_following().kind == TokenKind::CloseBracket) return false;
   // `type [1, 2]` is a command, and `type[1] = 2` an assignment to a list of that name.
   const bool is_plain = current_.keyword == Keyword::None && current_.command == nullptr;
   return at(TokenKind::Parameter) ||

@@ -102,14 +102,21 @@ TEST_F(Record, AttachedItKeepsTheKeysOfDialogsAndMenusButNotTheDesktopsShortcuts
   const auto recorder = start({"--attach", "Form", "-o", "work.sdr"});
   client.user_click(1, {300, 250});
   run(R"(wait until active_window() = "Question")");
-  // The recorder can tell whose a dialog is only while that is open.
+  // The recorder can tell whose a dialog or a menu is only while that is open.
+  const auto has_kept = [&](const std::string& key) {
+    return eventually([&] { return folder.read("work.sdr").find(key) != std::string::npos; });
+  };
   client.user_tap("F2");
-  ASSERT_TRUE(eventually([&] { return folder.read("work.sdr").find("'f2'") != std::string::npos; }));
+  ASSERT_TRUE(has_kept("'f2'"));
   client.user_burst({"+o", "-o", "+k", "-k", "+Return", "-Return"});
   run(R"(wait until active_window() = "Form"
          Image before = capture([485, 280, 30, 10])
-         click left [478, 275]  wait until capture([485, 280, 30, 10]) != before  key 'down'  key 'enter')");
+         click left [478, 275]  wait until capture([485, 280, 30, 10]) != before  key 'down')");
+  ASSERT_TRUE(has_kept("'down'"));
+  run("key 'enter'");
   form->await_output("dialog ok\nchosen\n");
+  // Openbox lets go of its shortcuts for a moment whenever keys come from another keyboard.
+  await_window_manager(server);
   client.user_burst({"+Alt_L", "+Tab", "-Tab", "-Alt_L"});
   finish(*recorder);
   EXPECT_EQ(without_waits(folder.read("work.sdr")),

@@ -20,9 +20,8 @@ class SharedLibrary {
 }  // namespace sindarin::posix
 
 // That function of the library, with the type that its header gives it. Each place of use looks it up once.
-// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a name.
-#define SINDARIN_LOADED(library, function)                                                      \
-  [] {                                                                                          \
-    static const auto found = reinterpret_cast<decltype(&function)>((library).find(#function)); \
-    return found;                                                                               \
+#define SINDARIN_LOADED(library, function)                                                        \
+  [] {                                                                                            \
+    static const auto found = reinterpret_cast<decltype(&(function))>((library).find(#function)); \
+    return found;                                                                                 \
   }()

@@ -37,7 +37,7 @@ Keeper::~Keeper() {
   if (!stays_) waitpid(helper_.process, nullptr, 0);
 }
 
-std::optional<int> Keeper::ask(const std::vector<std::string>& request) {
+std::optional<int> Keeper::ask(const std::vector<std::string>& request) const {
   const auto answer = helper_.channel.send(request) ? helper_.channel.receive() : std::nullopt;
   return answer ? std::optional(std::stoi(answer->at(0))) : std::nullopt;
 }

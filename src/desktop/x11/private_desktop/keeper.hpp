@@ -37,7 +37,7 @@ class Keeper {
   void stay();
 
  private:
-  std::optional<int> ask(const std::vector<std::string>& request);
+  [[nodiscard]] std::optional<int> ask(const std::vector<std::string>& request) const;
 
   std::filesystem::path folder_;
   posix::Helper helper_;

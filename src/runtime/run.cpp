@@ -37,6 +37,7 @@ class Run {
         scheduler_(services_, Machine(services_.world, chunk_, settings.arguments), make_trigger),
         overseer_(services_, scheduler_) {
     if (services_.storage.stores()) services_.timeline.set_chore([this] { save(); });
+    scheduler_.between_turns([this] { return std::min({services_.rooms.catch_up(), deliver_late_output()}); });
     if (!settings.on_event) return;
     services_.trace.observe([this](Duration time, std::string_view name, std::string_view subject) {
       const CodePlace place = services_.rooms.place().value_or(scheduler_.current_machine().place());
@@ -77,6 +78,12 @@ class Run {
   void warn(Message message) const {
     for (const Diagnostic& line : with_call_chain({.severity = Severity::Warning, .message = std::move(message)}))
       services_.settings.report(line);
+  }
+
+  [[nodiscard]] Duration deliver_late_output() const {
+    bool is_late = services_.settings.printed != nullptr && !services_.settings.printed->catch_up();
+    for (TextSink* trace : services_.settings.traces) is_late = !trace->catch_up() || is_late;
+    return is_late ? services_.timeline.now() + std::chrono::milliseconds(5) : Duration::max();
   }
 
   void save() {

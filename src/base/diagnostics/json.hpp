@@ -8,7 +8,6 @@
 
 namespace sindarin {
 
-std::string json_string(std::string_view text);
 // A list of {file, line, column, severity, message}. Line and column are 0 where a fault is the whole file's.
 std::string json_diagnostics(std::span<const Diagnostic> diagnostics, Language language);
 

@@ -4,13 +4,13 @@
 
 #include "desktop/desktop.hpp"
 #include "language/library.hpp"
+#include "runtime/data/data_files.hpp"
 #include "runtime/input/hands.hpp"
 #include "runtime/input/paster.hpp"
 #include "runtime/rooms/room_host.hpp"
 #include "runtime/services/settings.hpp"
 #include "runtime/sight/eyes.hpp"
 #include "runtime/sight/pictures.hpp"
-#include "runtime/storage/data_files.hpp"
 #include "runtime/storage/storage.hpp"
 
 namespace sindarin {

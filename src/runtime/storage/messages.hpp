@@ -4,9 +4,6 @@
 
 namespace sindarin::msg {
 
-SINDARIN_PHRASE(file_too_large, "{0} is larger than the limit of 64 MiB for a text",
-                "{0} supera el límite de 64 MiB para un texto");
-
 SINDARIN_PHRASE(cannot_store, "cannot keep variables in {0}: {1}", "no se pueden guardar las variables en {0}: {1}");
 SINDARIN_PHRASE(move_script_to_own_folder, "put the script in a folder that you can write to",
                 "pon el script en una carpeta en la que puedas escribir");

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "base/diagnostics/json.hpp"
+#include "base/text/json_string.hpp"
 
 namespace sindarin {
 namespace {

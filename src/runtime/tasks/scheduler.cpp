@@ -83,12 +83,6 @@ Agenda::Turn Scheduler::next_turn() {
   return can_be_suspended(main) ? Agenda::Turn{} : Agenda::Turn{.time = agenda_.ready_time(main, now), .task = &main};
 }
 
-Duration Scheduler::deliver_late_output() {
-  bool is_late = services_.settings.printed != nullptr && !services_.settings.printed->catch_up();
-  for (TextSink* trace : services_.settings.traces) is_late = !trace->catch_up() || is_late;
-  return is_late ? services_.timeline.now() + std::chrono::milliseconds(5) : Duration::max();
-}
-
 void Scheduler::keep_to_window() {
   try {
     if (services_.attachment.update()) services_.hands.hold_again();
@@ -114,7 +108,7 @@ Duration Scheduler::take_news() {
   for (const auto& [id, trigger] : triggers_) again = std::min(again, trigger->take_news());
   if (!services_.attachment.is_suspended()) again = std::min(again, services_.eyes.notice_changes());
   wake_watchers();
-  return std::min(again, deliver_late_output());
+  return std::min(again, between_turns_());
 }
 
 void Scheduler::on_user_left() {

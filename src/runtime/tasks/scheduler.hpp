@@ -1,7 +1,8 @@
-// A run's cooperative tasks: the top-level code and each handler. scheduler.cpp gives them their turns, and
-// task_requests.cpp does what a task asks for in its turn.
+// A run's cooperative tasks: the top-level code and each handler. scheduler.cpp gives them their turns. In its
+// turn, a task calls commands and built-ins (task_calls.cpp) and makes requests (task_requests.cpp).
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -25,6 +26,9 @@ class Scheduler {
   Scheduler(Services& services, Machine main, MakeTrigger make_trigger);
   Scheduler(const Scheduler&) = delete;
   Scheduler& operator=(const Scheduler&) = delete;
+
+  // For what goes on by itself. It gives the time by which it must be called again.
+  void between_turns(std::function<Duration()> keep_up) { between_turns_ = std::move(keep_up); }
 
   // Until nothing is left to run. An uncaught error, an `exit` and an interruption come out as exceptions.
   void run();
@@ -59,7 +63,6 @@ class Scheduler {
   void wake_watchers();
   // Gives the time by which it must be called again.
   Duration take_news();
-  Duration deliver_late_output();
   void on_user_left();
   void on_user_returned(Duration away);
 
@@ -88,6 +91,7 @@ class Scheduler {
   Agenda agenda_{services_.hands};
   TaskList tasks_{agenda_};
   std::map<TriggerId, std::unique_ptr<Trigger>> triggers_;
+  std::function<Duration()> between_turns_ = [] { return Duration::max(); };
   Task* current_;
   std::uint64_t command_first_press_ = 0;
   bool is_in_command_ = false;

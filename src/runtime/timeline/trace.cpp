@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "base/diagnostics/json.hpp"
+#include "base/text/json_string.hpp"
 
 namespace sindarin {
 

@@ -11,13 +11,12 @@
 
 namespace sindarin {
 
-// `on signal`. It also keeps the open room running, since signals come from that.
+// `on signal`
 class SignalTrigger final : public Trigger {
  public:
   SignalTrigger(Services& services, TaskList& tasks);
 
   void arm(std::size_t routine, Operands operands) override;
-  Duration take_news() override { return services_.rooms.catch_up(); }
   Duration next_start(const Task& ended) override;
 
  private:

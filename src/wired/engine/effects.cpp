@@ -1,6 +1,6 @@
 #include <unordered_map>
 
-#include "base/diagnostics/json.hpp"
+#include "base/text/json_string.hpp"
 #include "wired/engine/engine.hpp"
 #include "wired/engine/messages.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "base/diagnostics/json.hpp"
 #include "base/limits.hpp"
+#include "base/text/json_string.hpp"
 #include "base/text/text.hpp"
 #include "wired/check/messages.hpp"
 #include "wired/engine/messages.hpp"

@@ -1,10 +1,10 @@
-#include "runtime/storage/data_files.hpp"
+#include "runtime/data/data_files.hpp"
 
 #include "base/limits.hpp"
 #include "base/text/csv.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
-#include "runtime/storage/messages.hpp"
+#include "runtime/data/messages.hpp"
 
 namespace sindarin {
 namespace {

@@ -1,0 +1,86 @@
+// The part of the scheduler that runs a task's commands and built-ins, and lets it wait for its turn to send input.
+#include <algorithm>
+#include <utility>
+
+#include "runtime/builtins/host.hpp"
+#include "runtime/tasks/messages.hpp"
+#include "runtime/tasks/scheduler.hpp"
+
+namespace sindarin {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration longest_poll_pause = 20ms;
+
+}  // namespace
+
+bool Scheduler::obey(Task& task, const Suspension& request) {
+  if (request.reason == Suspension::Reason::Builtin) return call_builtin(task, request);
+  const bool is_command = request.reason == Suspension::Reason::Command;
+  const bool needs_input =
+      !is_alone() && (is_command ? request.command->sends == Sends::Input : request.request == Request::EnterExclusive);
+  if (needs_input) agenda_.file(task);
+  // Those that have waited go first, or a loop of `exclusive` blocks would keep them out for ever.
+  const bool has_waited = &request == &task.pending;
+  if (needs_input && (!agenda_.may_send_input(task) || (!has_waited && agenda_.next_in_line().task != nullptr))) {
+    task.pending = request;
+    return suspend(task, State::WaitingForInput, services_.timeline.now());
+  }
+  return is_command ? run_command(task, request) : serve(task, request);
+}
+
+bool Scheduler::run_command(Task& task, const Suspension& request) {
+  const CommandId id = request.command->id;
+  const bool is_input = request.command->sends == Sends::Input;
+  if (is_input && input_is_barred_) {
+    if (!std::exchange(has_warned_of_bar_, true)) services_.warn(msg::no_input_after_stop());
+    return true;
+  }
+  set_up_reads(task);
+  command_first_press_ = services_.hands.press_count();
+  is_in_command_ = true;
+  if (is_input) services_.hands.set_aside(task.own_modifiers);
+  const Duration pause = commands_.run(id, Operands(request.registers), task.is_in_condition(), task.progress);
+  is_in_command_ = false;
+  if (task.progress.is_unfinished) {
+    task.pending = request;
+    return suspend(task, State::WaitingForInput, services_.timeline.deadline_after(pause));
+  }
+  task.progress = {};
+  if (id == CommandId::Wait) services_.hands.give_back_modifiers();
+  if (pause == Duration::zero() && (is_alone() || (!is_input && id != CommandId::Wait))) return true;
+  return suspend(task, State::Sleeping,
+                 pause == Duration::zero() ? services_.timeline.now() : services_.timeline.deadline_after(pause));
+}
+
+void Scheduler::set_up_reads(Task& task) const {
+  services_.eyes.read_for(task.is_in_condition() ? std::optional(task.number) : std::nullopt);
+}
+
+bool Scheduler::call_builtin(Task& task, const Suspension& request) {
+  set_up_reads(task);
+  Host host{.services = services_, .place = task.machine->place(), .reads_are_free = task.is_in_condition()};
+  request.builtin->builtin->run({.registers = request.registers,
+                                 .call = *request.builtin,
+                                 .workspace = services_.world.workspace,
+                                 .host = &host});
+  if (!host.job) return true;
+  task.job = std::move(host.job);
+  task.pending = request;
+  task.poll_pause = 200us;
+  return collect_job(task);
+}
+
+bool Scheduler::collect_job(Task& task) const {
+  const std::optional<std::string> text = task.job->poll();
+  if (!text) {
+    task.poll_pause = std::min(task.poll_pause * 5 / 4, longest_poll_pause);
+    return suspend(task, State::WaitingForJob, services_.timeline.now() + task.poll_pause);
+  }
+  task.job.reset();
+  task.pending.registers.from(task.pending.builtin->result).objects->set_text(*text);
+  return true;
+}
+
+}  // namespace sindarin

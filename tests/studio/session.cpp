@@ -208,7 +208,7 @@ void StudioSession::await_mark() {
 // Qt takes a dialog for active, and for being where it asked, before the window manager has made either true.
 void StudioSession::settle() {
   await_mark();
-  await_window_manager(server);
+  user.catch_up_with_window_manager();
   await_mark();
 }
 

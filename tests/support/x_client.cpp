@@ -196,6 +196,22 @@ void XClient::raise() {
   XSync(state_->display, False);
 }
 
+// It asks only once, since more questions would put a slow manager further behind.
+void XClient::catch_up_with_window_manager() {
+  Display* const display = state_->display;
+  const Window root = DefaultRootWindow(display);
+  const Window probe = XCreateSimpleWindow(display, root, 0, 0, 1, 1, 0, 0, 0);
+  XSelectInput(display, probe, PropertyChangeMask);
+  XEvent event{.xclient = {.type = ClientMessage,
+                           .window = probe,
+                           .message_type = XInternAtom(display, "_NET_REQUEST_FRAME_EXTENTS", False),
+                           .format = 32}};
+  XSendEvent(display, root, False, SubstructureRedirectMask | SubstructureNotifyMask, &event);
+  if (!eventually([&] { return XCheckTypedWindowEvent(display, probe, PropertyNotify, &event) != 0; }))
+    throw std::runtime_error("no window manager answers");
+  XDestroyWindow(display, probe);
+}
+
 void XClient::send_expose(std::uint64_t window) {
   XEvent event{.xexpose = {.type = Expose, .window = window, .width = 1, .height = 1}};
   XSendEvent(state_->display, window, False, NoEventMask, &event);

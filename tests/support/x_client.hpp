@@ -80,6 +80,8 @@ class XClient {
   void lock_group(unsigned group);
   void set_locked_modifiers(unsigned modifiers);
   void turn_on_slow_keys();
+  // Returns once the window manager, which must be running, has dealt with all that it has been sent.
+  void catch_up_with_window_manager();
   // Its owner gets this after all that the server has sent it so far.
   void send_expose(std::uint64_t window);
   // As a window manager does for its close button.

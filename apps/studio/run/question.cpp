@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 #include <QTimer>
 #include <QWindow>
+#include <algorithm>
 
 #include "studio/capture/focus.hpp"
 #include "studio/kit/widgets.hpp"
@@ -34,7 +35,7 @@ void Question::ask(const QString& prompt, std::function<void(const worker::Answe
   dialog_->setWindowFlag(Qt::WindowStaysOnTopHint);
   connect(dialog_, &QDialog::finished, this, [this](int result) {
     const worker::Answer answer{.is_given = result == QDialog::Accepted, .text = dialog_->textValue().toStdString()};
-    QTimer::singleShot(0, this, [this, answer] { answer_when_back(answer, 30); });
+    QTimer::singleShot(0, this, [this, answer] { answer_when_back(answer, 0); });
   });
   dialog_->show();
   dialog_->windowHandle()->installEventFilter(this);
@@ -54,18 +55,22 @@ void Question::withdraw() {
   if (!dialog_.isNull()) dialog_->close();
 }
 
-void Question::answer_when_back(const worker::Answer& answer, int tries_left) {
+// The macro may type the answer at once, so a window that is slow to come back is given ten seconds.
+void Question::answer_when_back(const worker::Answer& answer, int looks) {
+  constexpr int looks_a_second = 33;
   if (!on_answer_) return;
-  bool is_back = true;
-  if (const std::optional<WindowId> window = earlier_; window && tries_left > 0) {
+  bool must_wait = false;
+  if (const std::optional<WindowId> window = earlier_; window && looks < 10 * looks_a_second) {
     QGuiApplication::sync();
     try_or_show(&studio_, [&] {
-      is_back = platform_.windows().has_focus(*window);
-      if (!is_back) platform_.windows().activate(*window);
+      Windows& windows = platform_.windows();
+      if (windows.has_focus(*window) || std::ranges::count(windows.list(), *window, &WindowInfo::id) == 0) return;
+      if (looks % looks_a_second == 0) windows.activate(*window);
+      must_wait = true;
     });
   }
-  if (!is_back) {
-    QTimer::singleShot(30, this, [=, this] { answer_when_back(answer, tries_left - 1); });
+  if (must_wait) {
+    QTimer::singleShot(1000 / looks_a_second, this, [=, this] { answer_when_back(answer, looks + 1); });
   } else if (on_answer_) {
     on_answer_(answer);
   }

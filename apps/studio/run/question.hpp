@@ -22,7 +22,7 @@ class Question final : public QObject {
 
  private:
   bool eventFilter(QObject* watched, QEvent* event) override;
-  void answer_when_back(const worker::Answer& answer, int tries_left);
+  void answer_when_back(const worker::Answer& answer, int looks);
 
   QWidget& studio_;
   Platform& platform_;

@@ -210,6 +210,7 @@ TEST_F(Studio, ARecordingOfTheWindowChosenInControlStandsAlone) {
 
   const std::size_t before = game.events().size();
   EXPECT_EQ(server.run_script(script).errors, "");
+  settle();  // The click goes through the window manager.
   const Words events = game.events();
   EXPECT_THAT(Words(events.begin() + static_cast<std::ptrdiff_t>(before), events.end()),
               testing::ElementsAre("press 1 at 700,700", "release 1 at 700,700"));

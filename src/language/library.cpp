@@ -25,7 +25,10 @@ namespace {
 // Without "a/.." detours, unless a link makes them matter.
 fs::path tidied(const FileSource& files, const fs::path& path) {
   const fs::path plain = path.lexically_normal();
-  return plain == path || files.real_path(plain) == files.real_path(path) ? plain : path;
+  // By their text: as paths, MinGW takes a network share's \\server for \server.
+  const bool is_same =
+      plain.native() == path.native() || files.real_path(plain).native() == files.real_path(path).native();
+  return is_same ? plain : path;
 }
 
 Failure missing_script(const std::string& path) {

@@ -116,10 +116,10 @@ StudioSession::StudioSession(const Options& options)
     std::string name = "sindarin-studio";
     std::array<char*, 2> words = {name.data()};
     QApplication application(count, words.data());
-    EventCounter press_counter(application, QEvent::MouseButtonPress, presses_);
+    const EventCounter press_counter(application, QEvent::MouseButtonPress, presses_);
     QWindow never_shown;
     marked_window_ = never_shown.winId();
-    EventCounter mark_counter(never_shown, QEvent::Expose, marks_);
+    const EventCounter mark_counter(never_shown, QEvent::Expose, marks_);
     QApplication::setQuitOnLastWindowClosed(false);
     QApplication::setCursorFlashTime(0);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, studio::to_qt(environment_["XDG_CONFIG_HOME"]));

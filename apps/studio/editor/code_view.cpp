@@ -5,6 +5,7 @@
 #include <QTextBlock>
 #include <QToolTip>
 #include <algorithm>
+#include <ranges>
 
 #include "base/text/text.hpp"
 #include "studio/editor/completer.hpp"
@@ -147,8 +148,7 @@ void CodeView::go_to(std::size_t line, std::size_t column) {
 
 assist::Cursor CodeView::locate(const QTextCursor& cursor) const {
   int then = cursor.position();
-  for (auto edit = edits_.rbegin(); edit != edits_.rend(); ++edit) {
-    const auto [position, removed, added] = *edit;
+  for (const auto& [position, removed, added] : std::views::reverse(edits_)) {
     then = then >= position + added ? then - added + removed : std::min(then, position + removed);
   }
   return {.line = highlighter_->line_of(cursor.block()),

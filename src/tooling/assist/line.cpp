@@ -109,10 +109,11 @@ bool is_prose(const Line& line, std::size_t column) {
 Span word_at(const Line& line, std::size_t column) {
   const std::string& text = line.text;
   std::size_t begin = column;
-  for (std::size_t before = begin; before > 0; begin = before) {
-    while (--before > 0 && is_continuation_byte(text[before])) {
-    }
-    if (std::size_t at = before; !continues_word(next_character(text, at))) break;
+  for (std::size_t before = column; before > 0;) {
+    std::size_t at = --before;
+    if (is_continuation_byte(text[at])) continue;
+    if (!continues_word(next_character(text, at))) break;
+    begin = before;
   }
   std::size_t end = column;
   for (std::size_t after = end; after < text.size() && continues_word(next_character(text, after));) end = after;

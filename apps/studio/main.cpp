@@ -19,7 +19,7 @@ int main(int argc, char** argv) {
                                    : msg::ui_usage().in(language_of_environment()).c_str());
     return 0;
   }
-  if (const Message fault = studio::Platform::prepare(); !fault.empty()) {
+  if (const Message fault = studio::UsersDesktop::prepare(); !fault.empty()) {
     std::fprintf(stderr, "sindarin-studio: %s\n", fault.in(language_of_environment()).c_str());
     return 3;
   }

@@ -1,4 +1,7 @@
 // The helper processes are the program itself, started again when they are needed.
+#include <dlfcn.h>
+#include <sys/auxv.h>
+
 #include <csignal>
 
 #include "desktop/x11/clipboard/selection.hpp"
@@ -39,6 +42,53 @@ TEST_F(Helpers, TheWatchdogReleasesKeysThoughTheProgramsFileWasReplaced) {
   EXPECT_THAT(client.held(), testing::ElementsAre("w"));
   kill(-macro->id(), SIGKILL);
   EXPECT_TRUE(eventually([&] { return client.held().empty(); }));
+}
+
+TEST_F(Helpers, TheWatchdogReleasesKeysThoughTheLoaderWasStartedByHand) {
+  Dl_info loader{};
+  ASSERT_NE(dladdr(reinterpret_cast<void*>(getauxval(AT_BASE)), &loader), 0);  // NOLINT(performance-no-int-to-ptr)
+  Words command = sindarin_with({"-e", R"(keypress 'w'  print "holding"  wait 600)"});
+  command.insert(command.begin(), loader.dli_fname);
+  Process macro(command, server.setting());
+  macro.await_output("holding");
+  EXPECT_THAT(client.held(), testing::ElementsAre("w"));
+  kill(-macro.id(), SIGKILL);
+  EXPECT_TRUE(eventually([&] { return client.held().empty(); }));
+}
+
+// A library is spoilt by an empty file of its name, which is found first.
+class SpoiltLibrary : public WindowTest {
+ protected:
+  SpoiltLibrary() { setting.environment["LD_LIBRARY_PATH"] = setting.folder = folder.path(); }
+
+  Folder folder;
+  Setting setting = server.setting();
+};
+
+TEST_F(SpoiltLibrary, NothingIsPressedIfTheWatchdogCannotBeLoaded) {
+  Process macro(sindarin_with({"-e", R"(print "started"  wait until file_exists("go")  key 'w')"}), setting);
+  macro.await_output("started");
+  folder.write("libc.so.6", "");
+  folder.write("go", "");
+  EXPECT_EQ(macro.wait().status, 1);
+  EXPECT_THAT(macro.errors(), testing::HasSubstr("cannot start sdr-watchdog: it ended at once"));
+  EXPECT_EQ(client.text(), "");
+}
+
+TEST_F(SpoiltLibrary, PauseStillStops) {
+  server.run_tool({"setxkbmap", "es"});
+  folder.write("libxkbcommon.so.0", "");
+  Process macro(sindarin_with({"-e", R"(mousemove [5, 5]  print "started"  wait 600)"}), setting);
+  macro.await_output("started");
+  client.user_tap("Pause");
+  EXPECT_EQ(macro.wait().status, 130);
+}
+
+TEST_F(SpoiltLibrary, DoctorNamesItsPackage) {
+  folder.write("libxcb-imdkit.so.1", "");
+  const Outcome outcome = run_sindarin({"doctor"}, setting);
+  EXPECT_NE(outcome.status, 0);
+  EXPECT_THAT(outcome.output, testing::HasSubstr("apt install libxcb-imdkit1"));
 }
 
 TEST_F(Helpers, TheClipboardOutlivesTheRunWithoutChangingHands) {

@@ -1,6 +1,8 @@
 // `attach` and the window functions, against GTK 3, xterm and plain X windows.
 #include "support/desktop_test.hpp"
 
+#include "desktop/x11/windows/compound_text.hpp"
+
 namespace sindarin::test {
 namespace {
 
@@ -292,6 +294,10 @@ TEST_P(Attached, NoOrSeveralMatchesAreListed) {
 
 INSTANTIATE_TEST_SUITE_P(Windows, Attached, testing::Bool(),
                          [](const auto& test) { return test.param ? "openbox" : "bare"; });
+
+TEST(CompoundText, AnUnknownAlphabetLeavesWhatComesBeforeIt) {
+  EXPECT_EQ(x11::from_compound_text("Se\xF1or \x1B-Z\xE1 x"), "Señor \uFFFD");
+}
 
 using XtermsTitle = DesktopTest;
 

@@ -22,7 +22,7 @@ void Camera::step_aside(Target target, std::function<void(const Scene&)> then) {
   std::optional<WindowId> window;
   is_busy_ = try_or_show(&studio_, [&] {
     const std::string title = target == Target::Ignored ? "" : attached_title_();
-    Windows& windows = platform_.windows();
+    Windows& windows = desktop_.windows();
     windows.leave_out(studio_.winId());
     if (title.empty() || (target == Target::IfThere && matching(windows.list(), title).size() != 1)) return;
     window = find_window(windows, title).id;
@@ -33,8 +33,8 @@ void Camera::step_aside(Target target, std::function<void(const Scene&)> then) {
   QTimer::singleShot(time_to_redraw, &studio_, [this, window, then = std::move(then)] {
     Scene scene;
     const bool has_scene = try_or_show(&studio_, [&] {
-      scene.shot = platform_.shoot();
-      const std::optional<Region> area = window ? platform_.windows().client_area(*window) : std::nullopt;
+      scene.shot = desktop_.shoot();
+      const std::optional<Region> area = window ? desktop_.windows().client_area(*window) : std::nullopt;
       scene.field = overlap(area.value_or(scene.bounds()), scene.bounds());
       scene.origin = area ? area->corner() : Point{};
     });
@@ -49,7 +49,7 @@ void Camera::step_aside(Target target, std::function<void(const Scene&)> then) {
 void Camera::come_back() {
   is_busy_ = false;
   studio_.raise();
-  bring_to_front(studio_, platform_);
+  bring_to_front(studio_, desktop_);
 }
 
 void Camera::shoot(std::function<void(const Scene&)> done, bool needs_window) {
@@ -75,7 +75,7 @@ void Camera::pick_window(std::function<void(const WindowInfo&)> done) {
     new Overlay({.shot = scene.shot, .instruction = tr_text(msg::ui_click_a_window())},
                 [this, done](std::optional<Region> point) {
                   std::optional<WindowInfo> window;
-                  if (point) try_or_show(&studio_, [&] { window = platform_.window_at(point->corner()); });
+                  if (point) try_or_show(&studio_, [&] { window = desktop_.window_at(point->corner()); });
                   come_back();
                   if (window) done(*window);
                 });

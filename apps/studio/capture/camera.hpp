@@ -22,8 +22,8 @@ struct Scene {
 class Camera {
  public:
   // `attached_title` gives the title of the window that the script is for, or an empty one.
-  Camera(QWidget& studio, Platform& platform, std::function<std::string()> attached_title)
-      : studio_(studio), platform_(platform), attached_title_(std::move(attached_title)) {}
+  Camera(QWidget& studio, UsersDesktop& desktop, std::function<std::string()> attached_title)
+      : studio_(studio), desktop_(desktop), attached_title_(std::move(attached_title)) {}
 
   // A failure is shown, and then the callback is not called; nor is it if the user cancels. With `needs_window` false,
   // a window that is missing is no failure.
@@ -40,7 +40,7 @@ class Camera {
   void come_back();
 
   QWidget& studio_;
-  Platform& platform_;
+  UsersDesktop& desktop_;
   std::function<std::string()> attached_title_;
   bool is_busy_ = false;
 };

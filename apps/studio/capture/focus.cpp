@@ -4,8 +4,8 @@
 
 namespace sindarin::studio {
 
-void bring_to_front(QWidget& window, Platform& platform) {
-  try_or_show(&window, [&] { platform.windows().activate(window.winId()); });
+void bring_to_front(QWidget& window, UsersDesktop& desktop) {
+  try_or_show(&window, [&] { desktop.windows().activate(window.winId()); });
 }
 
 }  // namespace sindarin::studio

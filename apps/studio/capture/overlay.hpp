@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "base/values/geometry.hpp"
-#include "studio/capture/platform.hpp"
+#include "studio/capture/users_desktop.hpp"
 
 namespace sindarin::studio {
 

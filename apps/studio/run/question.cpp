@@ -27,7 +27,7 @@ void Question::ask(const QString& prompt, std::function<void(const worker::Answe
   on_answer_ = std::move(on_answer);
   earlier_.reset();
   try_or_show(&studio_, [this] {
-    if (const auto active = platform_.windows().active()) earlier_ = active->id;
+    if (const auto active = desktop_.windows().active()) earlier_ = active->id;
   });
   dialog_ = make_prompt(studio_, prompt);
   dialog_->setAttribute(Qt::WA_DeleteOnClose);
@@ -46,7 +46,7 @@ bool Question::eventFilter(QObject* watched, QEvent* event) {
   auto* const window = static_cast<QWindow*>(watched);
   if (event->type() != QEvent::Expose || !window->isExposed()) return false;
   window->removeEventFilter(this);
-  bring_to_front(*dialog_, platform_);
+  bring_to_front(*dialog_, desktop_);
   return false;
 }
 
@@ -63,7 +63,7 @@ void Question::answer_when_back(const worker::Answer& answer, int looks) {
   if (const std::optional<WindowId> window = earlier_; window && looks < 10 * looks_a_second) {
     QGuiApplication::sync();
     try_or_show(&studio_, [&] {
-      Windows& windows = platform_.windows();
+      Windows& windows = desktop_.windows();
       if (windows.has_focus(*window) || std::ranges::count(windows.list(), *window, &WindowInfo::id) == 0) return;
       if (looks % looks_a_second == 0) windows.activate(*window);
       must_wait = true;

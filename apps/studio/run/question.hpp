@@ -3,7 +3,7 @@
 #include <QInputDialog>
 #include <QPointer>
 
-#include "studio/capture/platform.hpp"
+#include "studio/capture/users_desktop.hpp"
 #include "worker/protocol.hpp"
 
 namespace sindarin::studio {
@@ -14,7 +14,7 @@ QInputDialog* make_prompt(QWidget& parent, const QString& prompt);
 // A macro's `ask`, as a dialog. The window that had the keys gets them back before the macro goes on.
 class Question final : public QObject {
  public:
-  Question(QWidget& studio, Platform& platform) : studio_(studio), platform_(platform) {}
+  Question(QWidget& studio, UsersDesktop& desktop) : studio_(studio), desktop_(desktop) {}
 
   void ask(const QString& prompt, std::function<void(const worker::Answer&)> on_answer);
   // Nobody gets an answer after this.
@@ -25,7 +25,7 @@ class Question final : public QObject {
   void answer_when_back(const worker::Answer& answer, int looks);
 
   QWidget& studio_;
-  Platform& platform_;
+  UsersDesktop& desktop_;
   std::function<void(const worker::Answer&)> on_answer_;
   std::optional<WindowId> earlier_;
   QPointer<QInputDialog> dialog_;

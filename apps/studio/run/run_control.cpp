@@ -32,7 +32,7 @@ void RunControl::start(Mode mode, Debugger::Move first_move) {
            .breakpoints = breakpoints(),
            .first_move = first_move};
   if (!try_or_show(&parts_.window,
-                   [this] { work_.stop_key = Platform::stop_key_named(parts_.settings.stop_key.toStdString()); }))
+                   [this] { work_.stop_key = UsersDesktop::stop_key_named(parts_.settings.stop_key.toStdString()); }))
     return;
 
   // The script's own `attach` goes before the Control tab's, whose window is not on a private desktop. A recording
@@ -70,7 +70,7 @@ void RunControl::start_dry_run(const Scene& scene) {
     QBuffer picture;
     scene.shot.picture.save(&picture, "BMP");
     system::replace_file(work_.screen, std::string_view(picture.data().begin(), picture.data().end()));
-    Windows& windows = parts_.platform.windows();
+    Windows& windows = parts_.desktop.windows();
     for (const auto& [id, title] : windows.list()) {
       const std::optional<Region> area = windows.client_area(id);
       if (area && id != work_.studio_window) work_.windows.push_back({.title = title, .area = *area});
@@ -145,7 +145,7 @@ void RunControl::handle(const worker::Halted& halted) {
   parts_.output.show_calls(halted.calls);
   parts_.output.bring_up(OutputPanes::Pane::Debugger);
   if (Document* document = parts_.workspace.show_place(place)) document->show_halt(place.line);
-  bring_to_front(parts_.window, parts_.platform);
+  bring_to_front(parts_.window, parts_.desktop);
 }
 
 void RunControl::handle(const worker::Asked& asked) {
@@ -172,7 +172,7 @@ void RunControl::wind_up() {
   if (const std::optional<Place>& error = report_->first_error()) parts_.workspace.show_place(*error);
   if (!recording_.empty() && !document_.isNull()) {
     parts_.workspace.insert_in_window(*document_, recording_, work_.attach);
-    bring_to_front(parts_.window, parts_.platform);
+    bring_to_front(parts_.window, parts_.desktop);
   }
   parts_.workspace.drafts().keep_recording({});
   on_ended(summary);

@@ -19,7 +19,7 @@ class RunControl final : public QObject {
     Workspace& workspace;
     OutputPanes& output;
     Camera& camera;
-    Platform& platform;
+    UsersDesktop& desktop;
     Settings& settings;
     QString worker_program;
     std::function<std::string()> chosen_title;  // Of the Control tab.
@@ -66,7 +66,7 @@ class RunControl final : public QObject {
   QPointer<Document> document_;
   std::optional<QTemporaryDir> scratch_;
   std::unique_ptr<WorkerProcess> worker_;
-  Question question_{parts_.window, parts_.platform};
+  Question question_{parts_.window, parts_.desktop};
   std::optional<RunReport> report_;
   std::string recording_;
 };

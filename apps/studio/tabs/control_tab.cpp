@@ -6,8 +6,8 @@
 
 namespace sindarin::studio {
 
-ControlTab::ControlTab(Workspace& workspace, Camera& camera, Platform& platform, Settings& settings)
-    : HelperTab(workspace), platform_(platform), windows_(add_field<QComboBox>(row(), "windows", msg::ui_window, 1)) {
+ControlTab::ControlTab(Workspace& workspace, Camera& camera, UsersDesktop& desktop, Settings& settings)
+    : HelperTab(workspace), desktop_(desktop), windows_(add_field<QComboBox>(row(), "windows", msg::ui_window, 1)) {
   windows_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   windows_->setMinimumContentsLength(16);
   windows_->addItem({});
@@ -28,7 +28,7 @@ ControlTab::ControlTab(Workspace& workspace, Camera& camera, Platform& platform,
   auto* stop_key = add_field<QComboBox>(row(), "stop_key", msg::ui_stop_key);
   stop_key->addItems({"pause", "scrolllock", "escape", "end", "insert", "f8", "f12"});
   QString usual = "pause";
-  try_or_show(this, [&] { usual = to_qt(key_name(Platform::stop_key_named(settings.stop_key.toStdString()))); });
+  try_or_show(this, [&] { usual = to_qt(key_name(UsersDesktop::stop_key_named(settings.stop_key.toStdString()))); });
   if (stop_key->findText(usual) < 0) stop_key->addItem(usual);
   stop_key->setCurrentText(usual);
   connect(stop_key, &QComboBox::currentTextChanged, this,
@@ -53,7 +53,7 @@ bool ControlTab::eventFilter(QObject* /*watched*/, QEvent* event) {
 void ControlTab::list_windows(const QString& chosen) {
   QStringList titles;
   try {
-    for (const WindowInfo& other : platform_.windows().list()) {
+    for (const WindowInfo& other : desktop_.windows().list()) {
       if (other.id != window()->winId()) titles.push_back(to_qt(other.title));
     }
   } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): with no X server there are no windows to offer.

@@ -10,7 +10,7 @@ namespace sindarin::studio {
 // The window that macros are attached to, and how a run starts and stops.
 class ControlTab final : public HelperTab {
  public:
-  ControlTab(Workspace& workspace, Camera& camera, Platform& platform, Settings& settings);
+  ControlTab(Workspace& workspace, Camera& camera, UsersDesktop& desktop, Settings& settings);
 
   // Empty for none.
   [[nodiscard]] std::string chosen_title() const { return windows_->currentData().toString().toStdString(); }
@@ -20,7 +20,7 @@ class ControlTab final : public HelperTab {
   bool eventFilter(QObject* watched, QEvent* event) override;
   void list_windows(const QString& chosen);
 
-  Platform& platform_;
+  UsersDesktop& desktop_;
   QComboBox* windows_;
 };
 

@@ -9,8 +9,8 @@
 
 namespace sindarin::studio {
 
-HelperTabs::HelperTabs(Workspace& workspace, Camera& camera, Platform& platform, Settings& settings)
-    : control_(new ControlTab(workspace, camera, platform, settings)) {
+HelperTabs::HelperTabs(Workspace& workspace, Camera& camera, UsersDesktop& desktop, Settings& settings)
+    : control_(new ControlTab(workspace, camera, desktop, settings)) {
   name_widget(this, "helpers", msg::ui_helpers);
   name_widget(tabBar(), "helper_tabs", msg::ui_helpers);
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -30,7 +30,7 @@ HelperTabs::HelperTabs(Workspace& workspace, Camera& camera, Platform& platform,
   add(control_, "Control");
   add(location, "Location");
   add(new ColorTab(workspace, camera, *location), "Color");
-  add(new MacrokeyTab(workspace, platform), "Macrokey");
+  add(new MacrokeyTab(workspace, desktop), "Macrokey");
   add(new NumberTab(workspace), "Number");
   add(new StringTab(workspace), "String");
   add(new ImageTab(workspace, camera), "Image");

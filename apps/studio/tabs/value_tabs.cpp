@@ -105,7 +105,7 @@ bool KeyField::event(QEvent* event) {
   event->accept();
   if (event->type() == QEvent::ShortcutOverride) return true;
   try_or_show(this, [&] {
-    const std::optional<Key> key = platform->key_of(press);
+    const std::optional<Key> key = desktop->key_of(press);
     // Shift may be on its way to Shift+Tab.
     if (key && (!is_modifier(*key) || text().isEmpty() || takes_tab_)) setText(to_qt(key_name(*key)));
   });
@@ -113,9 +113,9 @@ bool KeyField::event(QEvent* event) {
   return true;
 }
 
-MacrokeyTab::MacrokeyTab(Workspace& workspace, Platform& platform)
+MacrokeyTab::MacrokeyTab(Workspace& workspace, UsersDesktop& desktop)
     : VariableTab(workspace, "Macrokey"), key_(add_field<KeyField>(row(), "key", msg::ui_key)) {
-  key_->platform = &platform;
+  key_->desktop = &desktop;
   connect(key_, &QLineEdit::textChanged, this, &HelperTab::refresh);
   for (const Key modifier : {Key::Alt, Key::Ctrl, Key::Shift}) {
     auto* box = new QCheckBox(to_qt(key_name(modifier)).toUpper());

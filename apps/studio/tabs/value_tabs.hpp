@@ -39,7 +39,7 @@ class ColorTab final : public VariableTab {
 class KeyField final : public QLineEdit {
  public:
   KeyField();
-  Platform* platform = nullptr;
+  UsersDesktop* desktop = nullptr;
 
  private:
   bool event(QEvent* event) override;
@@ -49,7 +49,7 @@ class KeyField final : public QLineEdit {
 
 class MacrokeyTab final : public VariableTab {
  public:
-  MacrokeyTab(Workspace& workspace, Platform& platform);
+  MacrokeyTab(Workspace& workspace, UsersDesktop& desktop);
 
  private:
   [[nodiscard]] Offer value() const override;

@@ -23,9 +23,9 @@ Settings load_and_apply_settings() {
 
 MainWindow::MainWindow(const QString& worker_program)
     : settings_(load_and_apply_settings()),
-      camera_(*this, platform_, [this] { return attached_title(); }),
+      camera_(*this, desktop_, [this] { return attached_title(); }),
       workspace_(new Workspace(settings_)),
-      helpers_(new HelperTabs(*workspace_, camera_, platform_, settings_)),
+      helpers_(new HelperTabs(*workspace_, camera_, desktop_, settings_)),
       find_bar_(new FindBar([this]() -> CodeView& { return workspace_->current(); })),
       output_(new OutputPanes([this](const Place& place) {
         // The timeline and the debugger are read row by row, so they keep the keyboard.
@@ -34,7 +34,7 @@ MainWindow::MainWindow(const QString& worker_program)
           document->setFocus();
       })),
       room_panel_(new RoomPanel(*workspace_, output_->console())),
-      runs_({*this, *workspace_, *output_, camera_, platform_, settings_, worker_program,
+      runs_({*this, *workspace_, *output_, camera_, desktop_, settings_, worker_program,
              [this] { return helpers_->chosen_title(); }}),
       banner_(make_plain_label("banner")) {
   setWindowIcon(icon_of(Icon::Program));

@@ -60,7 +60,7 @@ class MainWindow final : public QMainWindow {
   void enable_actions();
 
   Settings settings_;
-  Platform platform_;
+  UsersDesktop desktop_;
   Camera camera_;
   Workspace* workspace_;
   HelperTabs* helpers_;

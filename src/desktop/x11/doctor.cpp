@@ -22,6 +22,8 @@
 
 #include "base/text/text.hpp"
 #include "desktop/unavailable.hpp"
+#include "system/posix/messages.hpp"
+#include "system/posix/shared_library.hpp"
 
 namespace sindarin::x11 {
 namespace {
@@ -113,10 +115,23 @@ Finding examine_helper(HelperProgram helper, const Message& purpose) {
   return {Verdict::Limited, subject, msg::not_installed(purpose), msg::install_package(helper.debian_package)};
 }
 
+std::vector<Finding> missing_libraries() {
+  using namespace posix::libraries;
+  std::vector<Finding> findings;
+  for (const auto& [file, package] :
+       {std::pair(xkbcommon, "libxkbcommon0"), {imdkit, "libxcb-imdkit1"}, {png, "libpng16-16"}}) {
+    if (!posix::SharedLibrary(file).is_loaded())
+      findings.push_back(
+          {Verdict::Broken, to_message(package), msg::library_missing(file), msg::install_package(package)});
+  }
+  return findings;
+}
+
 }  // namespace
 
 std::vector<Finding> examine_display_and_programs(const DisplayAddress& display, Key stop_key, bool is_under_wayland) {
-  std::vector<Finding> findings;
+  std::vector<Finding> findings = missing_libraries();
+  if (!findings.empty()) return findings;
   bool wayland = is_under_wayland;
   try {
     Connection connection(display);

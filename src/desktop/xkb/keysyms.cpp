@@ -14,7 +14,7 @@ namespace {
 constexpr Keysym unicode_offset = 0x1000000;
 
 const posix::SharedLibrary& xkbcommon() {
-  static const posix::SharedLibrary library("libxkbcommon.so.0");
+  static const posix::SharedLibrary library(posix::libraries::xkbcommon);
   return library;
 }
 

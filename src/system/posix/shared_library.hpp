@@ -2,6 +2,13 @@
 
 namespace sindarin::posix {
 
+// Those that a complete installation has, and that `doctor` therefore looks for.
+namespace libraries {
+inline constexpr const char* xkbcommon = "libxkbcommon.so.0";
+inline constexpr const char* imdkit = "libxcb-imdkit.so.1";
+inline constexpr const char* png = "libpng16.so.16";
+}  // namespace libraries
+
 // A library that is loaded when it is first needed, since loading one costs a short macro a noticeable part of its
 // time. It stays loaded.
 class SharedLibrary {

@@ -6,7 +6,7 @@
 
 namespace sindarin::system {
 
-// The part of a real System that is the same everywhere.
+// The part of a real Outside that is the same everywhere.
 class OutsideWithFiles : public Outside {
  public:
   std::future<void> write_file(const std::filesystem::path& path, std::string_view text) final {

@@ -4,7 +4,7 @@
 namespace sindarin::vision {
 
 const Libpng& libpng() {
-  static const posix::SharedLibrary library("libpng16.so.16");
+  static const posix::SharedLibrary library(posix::libraries::png);
 #define SINDARIN_PNG_LOADED(name) reinterpret_cast<decltype(&png_##name)>(library.find("png_" #name)),
   static const Libpng functions{SINDARIN_PNG_FUNCTIONS(SINDARIN_PNG_LOADED)};
   return functions;

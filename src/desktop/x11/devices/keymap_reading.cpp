@@ -46,13 +46,13 @@ std::vector<xkb::KeyType> read_types(const xcb_xkb_get_map_reply_t& reply, const
   return types;
 }
 
-xkb::KeyEntry read_key(const xcb_xkb_key_sym_map_t& key) {
+xkb::KeyEntry read_key(const xcb_xkb_key_sym_map_t& key, Keysyms keysyms) {
   xkb::KeyEntry entry{.group_count = groups_in(key.groupInfo), .width = key.width};
   std::ranges::copy(key.kt_index, entry.types.begin());
   for (std::uint8_t group = 0; entry.group_count > 0 && group < xkb::most_groups; ++group)
     entry.own_groups.at(group) = group_of_key(key.groupInfo, group);
   for (const xcb_keysym_t keysym : items(xcb_xkb_key_sym_map_syms(&key), key.nSyms))
-    entry.meanings.push_back({.keysym = xkb::canonical(keysym)});
+    entry.meanings.push_back({.keysym = keysyms == Keysyms::Canonical ? xkb::canonical(keysym) : keysym});
   return entry;
 }
 
@@ -61,7 +61,7 @@ xkb::KeyEntry read_key(const xcb_xkb_key_sym_map_t& key) {
 // Not through xkbcommon-x11. Its keymaps do not tell what a key's action is, which decides whether the key may be
 // pressed to type. It also needs the shared xcb, which would lengthen every start, and takes five times as long over
 // each keymap.
-Keymap read_keymap(const Connection& connection, DeviceId keyboard) {
+Keymap read_keymap(const Connection& connection, DeviceId keyboard, Keysyms keysyms) {
   constexpr std::uint16_t wanted = XCB_XKB_MAP_PART_KEY_TYPES | XCB_XKB_MAP_PART_KEY_SYMS |
                                    XCB_XKB_MAP_PART_KEY_ACTIONS | XCB_XKB_MAP_PART_MODIFIER_MAP;
   const auto reply = connection.reply(xcb_xkb_get_map_reply, xcb_xkb_get_map(connection.get(), keyboard, wanted, 0, 0,
@@ -76,7 +76,7 @@ Keymap read_keymap(const Connection& connection, DeviceId keyboard) {
   xcb_keycode_t code = reply->firstKeySym;
   for (auto key = xcb_xkb_get_map_map_syms_rtrn_iterator(reply.get(), &map); key.rem > 0;
        xcb_xkb_key_sym_map_next(&key), ++code) {
-    keys.at(code) = read_key(*key.data);
+    keys.at(code) = read_key(*key.data, keysyms);
     codes.push_back(code);
   }
   const xcb_xkb_action_t* action = map.acts_rtrn_acts;

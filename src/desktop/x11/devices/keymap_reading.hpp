@@ -4,7 +4,10 @@
 
 namespace sindarin::x11 {
 
-Keymap read_keymap(const Connection& connection, DeviceId keyboard);
+// Those of characters can be made canonical only with a library. All others are so already.
+enum class Keysyms : std::uint8_t { Canonical, AsGiven };
+
+Keymap read_keymap(const Connection& connection, DeviceId keyboard, Keysyms keysyms = Keysyms::Canonical);
 
 // From the `state` of a key's event.
 inline KeyState state_in_event(std::uint32_t state) {

@@ -31,6 +31,8 @@ void OwnPressMarker::around_press(const Connection& connection, const Keymap& ke
 StopKey::StopKey(const DisplayAddress& display, Key key, Handlers handlers)
     : connection_(display),
       keysyms_{xkb::keysyms_of(key).front()},
+      // Its thread must never be the first to need a library, which would delay a stop or might be missing.
+      reading_(is_character(key) && xkb::character_of(keysyms_.front()) != 0 ? Keysyms::Canonical : Keysyms::AsGiven),
       handlers_(std::move(handlers)),
       window_(connection_.create_hidden_window()) {
   connection_.ignore_freezes();
@@ -70,7 +72,8 @@ void StopKey::handle(const xcb_generic_event_t& event) {
 const KeyCodes& StopKey::stop_codes_of(DeviceId device) {
   if (std::exchange(keymap_changes_seen_, connection_.keymap_changes()) != connection_.keymap_changes())
     stop_codes_.clear();
-  if (!stop_codes_.contains(device)) stop_codes_[device] = read_keymap(connection_, device).codes_giving(keysyms_);
+  if (!stop_codes_.contains(device))
+    stop_codes_[device] = read_keymap(connection_, device, reading_).codes_giving(keysyms_);
   return stop_codes_[device];
 }
 

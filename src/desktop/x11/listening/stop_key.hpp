@@ -10,6 +10,7 @@
 #include "base/values/key.hpp"
 #include "desktop/driver.hpp"
 #include "desktop/x11/devices/devices.hpp"
+#include "desktop/x11/devices/keymap_reading.hpp"
 
 namespace sindarin::x11 {
 
@@ -56,6 +57,7 @@ class StopKey final : public StopListener {
 
   Connection connection_;
   std::vector<xcb_keysym_t> keysyms_;
+  Keysyms reading_;
   Handlers handlers_;
   xcb_window_t window_;
   DeviceFamily keyboards_;

@@ -20,7 +20,7 @@ void Watchdog::get_ready() {
     throw Failure(msg::cannot_start(process_name, describe_system_error(errno)));
   record_ = map_record(memory);
   new (record_.get()) WatchdogRecord;
-  // It need not have got going: the record and the address wait for it, even if this process is killed first.
+  // The record and the address wait for it, even if this process is killed first.
   posix::Helper helper = posix::spawn_helper(process_name, memory.get());
   if (!helper.channel.send(std::array{display_.name, display_.cookie}))
     throw Failure(msg::cannot_start(process_name, describe_system_error(errno)));

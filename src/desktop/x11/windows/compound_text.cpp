@@ -14,7 +14,7 @@ namespace {
 
 // Xlib has a converter too, but only for a display that it has opened itself.
 const posix::SharedLibrary& imdkit() {
-  static const posix::SharedLibrary library("libxcb-imdkit.so.1");
+  static const posix::SharedLibrary library(posix::libraries::imdkit);
   return library;
 }
 
@@ -26,7 +26,10 @@ std::string from_compound_text(std::string_view bytes) {
   std::size_t size = 0;
   const Reply<char> text(SINDARIN_LOADED(imdkit(), xcb_compound_text_to_utf8)(bytes.data(), bytes.size(), &size));
   // It passes on the parts that claim to be UTF-8 unchecked.
-  return text ? from_unknown_encoding({text.get(), size}) : "\uFFFD";
+  if (text) return from_unknown_encoding({text.get(), size});
+  // It gives nothing if it does not know one part. What comes before the first change of alphabet still names the
+  // window.
+  return from_unknown_encoding(bytes.substr(0, bytes.find('\x1B'))) + "\uFFFD";
 }
 
 }  // namespace sindarin::x11

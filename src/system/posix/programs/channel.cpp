@@ -1,6 +1,7 @@
 #include "system/posix/programs/channel.hpp"
 
 #include <sys/socket.h>
+#include <cerrno>
 
 namespace sindarin::posix {
 
@@ -23,6 +24,7 @@ bool send_all(int socket, std::string_view bytes) {
 bool receive_all(int socket, void* buffer, std::size_t size) {
   for (std::size_t done = 0; done < size;) {
     const ssize_t got = recv(socket, static_cast<char*>(buffer) + done, size - done, 0);
+    if (got < 0 && errno == EINTR) continue;
     if (got <= 0) return false;
     done += static_cast<std::size_t>(got);
   }

@@ -4,12 +4,15 @@
 #include <sys/prctl.h>
 #include <sys/socket.h>
 
+#include <sys/auxv.h>
+#include <sys/wait.h>
 #include <algorithm>
 #include <csignal>
 #include <stdexcept>
 
 #include "base/failure.hpp"
 #include "system/messages.hpp"
+#include "system/posix/programs/messages.hpp"
 
 namespace sindarin::posix {
 
@@ -25,6 +28,14 @@ Descriptor out_of_the_way(int descriptor) {
   return Descriptor(fcntl(descriptor, F_DUPFD_CLOEXEC, handed_in_helper + 1));
 }
 
+// The kernel keeps its link for the program that is running, even once the file has been replaced or removed. But it
+// leads to the loader if that was started by hand, and a sandbox may lack it.
+const char* own_program() {
+  constexpr const char* link = "/proc/self/exe";
+  if (getauxval(AT_BASE) != 0 && access(link, X_OK) == 0) return link;
+  return reinterpret_cast<const char*>(getauxval(AT_EXECFN));  // NOLINT(performance-no-int-to-ptr)
+}
+
 }  // namespace
 
 Helper spawn_helper(const char* name, int handed) {
@@ -33,7 +44,7 @@ Helper spawn_helper(const char* name, int handed) {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw failure(errno);
   Helper helper{.process = 0, .channel = Channel(Descriptor(ends[0]))};
-  const Descriptor far_end = out_of_the_way(Descriptor(ends[1]).get());
+  Descriptor far_end = out_of_the_way(Descriptor(ends[1]).get());
   const Descriptor copy = handed >= 0 ? out_of_the_way(handed) : Descriptor();
   if (!far_end.is_open() || (handed >= 0 && !copy.is_open())) throw failure(errno);
 
@@ -56,11 +67,17 @@ Helper spawn_helper(const char* name, int handed) {
 
   std::string shown_name = name;
   const std::array<char*, 2> arguments = {shown_name.data(), nullptr};
-  // The kernel keeps this for the program that is running, even once its file has been replaced or removed.
-  const int error = posix_spawn(&helper.process, "/proc/self/exe", &files, &attributes, arguments.data(), environ);
+  const int error = posix_spawn(&helper.process, own_program(), &files, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   if (error != 0) throw failure(error);
+
+  // Nothing may be left in the care of one that died while it was being loaded.
+  far_end.close();
+  if (!helper.channel.receive()) {
+    waitpid(helper.process, nullptr, 0);
+    throw Failure(msg::cannot_start(name, msg::ended_at_once()));
+  }
   return helper;
 }
 
@@ -77,7 +94,8 @@ void take_role_if_asked(int count, char** arguments, std::span<const HelperRole>
   fcntl(channel_in_helper, F_SETFD, FD_CLOEXEC);
   const bool was_handed = fcntl(handed_in_helper, F_SETFD, FD_CLOEXEC) == 0;
   try {
-    role->serve(Channel(Descriptor(channel_in_helper)), was_handed ? Descriptor(handed_in_helper) : Descriptor());
+    const Channel owner{Descriptor(channel_in_helper)};
+    if (owner.send({})) role->serve(owner, was_handed ? Descriptor(handed_in_helper) : Descriptor());
   } catch (const Failure&) {
     _exit(1);  // What it was to look after has gone.
   }

@@ -22,7 +22,7 @@ struct Helper {
   Channel channel;  // It closes when this process ends, however that happens.
 };
 
-// From any thread. Throws a Failure.
+// From any thread. It is running by the time this returns. Throws a Failure.
 Helper spawn_helper(const char* name, int handed = -1);
 
 // In a helper it serves that role and ends the process. No helper can be spawned until this has been called.

@@ -22,7 +22,8 @@ class ConsoleStop final : public Stop {
   [[nodiscard]] HANDLE alarm() const { return alarm_.get(); }
   // True at the event, or at a stop.
   bool await(HANDLE event, DWORD patience_ms) const;  // NOLINT(modernize-use-nodiscard)
-                                                      // Set by a ring, until a wait has seen it.
+
+  // Set by a ring, until a wait has seen it.
   [[nodiscard]] HANDLE bell() const { return bell_.get(); }
   void ring() override { SetEvent(bell()); }
   void note_progress() override;

@@ -35,11 +35,11 @@ std::string read_standard_input() {
 
 class Win32Outside::AnswerJob final : public Job {
  public:
-  explicit AnswerJob(Win32Outside& system) : system_(system) {}
-  std::optional<std::string> poll() override { return system_.poll_answer(); }
+  explicit AnswerJob(Win32Outside& outside) : outside_(outside) {}
+  std::optional<std::string> poll() override { return outside_.poll_answer(); }
 
  private:
-  Win32Outside& system_;
+  Win32Outside& outside_;
 };
 
 std::optional<std::string> Win32Outside::poll_answer() {

@@ -1,4 +1,4 @@
-#include "studio/capture/platform.hpp"
+#include "studio/capture/users_desktop.hpp"
 
 #include "base/failure.hpp"
 #include "desktop/choice_words.hpp"
@@ -6,16 +6,16 @@
 
 namespace sindarin::studio {
 
-DesktopView& Platform::view() {
+DesktopView& UsersDesktop::view() {
   if (!view_) view_ = choose_desktop()->open_view();
   return *view_;
 }
 
-Windows& Platform::windows() {
+Windows& UsersDesktop::windows() {
   return view().windows();
 }
 
-ScreenShot Platform::shoot() {
+ScreenShot UsersDesktop::shoot() {
   const Region bounds = view().screen().bounds();
   Image image = Image::opaque_copy(view().screen().grab(bounds));
   const QImage borrowed(reinterpret_cast<uchar*>(image.pixels.data()), static_cast<int>(image.width),
@@ -23,18 +23,18 @@ ScreenShot Platform::shoot() {
   return {.picture = borrowed.copy(), .corner = bounds.corner()};
 }
 
-std::optional<WindowInfo> Platform::window_at(Point point) {
+std::optional<WindowInfo> UsersDesktop::window_at(Point point) {
   return view().windows().at(point);
 }
 
-std::optional<Key> Platform::key_of(const QKeyEvent& event) {
+std::optional<Key> UsersDesktop::key_of(const QKeyEvent& event) {
   return view().key_of({.scan_code = event.nativeScanCode(),
                         .virtual_key = event.nativeVirtualKey(),
                         .modifiers = event.nativeModifiers()});
 }
 
 // Macros and captures work in the driver's coordinates, so the window must be on that desktop, whichever Qt prefers.
-Message Platform::prepare() {
+Message UsersDesktop::prepare() {
   if (!qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) return {};
   const std::unique_ptr<DesktopDriver> desktop = choose_desktop();
   try {
@@ -46,7 +46,7 @@ Message Platform::prepare() {
   return {};
 }
 
-Key Platform::stop_key_named(std::string_view name) {
+Key UsersDesktop::stop_key_named(std::string_view name) {
   return chosen_stop_key(name.empty() ? std::nullopt : find_key(name));
 }
 

@@ -1,4 +1,3 @@
-// All that the Studio's window needs of the system beyond Qt.
 #pragma once
 
 #include <QImage>
@@ -17,7 +16,7 @@ struct ScreenShot {
 };
 
 // The desktop that the Studio is on. It connects when first used, and throws a Failure if it cannot.
-class Platform {
+class UsersDesktop {
  public:
   Windows& windows();
   ScreenShot shoot();

@@ -24,7 +24,7 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE
   SINDARIN_PROGRAM="$<TARGET_FILE:sindarin>" SINDARIN_PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support
-  PUBLIC sindarin_tooling sindarin_simulated sindarin_drivers
+  PUBLIC sindarin_tooling sindarin_drivers
   PRIVATE external::png external::xkbcommon X11::X11 X11::Xtst X11::Xi)
 # xcb is linked in twice, once statically and once under Xlib; neither may see the other's symbols.
 # Clang's sanitizers are an archive too, though, and must stay in sight.

@@ -1,5 +1,4 @@
-sindarin_layer(desktop EXCEPT "/" USES system_common)
-add_subdirectory(simulated)
+sindarin_layer(desktop EXCEPT "^(linux|win32|x11|xkb)/" USES system)
 # Each system provides the target sindarin_drivers.
 if(WIN32)
   add_subdirectory(win32)

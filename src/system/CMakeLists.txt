@@ -1,9 +1,7 @@
-sindarin_layer(system_common EXCEPT "^(posix|win32)/" USES base)
-# Each system provides the target sindarin_system.
+# One library, of what is common and what this system defines.
 if(WIN32)
+  sindarin_layer(system EXCEPT "^posix/|path_encoding" USES base)
   add_subdirectory(win32)
 else()
-  add_subdirectory(posix)
+  sindarin_layer(system EXCEPT "^win32/" USES base LIBRARIES external::dbus_headers ${CMAKE_DL_LIBS})
 endif()
-# The common code calls what each system defines, as well as the other way round.
-target_link_libraries(sindarin_system_common INTERFACE sindarin_system)

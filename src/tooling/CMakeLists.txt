@@ -1,1 +1,1 @@
-sindarin_layer(tooling USES runtime simulated drivers)
+sindarin_layer(tooling USES runtime drivers)

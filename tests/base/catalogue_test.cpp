@@ -12,7 +12,7 @@ struct Entry {
   std::string name;
   std::string english;
   std::string spanish;
-  std::filesystem::path file;
+  const char* file;
 };
 
 std::vector<Entry>& entries() {
@@ -83,7 +83,7 @@ TEST(Catalogue, EveryMessageIsUsedByItsOwnFolderOrSharedByOthers) {
   }
   for (const Entry& entry : entries()) {
     const std::set<std::filesystem::path>& folders = users[entry.name];
-    EXPECT_TRUE(folders.contains(entry.file.parent_path()) || folders.size() > 1)
+    EXPECT_TRUE(folders.contains(std::filesystem::path(entry.file).parent_path()) || folders.size() > 1)
         << entry.name << " of " << entry.file << " is used in " << testing::PrintToString(folders);
   }
 }

@@ -1,5 +1,3 @@
-sindarin_layer(system EXCEPT "path_encoding" USES system_common)
-
 # Every program needs these two, though none calls them.
 add_library(sindarin_start OBJECT manifest.rc path_encoding.cpp)
 set_source_files_properties(manifest.rc PROPERTIES OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/sindarin.manifest)

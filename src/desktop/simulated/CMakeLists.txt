@@ -1,1 +1,0 @@
-sindarin_layer(simulated USES desktop)

@@ -1,1 +1,0 @@
-sindarin_layer(system USES system_common LIBRARIES external::dbus_headers ${CMAKE_DL_LIBS})

@@ -85,7 +85,7 @@ void measure_input() {
   };
 
   print_header("Sending input", {"Work", "Sindarin", "xdotool", "Times as fast", "Target"});
-  compare("A run of one move", "mousemove [5, 5]", {"xdotool", "mousemove", "6", "6"}, 1, 101, "0.67");
+  compare("A run of one move", "mousemove [5, 5]", {"xdotool", "mousemove", "6", "6"}, 1, 101, "1.11");
   constexpr int count = 20'000;
   std::string our_moves;
   std::string their_moves;

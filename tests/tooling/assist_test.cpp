@@ -137,7 +137,7 @@ TEST(Assist, AnIncludedFileGivesItsTopLevelNamesEvenUnsaved) {
 }
 
 TEST(Assist, TheWindowOfAScriptIsFoundThroughItsVariable) {
-  for (const auto& [text, title] : EditingCases{{"attach \"A\"  attach \"B\"|", "A"},
+  for (const auto& [text, title] : EditingCases{{R"(attach "A"  attach "B"|)", "A"},
                                                 {"String game = \"A\"  attach GAME|", "A"},
                                                 {"String game  attach game|", "none"},
                                                 {"if 1 attach \"A\"|", "none"},

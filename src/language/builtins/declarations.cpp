@@ -14,7 +14,7 @@ native::PrintedRest native::Arguments::take_rest() {
   return rest;
 }
 
-Builtin& Declarations::add_one(const BuiltinText& text, const native::Signature& signature, bool is_variant) const {
+void Declarations::add_one(const BuiltinText& text, const native::Signature& signature, bool is_variant) const {
   Builtin& builtin =
       builtins_.emplace_back(Builtin{.name = text.name,
                                      .result = signature.result,
@@ -34,7 +34,6 @@ Builtin& Declarations::add_one(const BuiltinText& text, const native::Signature&
   }
   if (!names.empty() || (!builtin.parameters.empty() && builtin.parameters.back().name.empty()))
     throw std::logic_error(std::string(text.name) + " needs one name for each parameter");
-  return builtin;
 }
 
 }  // namespace sindarin

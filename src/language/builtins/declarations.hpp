@@ -128,13 +128,13 @@ class Declarations {
   void add(const BuiltinText& text, Traits... traits) const {
     bool is_variant = false;
     for (const native::Signature& signature : {native::signature_of<Functions>(Functions)...}) {
-      [[maybe_unused]] Builtin& builtin = add_one(text, signature, std::exchange(is_variant, true));
-      (set(builtin, traits), ...);
+      add_one(text, signature, std::exchange(is_variant, true));
+      (set(builtins_.back(), traits), ...);
     }
   }
 
  private:
-  [[nodiscard]] Builtin& add_one(const BuiltinText& text, const native::Signature& signature, bool is_variant) const;
+  void add_one(const BuiltinText& text, const native::Signature& signature, bool is_variant) const;
   static void set(Builtin& builtin, Effect effect) { builtin.effect = effect; }
   static void set(Builtin& builtin, LookAgain when) { builtin.look_again = when; }
   static void set(Builtin& builtin, Op instruction) { builtin.instruction = instruction; }

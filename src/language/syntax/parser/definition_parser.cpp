@@ -28,7 +28,7 @@ bool StatementParser::at_name_to_declare() const {
 // A later type's name may be a function's too, as `image` is.
 bool StatementParser::at_type_name() const {
   return is_type_name(state_.current().keyword) &&
-         !(state_.at(Keyword::LaterType) && state_.following().kind == TokenKind::OpenParen);
+         (!state_.at(Keyword::LaterType) || state_.following().kind != TokenKind::OpenParen);
 }
 
 Type StatementParser::finish_type_name(Type named) {

@@ -15,9 +15,9 @@ Paster::Paster(Clipboard& clipboard, Timeline& timeline, Trace& trace, Attachmen
 PasteCue Paster::cue_of(Hands::Holdable what, bool is_down) {
   const Key* const key = std::get_if<Key>(&what);
   if (key == nullptr) return PasteCue::MayPaste;  // Even a release, since a menu acts on that.
-  if (*key == Key::Ctrl || *key == Key::RightCtrl) {
+  if (either_side(*key) == Key::Ctrl) {
     has_ctrl_ = is_down;
-  } else if (*key == Key::Shift || *key == Key::RightShift) {
+  } else if (either_side(*key) == Key::Shift) {
     has_shift_ = is_down;
   } else if (is_down) {
     return (has_ctrl_ && *key == Key{U'v'}) || (has_shift_ && *key == Key::Insert) ? PasteCue::Pastes

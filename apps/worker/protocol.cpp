@@ -16,11 +16,15 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScriptText, name, path, text, unsaved)
 namespace worker {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SeenWindow, title, area)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assignment, mode, script, language, attach, countdown, stop_key, studio_window,
-                                   launch, screen, windows, breakpoints, first_move)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assignment, mode, script, language, attach, countdown, stop_key, pause_key,
+                                   shows_label, palette, studio_window, launch, screen, windows, breakpoints,
+                                   first_move)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SetBreakpoints, breakpoints)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Go, move)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, is_given, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SetPaused, is_paused)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PauseChanged, is_paused)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StatusChanged, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Printed, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Countdown, seconds_left)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TimelineEvent, milliseconds, name, subject, file, line)

@@ -5,6 +5,7 @@
 
 #include <variant>
 
+#include "base/values/palette.hpp"
 #include "runtime/run.hpp"
 #include "runtime/tasks/debugger.hpp"
 #include "tooling/script_tests.hpp"
@@ -27,6 +28,9 @@ struct Assignment {
   std::string attach;  // Empty for no window.
   int countdown = 0;
   Key stop_key = Key::Pause;
+  std::string pause_key;     // As `--pause-key` takes it. If it is empty, SINDARIN_PAUSE_KEY counts.
+  bool shows_label = false;  // That says on the screen that the macro runs, is paused or has failed.
+  Palette palette = Palette::System;
   WindowId studio_window = 0;
   std::string launch;               // For a private run.
   std::string screen;               // For a dry run: a picture file,
@@ -46,7 +50,10 @@ struct Answer {
 };
 // As a press of the stop key: a second one cuts `on stop` short.
 struct StopNow {};
-using Order = std::variant<Assignment, SetBreakpoints, Go, Answer, StopNow>;
+struct SetPaused {
+  bool is_paused = false;
+};
+using Order = std::variant<Assignment, SetBreakpoints, Go, Answer, StopNow, SetPaused>;
 
 struct Printed {
   std::string text;  // With its line end.
@@ -70,11 +77,20 @@ struct Asked {
 struct Recorded {
   std::string script;  // All of it so far.
 };
+// By the pause key or by an order.
+struct PauseChanged {
+  bool is_paused = false;
+};
+// What `status` last gave, a few times a second at most.
+struct StatusChanged {
+  std::string text;
+};
 struct Ended {
   Ending ending = Ending::Finished;
   int status = 0;
 };
-using Notice = std::variant<Printed, Diagnostic, Countdown, TimelineEvent, TestResult, Halted, Asked, Recorded, Ended>;
+using Notice = std::variant<Printed, Diagnostic, Countdown, TimelineEvent, TestResult, Halted, Asked, Recorded,
+                            PauseChanged, StatusChanged, Ended>;
 
 // Each is one line.
 std::string encode(const Order& order);

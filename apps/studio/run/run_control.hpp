@@ -56,6 +56,8 @@ class RunControl final : public QObject {
   void handle(const worker::Halted& halted);
   void handle(const worker::Asked& asked);
   void handle(const worker::Recorded& recorded);
+  void handle(const worker::PauseChanged& /*change*/) {}
+  void handle(const worker::StatusChanged& /*change*/) {}
   // The other notices are only shown.
   void handle(const auto& result) { report_->add(result); }
 

@@ -16,11 +16,12 @@ endfunction()
 sindarin_find_library(utf8proc utf8proc.h utf8proc)
 sindarin_find_library(csv csv.h csv)
 sindarin_find_library(sqlite sqlite3.h sqlite3)
+sindarin_find_library(minizip minizip/unzip.h minizip z)
 # Shared, so that the system's security updates reach what reads downloaded pictures. The programs load it on first use.
 find_package(PNG REQUIRED)
 add_library(external::png ALIAS PNG::PNG)
 sindarin_find_library(png_headers png.h)
-sindarin_find_library(xcb xcb/xtest.h xcb-xtest xcb-xinput xcb-xkb xcb-randr xcb-shm xcb-damage xcb-xfixes xcb-record xcb-res xcb Xau Xdmcp)
+sindarin_find_library(xcb xcb/xtest.h xcb-xtest xcb-xinput xcb-xkb xcb-randr xcb-shm xcb-damage xcb-xfixes xcb-record xcb-res xcb-composite xcb-shape xcb Xau Xdmcp)
 # The tests link it.
 sindarin_find_library(xkbcommon xkbcommon/xkbcommon.h xkbcommon)
 # Only its headers: Debian's package file for it asks for a library that does not exist.

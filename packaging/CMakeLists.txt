@@ -27,7 +27,7 @@ install(DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/man/ DESTINATION ${CMAKE_INSTALL_M
 
 # The package also carries the notices of the libraries that are linked into the programs.
 foreach(package libfmt-dev nlohmann-json3-dev libutf8proc-dev libxcb1-dev libxau-dev libxdmcp-dev libxsimd-dev
-                libsqlite3-dev libcsv-dev)
+                libsqlite3-dev libcsv-dev libminizip-dev zlib1g-dev)
   file(REAL_PATH /usr/share/doc/${package}/copyright notice)
   install(FILES ${notice} DESTINATION ${documents}/licences RENAME ${package}.txt OPTIONAL)
 endforeach()
@@ -46,7 +46,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION x11)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded or started at run time does not show in the programs' imports.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libpng16-16, libxkbcommon0, libxcb-imdkit1, qt6-qpa-plugins, qt6-translations-l10n")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "tesseract-ocr, tesseract-ocr-spa, xvfb, xserver-xephyr, openbox, x11-xkb-utils")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "tesseract-ocr, tesseract-ocr-spa, xvfb, xserver-xephyr, openbox, x11-xkb-utils, libpulse0, libasound2")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_STRIP_FILES ON)
 include(CPack)

@@ -57,7 +57,7 @@ Script& Library::open(const fs::path& path) {
   const std::string bytes = bytes_of(path, path.string());
   const Oversight loading(Heed::OnlyTheEnd);
   return *on_joined_errand(
-      [&] { return by_real_path_[real] = &add(bytes, path.string(), files_->link_followed(path)); });
+      [&] { return by_real_path_[real] = &add(bytes, files_->script_at(path).string(), files_->link_followed(path)); });
 }
 
 Script& Library::read(std::FILE* stream, const std::string& name) {
@@ -77,6 +77,7 @@ void Library::analyse(Script& script) {
   script.tree = parse(script.source, script.errors, [&](const std::string& written, Span where) -> const Source::File* {
     const std::optional<fs::path> found = find_script(*files_, script.source.file_of(where).folder, written);
     if (!found) throw missing_script(written);
+    script.includes.push_back({.path = written, .span = where});
     if (!present.insert(files_->real_path(*found)).second) return nullptr;
     if (script.source.size() > 16 * limits::source_bytes) throw Failure(msg::includes_too_large());
     included_.insert(files_->real_path(*found));

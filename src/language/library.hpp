@@ -27,6 +27,7 @@ struct Script {
   FaultList notes{Severity::Note};
   std::optional<Span> first_handler;
   std::set<std::string_view> builtins_used;
+  std::vector<LiteralCall> includes;
 
   // The library's own.
   bool is_reported = false;
@@ -67,6 +68,8 @@ class Library final : public Linker {
   std::vector<Diagnostic> check(Script& script);
   // The text of a file that is no script, read once. Throws a Failure.
   const std::string& text_of(const std::filesystem::path& path);
+  // As they are saved, or else as they were overlaid. Throws a Failure.
+  [[nodiscard]] std::string bytes_of(const std::filesystem::path& path, const std::string& name);
   // Those that a checked script opens by a literal path.
   [[nodiscard]] const std::set<std::filesystem::path>& files_opened() const { return files_opened_; }
   [[nodiscard]] std::set<std::filesystem::path> files_read() const;
@@ -78,7 +81,6 @@ class Library final : public Linker {
   const Chunk& link(CodePlace caller, const std::string& path, std::span<const Type> parameters) override;
 
  private:
-  [[nodiscard]] std::string bytes_of(const std::filesystem::path& path, const std::string& name);
   void analyse(Script& script);
   Script* find_callee(const Script& caller, Span where, const std::string& path);
   void follow_literal_calls(Script& caller, std::vector<Script*>& to_check, std::vector<Diagnostic>& of_other_files);

@@ -52,6 +52,7 @@ std::optional<fs::path> follow(const FileSource& files, const fs::path& folder, 
 std::optional<fs::path> find_script(const FileSource& files, const fs::path& folder, std::string written) {
   constexpr std::size_t longest_path = 32'767;
   if (written.empty() || written.size() > longest_path || written.find('\0') != std::string::npos) return std::nullopt;
+  if (std::optional<fs::path> moved = files.moved_file(folder, written)) return moved;
   std::ranges::replace(written, '\\', '/');
   if (std::optional<fs::path> found = follow(files, folder, written)) return found;
 

@@ -41,6 +41,8 @@ void Declarations::add_variant(std::string_view parameter_names, const native::S
   add_one({model.name, parameter_names, model.help, model.example}, signature, true);
   builtins_.back().effect = model.effect;
   builtins_.back().look_again = model.look_again;
+  builtins_.back().path_use = model.path_use;
+  builtins_.back().needs = model.needs;
 }
 
 }  // namespace sindarin

@@ -122,8 +122,8 @@ class Declarations {
  public:
   Declarations(std::vector<Builtin>& builtins, Group group) : builtins_(builtins), group_(group) {}
 
-  // Several functions are one built-in for different types. Each of the `traits` is an Effect, a LookAgain, an Op or
-  // a FileCheck.
+  // Several functions are one built-in for different types. Each of the `traits` is an Effect, a LookAgain, a
+  // PathUse, a Needs, an Op or a FileCheck.
   template <auto... Functions, typename... Traits>
   void add(const BuiltinText& text, Traits... traits) const {
     bool is_variant = false;
@@ -144,6 +144,8 @@ class Declarations {
   void add_variant(std::string_view parameter_names, const native::Signature& signature) const;
   static void set(Builtin& builtin, Effect effect) { builtin.effect = effect; }
   static void set(Builtin& builtin, LookAgain when) { builtin.look_again = when; }
+  static void set(Builtin& builtin, PathUse use) { builtin.path_use = use; }
+  static void set(Builtin& builtin, Needs needs) { builtin.needs = needs; }
   static void set(Builtin& builtin, Op instruction) { builtin.instruction = instruction; }
   static void set(Builtin& builtin, FileCheck check) { builtin.check_file = check; }
 

@@ -45,6 +45,18 @@ enum class LookAgain : std::uint8_t {
   Often,
 };
 
+// What it does with the file that its first argument names, from which `export` knows what to gather.
+enum class PathUse : std::uint8_t {
+  None,
+  Loads,  // A part of the macro, which is looked for as a called script is.
+  Reads,  // The user's data.
+  Writes,
+  Runs,
+};
+
+// An exported program carries it only if the macro has a use for it.
+enum class Needs : std::uint8_t { Nothing, Tesseract };
+
 // For one that opens the file which its first argument names. Such a call is in force in tests, and a file named by a
 // literal is checked before the run.
 using FileCheck = std::vector<Diagnostic> (*)(const std::filesystem::path& path, const std::string& text);
@@ -67,6 +79,8 @@ struct Builtin {
 
   Effect effect = Effect::None;
   LookAgain look_again = LookAgain::Never;
+  PathUse path_use = PathUse::None;
+  Needs needs = Needs::Nothing;
   std::optional<Op> instruction;  // That does the same for one or two operands, in b and c.
   FileCheck check_file = nullptr;
   bool needs_host = false;

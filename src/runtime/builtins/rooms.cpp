@@ -58,7 +58,8 @@ void room_set(Host& host, Name variable, std::optional<Name> holder, std::int64_
 }  // namespace
 
 void declare_room_builtins(const Declarations& declare) {
-  declare.add<room_open>({"room_open", "path", msg::help_room_open, R"(room_open("score.wired"))"}, check_room_file);
+  declare.add<room_open>({"room_open", "path", msg::help_room_open, R"(room_open("score.wired"))"}, check_room_file,
+                         PathUse::Loads);
   declare.add<room_enter>({"room_enter", "user", msg::help_room_enter, R"(room_enter("ana"))"});
   declare.add<room_leave>({"room_leave", "user", msg::help_room_leave, R"(room_leave("ana"))"});
   declare.add<room_walk>({"room_walk", "user, tile", msg::help_room_walk, R"(room_walk("ana", [3, 4]))"});

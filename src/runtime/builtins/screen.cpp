@@ -33,11 +33,12 @@ void declare_screen_builtins(const Declarations& declare) {
   constexpr LookAgain on_change = LookAgain::WhenPixelsChange;
   declare.add<screen>({"screen", "", msg::help_screen, "screen().width > 0"}, on_change);
   declare.add<are_near>({"near", "a, b, tolerance", msg::help_near, "near([200, 30, 30], [190, 35, 30], 10)"});
-  declare.add<load_image>({"image", "path", msg::help_image, R"(Image bandage = image("bandage.png"))"}, on_change);
+  declare.add<load_image>({"image", "path", msg::help_image, R"(Image bandage = image("bandage.png"))"}, on_change,
+                          PathUse::Loads);
   declare.add<capture>({"capture", "region", msg::help_capture, "Image before = capture([100, 30, 50, 20])"},
                        on_change);
   declare.add<screenshot>({"screenshot", "path, region", msg::help_screenshot, R"(screenshot("death.png"))"},
-                          Effect::WritesFile);
+                          Effect::WritesFile, PathUse::Writes);
 }
 
 }  // namespace sindarin

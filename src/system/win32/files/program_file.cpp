@@ -1,0 +1,24 @@
+#include "system/files/program_file.hpp"
+
+#include "system/win32/api.hpp"
+
+namespace sindarin::system {
+
+std::string_view program_extension() {
+  return ".exe";
+}
+
+std::filesystem::path this_program_file() {
+  std::wstring path(32'768, L'\0');
+  path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
+  return path;
+}
+
+// Windows goes by the name alone.
+bool is_runnable(const std::filesystem::path& /*file*/) {
+  return false;
+}
+
+void make_runnable(const std::filesystem::path& /*file*/) {}
+
+}  // namespace sindarin::system

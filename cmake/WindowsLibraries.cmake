@@ -27,6 +27,10 @@ sindarin_build_library(csv ${sources}/libcsv ${sources}/libcsv/libcsv.c)
 sindarin_build_library(sqlite ${sources}/sqlite3/amalgamation ${sources}/sqlite3/amalgamation/sqlite3.c)
 target_compile_definitions(built_sqlite PRIVATE SQLITE_OMIT_LOAD_EXTENSION)
 
+sindarin_build_library(minizip ${sources} ${sources}/minizip/ioapi.c ${sources}/minizip/unzip.c ${sources}/minizip/zip.c)
+target_compile_definitions(built_minizip PRIVATE NOCRYPT NOUNCRYPT)
+target_link_libraries(built_minizip PUBLIC z)
+
 file(GLOB png_sources ${sources}/libpng1.6/png*.c)
 list(FILTER png_sources EXCLUDE REGEX "pngtest")
 sindarin_build_library(png ${sources}/libpng1.6 ${png_sources})

@@ -7,6 +7,13 @@
     <icon name="sindarin-studio"/>
     <glob pattern="*.sdr"/>
   </mime-type>
+  <mime-type type="application/x-sindarin-bundle">
+    <comment>Sindarin bundle</comment>
+    <comment xml:lang="es">Paquete de Sindarin</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="sindarin-studio"/>
+    <glob pattern="*.sdz"/>
+  </mime-type>
   <mime-type type="text/x-wired">
     <comment>Wired room</comment>
     <comment xml:lang="es">Sala Wired</comment>

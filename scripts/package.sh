@@ -43,10 +43,26 @@ check() (
     key '"'F5'"'
     wait until file_exists("ran") timeout 1 min'
 
+  # The same for a bundle, which opens in the panel, and for a program.
+  sindarin export 'my macro.sdr' -o 'given away.sdz' >/dev/null
+  sindarin export 'my macro.sdr' -o 'given away' >/dev/null
+  rm 'my macro.sdr'
+  program=$(sed -n 's/^Exec=\(.*\) %f$/\1/p' "$prefix/share/applications/sindarin-panel.desktop")
+  for program in "$program 'given away.sdz'" "'./given away'"; do
+    rm ran
+    sindarin --private-desktop --launch "$program" -e '
+      wait until window_exists("given away") timeout 1 min
+      wait 5 sec
+      if file_exists("ran") fail "opening the panel ran the macro"
+      key '"'F5'"'
+      wait until file_exists("ran") timeout 1 min'
+  done
+
   desktop-file-validate "$prefix"/share/applications/*.desktop
   cp -r "$prefix/share/mime" mime
   update-mime-database mime 2>/dev/null
   grep -q 'text/x-sindarin:\*.sdr' mime/globs2
+  grep -q 'application/x-sindarin-bundle:\*.sdz' mime/globs2
   for program in sindarin sindarin-studio espacios; do
     [[ $(man -M "$prefix/share/man" "$program") == *NAME*"$program"* ]]
     [[ $(man -l "$prefix/share/man/es/man1/$program.1.gz") == *NOMBRE*"$program"* ]]

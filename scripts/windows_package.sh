@@ -30,7 +30,7 @@ add_command_line() {
   install -D -m 644 -t "$top/tesseract/tessdata" /usr/share/tesseract-ocr/5/tessdata/{eng,spa}.traineddata
 
   cp packaging/windows/licences.txt "$top/licences/README.txt"
-  for source in utf8proc libcsv libpng1.6 sqlite3; do
+  for source in utf8proc libcsv libpng1.6 sqlite3 minizip; do
     cp "$build/sources/$source/debian/copyright" "$top/licences/$source.txt"
   done
   cp "$tesseract"/licences/* "$top/licences"
@@ -42,7 +42,7 @@ add_command_line() {
 }
 
 add_windowed_programs() {
-  cp "$build"/bin/{sindarin-studio.exe,espacios.exe,espacios.com} "$qt"/bin/Qt6{Core,Gui,Widgets}.dll \
+  cp "$build"/bin/{sindarin-studio.exe,sdr-launcher.exe,espacios.exe,espacios.com} "$qt"/bin/Qt6{Core,Gui,Widgets}.dll \
     packaging/windows/qt.conf "$top"
   install -D -t "$top/plugins/platforms" "$qt/plugins/platforms/qwindows.dll"
   install -D -m 644 -t "$top/translations" /usr/share/qt6/translations/qtbase_es.qm

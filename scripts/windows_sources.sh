@@ -6,14 +6,14 @@ set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/debian_source.bash"
 mkdir -p "$1"
 cd "$1"
-libraries=(utf8proc libcsv libpng1.6 sqlite3)
+libraries=(utf8proc libcsv libpng1.6 sqlite3 minizip)
 [[ ! -f fetched || $(cut -d " " -f 1 fetched | xargs) != "${libraries[*]}" ]] || exit 0
 
 mkdir -p apt include
 open_source_archive apt
 for library in "${libraries[@]}"; do fetch_source "$library" apt "$library"; done | tee versions
 cp libpng1.6/scripts/pnglibconf.h.prebuilt libpng1.6/pnglibconf.h
-mkdir sqlite3/amalgamation
+mkdir -p sqlite3/amalgamation
 make -s -C sqlite3/amalgamation -f ../Makefile.linux-gcc TOP=.. BCC='gcc -w' sqlite3.c >/dev/null
 ln -sf /usr/include/{fmt,nlohmann,xsimd} include/
 rm -rf apt

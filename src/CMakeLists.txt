@@ -1,6 +1,7 @@
 add_subdirectory(base)
 add_subdirectory(language)
 add_subdirectory(system)
+add_subdirectory(bundle)
 add_subdirectory(desktop)
 add_subdirectory(vision)
 add_subdirectory(recorder)

@@ -1,7 +1,9 @@
-#include "base/files/files.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "bundle/bundle.hpp"
+#include "bundle/bundle_file.hpp"
 #include "sindarin/messages.hpp"
+#include "system/files/disk_source.hpp"
 #include "system/files/writing.hpp"
 #include "terminal/flags.hpp"
 #include "terminal/messages.hpp"
@@ -13,12 +15,28 @@
 namespace sindarin::app {
 namespace {
 
+// A bundle stands for all its scripts and rooms.
+std::vector<std::string> files_to_format(const std::string& file) {
+  if (!bundle::is_bundle(file)) return {file};
+  const bundle::Contents contents = bundle::read_bundle(file);
+  std::vector<std::string> files;
+  for (const bundle::Entry& entry : contents.entries) {
+    if (entry.name == contents.main || fold_case(entry.name).ends_with(".sdr") || wired::is_room_path(entry.name))
+      files.push_back((file / std::filesystem::path(entry.name).make_preferred()).string());
+  }
+  return files;
+}
+
+std::string bytes_to_format(const std::string& file, bool is_packed) {
+  if (file == "-") return read_source(stdin, file);
+  return is_packed ? bundle::read_entry(file) : read_source(*system::disk_source()->open(file), file);
+}
+
 // Standard input, "-", is formatted to standard output.
 Status format_in_place(const std::string& file, bool only_checks, const Console& console) {
   const bool is_stream = file == "-";
-  if (!is_stream) system::finish_interrupted_write(file);
-  const File opened = is_stream ? nullptr : open_to_read(file);
-  const std::string bytes = read_source(is_stream ? stdin : opened.get(), file);
+  const bool is_packed = !is_stream && bundle::bundle_of(file);
+  const std::string bytes = bytes_to_format(file, is_packed);
   const auto [before, text, errors] = format_file(bytes, file, is_stream ? "" : file);
   for (const Diagnostic& error : errors) console.report(error);
   if (!errors.empty()) return Status::Rejected;
@@ -29,7 +47,7 @@ Status format_in_place(const std::string& file, bool only_checks, const Console&
   }
   const std::string formatted = encode_text(text, style_of(bytes), true);
   if (is_stream) Console::write(formatted);
-  if (!is_stream && differs) system::replace_file(file, formatted);
+  if (!is_stream && differs) (is_packed ? bundle::replace_entry : system::replace_file)(file, formatted);
   return Status::Success;
 }
 
@@ -43,7 +61,8 @@ Status fmt_command(Arguments arguments, const Console& console) {
   Status worst = Status::Success;
   for (const std::string& file : files) {
     try {
-      worst = std::max(worst, format_in_place(file, only_checks, console));
+      for (const std::string& each : files_to_format(file))
+        worst = std::max(worst, format_in_place(each, only_checks, console));
     } catch (const Failure& failure) {
       console.report(to_diagnostic(failure));
       worst = Status::Rejected;

@@ -8,6 +8,7 @@
 #include "desktop/driver.hpp"
 #include "desktop/unavailable.hpp"
 #include "runtime/messages.hpp"
+#include "sindarin/giving/giving.hpp"
 #include "sindarin/messages.hpp"
 #include "subcommands.hpp"
 #include "system/terminal.hpp"
@@ -32,6 +33,8 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"test", test_command},
     {"fmt", fmt_command},
     {"state", state_command},
+    {"panel", panel_command},
+    {"export", export_command},
     {"help", help_command},
     {"pick", pick_command},
     {"record", record_command},
@@ -45,7 +48,9 @@ void refuse_misspelt_subcommand(const std::string& word) {
   const bool is_flag_or_path = word.starts_with('-') || word.find_first_of(R"(./\)") != std::string::npos;
   if (is_flag_or_path || std::filesystem::exists(word, ignored)) return;
   NearestWord nearest(word);
-  if (std::filesystem::exists(word + ".sdr", ignored)) nearest.consider(word, word + ".sdr");
+  for (const std::string& file : {word + ".sdr", word + ".sdz"}) {
+    if (std::filesystem::exists(file, ignored)) nearest.consider(word, file);
+  }
   for (const Subcommand& subcommand : subcommands) nearest.consider(subcommand.name);
   if (!nearest.word().empty()) throw Failure(msg::neither_command_nor_file(in_quotes(word)), nearest.hint());
 }

@@ -1,5 +1,6 @@
 #include "base/files/files.hpp"
 #include "base/text/text.hpp"
+#include "bundle/bundle_source.hpp"
 #include "runtime/storage/state_listing.hpp"
 #include "sindarin/messages.hpp"
 #include "subcommands.hpp"
@@ -17,8 +18,10 @@ Status state_command(Arguments arguments, const Console& console) {
   if (files.size() > 1) throw Failure(msg::unexpected_argument(in_quotes(files[1])), msg::see_usage("sindarin"));
 
   std::error_code ignored;
+  const SharedFiles source = bundle::disk_with_bundles();
   const fs::path given = link_followed(files[0]);
-  const fs::path path = given.extension() == ".state" ? given : StateFile::beside(given);
+  source->prepare_state_of(given);
+  const fs::path path = given.extension() == ".state" ? given : source->state_path_of(given);
   std::string listing;
   if (fs::exists(path, ignored)) {
     const StateFile file(path, reset ? StateFile::Access::Own : StateFile::Access::Look);
@@ -27,7 +30,7 @@ Status state_command(Arguments arguments, const Console& console) {
       if (const std::string line = describe(variable, file); !line.empty()) listing += line + "\n";
     }
   } else {
-    open_to_read(given);  // A misspelt name is an error.
+    [[maybe_unused]] const auto readable = source->open(given);  // A misspelt name is an error.
   }
   if (listing.empty() && !reset) console.note(msg::nothing_stored(in_quotes(files[0])));
   Console::write(listing);

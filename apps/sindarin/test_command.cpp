@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
+#include "bundle/bundle.hpp"
 #include "run_options.hpp"
 #include "runtime/builtins/all_builtins.hpp"
 #include "sindarin/messages.hpp"
@@ -19,7 +20,8 @@ std::vector<std::string> scripts_at(const std::string& path) {
   std::vector<std::string> scripts;
   for (fs::recursive_directory_iterator entry(path, fs::directory_options::skip_permission_denied, error), end;
        !error && entry != end; entry.increment(error)) {
-    if (fold_case(entry->path().extension().string()) == ".sdr") scripts.push_back(entry->path().string());
+    const std::string extension = fold_case(entry->path().extension().string());
+    if (extension == ".sdr" || extension == bundle::extension) scripts.push_back(entry->path().string());
   }
   std::ranges::sort(scripts);
   return scripts;

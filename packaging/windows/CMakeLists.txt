@@ -28,6 +28,7 @@ describe(sindarin sindarin.exe "Sindarin" sindarin-studio)
 describe(sdr-watchdog sdr-watchdog.exe "Sindarin watchdog" sindarin-studio)
 if(SINDARIN_STUDIO)
   describe(sindarin-studio sindarin-studio.exe "Sindarin Studio" sindarin-studio)
+  describe(sdr-launcher sdr-launcher.exe "Sindarin macro" sindarin-studio)
   describe(espacios espacios.exe "Espacios" espacios)
   describe(espacios-console espacios.com "Espacios" espacios)
   # They open no console. WIN32_EXECUTABLE would also have Qt replace `main`.

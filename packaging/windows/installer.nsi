@@ -55,15 +55,15 @@ VIAddVersionKey /LANG=0 "LegalCopyright" "MIT licence"
 VIAddVersionKey /LANG=0 "ProductName" "Sindarin"
 VIAddVersionKey /LANG=0 "ProductVersion" "${VERSION}"
 
-; Its only verb opens the Studio, so that a double click never runs a macro.
-!macro ASSOCIATE root extension kind description
+; Its only verb opens the Studio or the panel, so that a double click never runs a macro.
+!macro ASSOCIATE root extension kind description flags
   ReadRegStr $0 ${root} "${CLASSES}\${extension}" ""
   ${IfThen} $0 != "${kind}" ${|} WriteRegStr ${root} "${CLASSES}\${kind}" "EarlierKind" $0 ${|}
   WriteRegStr ${root} "${CLASSES}\${extension}" "" "${kind}"
   WriteRegStr ${root} "${CLASSES}\${extension}\OpenWithProgids" "${kind}" ""
   WriteRegStr ${root} "${CLASSES}\${kind}" "" "${description}"
   WriteRegStr ${root} "${CLASSES}\${kind}\DefaultIcon" "" "${STUDIO},0"
-  WriteRegStr ${root} "${CLASSES}\${kind}\shell\open\command" "" '"${STUDIO}" "%1"'
+  WriteRegStr ${root} "${CLASSES}\${kind}\shell\open\command" "" '"${STUDIO}" ${flags}"%1"'
 !macroend
 
 ; Another program may have had the extension before, or have taken it since.
@@ -91,13 +91,15 @@ VIAddVersionKey /LANG=0 "ProductVersion" "${VERSION}"
 !macroend
 
 !macro TAKE_EXTENSIONS root
-  !insertmacro ASSOCIATE ${root} ".sdr" "Sindarin.Script" "$(script_kind)"
-  !insertmacro ASSOCIATE ${root} ".wired" "Sindarin.Room" "$(room_kind)"
+  !insertmacro ASSOCIATE ${root} ".sdr" "Sindarin.Script" "$(script_kind)" ""
+  !insertmacro ASSOCIATE ${root} ".wired" "Sindarin.Room" "$(room_kind)" ""
+  !insertmacro ASSOCIATE ${root} ".sdz" "Sindarin.Bundle" "$(bundle_kind)" "--panel "
 !macroend
 
 !macro GIVE_EXTENSIONS_BACK root
   !insertmacro DISSOCIATE ${root} ".sdr" "Sindarin.Script"
   !insertmacro DISSOCIATE ${root} ".wired" "Sindarin.Room"
+  !insertmacro DISSOCIATE ${root} ".sdz" "Sindarin.Bundle"
 !macroend
 
 Section

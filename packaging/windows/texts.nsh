@@ -27,6 +27,7 @@
   "$INSTDIR\sindarin-files.txt is missing, so Sindarin's files cannot be told from yours. Install Sindarin again, and then remove it." \
   "Falta $INSTDIR\sindarin-files.txt, así que no se pueden distinguir los archivos de Sindarin de los tuyos. Instala Sindarin otra vez, y luego quítalo."
 !insertmacro TEXT script_kind "Sindarin script" "Script de Sindarin"
+!insertmacro TEXT bundle_kind "Sindarin bundle" "Paquete de Sindarin"
 !insertmacro TEXT room_kind "Wired room" "Sala de Wired"
 
 ; Either language may have been the user's at the last installation.

@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "bundle/bundle_source.hpp"
 #include "language/library.hpp"
-#include "system/files/disk_source.hpp"
 
 namespace sindarin {
 
@@ -11,7 +11,7 @@ namespace sindarin {
 std::span<const Builtin> all_builtins();
 
 // For scripts that may use them all.
-inline Library make_library(CompileOptions options = {}, SharedFiles files = system::disk_source()) {
+inline Library make_library(CompileOptions options = {}, SharedFiles files = bundle::disk_with_bundles()) {
   return {all_builtins(), std::move(files), options};
 }
 

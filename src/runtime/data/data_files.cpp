@@ -19,7 +19,8 @@ std::string text_in(std::string_view bytes, const std::string& name) {
 std::shared_ptr<const std::string> DataFiles::drain_if_stream(const std::filesystem::path& path) {
   if (!unfinished_.contains(path)) {
     std::unique_ptr<system::Inflow> inflow = openings_.resume(path, [files = files_, path] {
-      return files->kind_of(path) == FileSource::Kind::Stream ? system::open_if_stream(path) : nullptr;
+      return files->kind_of(path) == FileSource::Kind::Stream ? system::open_if_stream(files->disk_path_of(path))
+                                                              : nullptr;
     });
     if (!inflow) return nullptr;
     unfinished_[path].inflow = std::move(inflow);

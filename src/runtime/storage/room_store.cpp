@@ -1,9 +1,16 @@
 #include "runtime/storage/room_store.hpp"
 
-#include "base/files/files.hpp"
 #include "base/text/whole_number.hpp"
 
 namespace sindarin {
+namespace {
+
+std::filesystem::path prepared_state_of(const FileSource& files, const std::filesystem::path& room) {
+  files.prepare_state_of(room);
+  return files.state_path_of(room);
+}
+
+}  // namespace
 
 std::optional<wired::KeptValue> to_kept_value(const StoredVariable& row, const StateFile& file) {
   const std::optional<std::size_t> scope = wired::find_choice(wired::choices_of(wired::Parameter::Scope), row.type);
@@ -18,8 +25,8 @@ std::optional<wired::KeptValue> to_kept_value(const StoredVariable& row, const S
   return kept;
 }
 
-RoomStore::RoomStore(const std::filesystem::path& room)
-    : file_(StateFile::beside(link_followed(room)), StateFile::Access::Own) {
+RoomStore::RoomStore(const FileSource& files, const std::filesystem::path& room)
+    : file_(prepared_state_of(files, room), StateFile::Access::Own) {
   for (const StoredVariable& row : file_.read()) rows_.emplace_hint(rows_.end(), row.name, row);
 }
 

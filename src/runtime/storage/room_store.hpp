@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/files/file_source.hpp"
 #include "runtime/storage/state_writer.hpp"
 #include "wired/engine/room_state.hpp"
 
@@ -12,7 +13,7 @@ namespace sindarin {
 class RoomStore {
  public:
   // Throws a Failure, as StateFile does.
-  explicit RoomStore(const std::filesystem::path& room);
+  RoomStore(const FileSource& files, const std::filesystem::path& room);
 
   // These throw a Failure. See StateWriter.
   [[nodiscard]] std::vector<wired::KeptValue> load() const;

@@ -22,11 +22,11 @@ ScriptStore::ScriptStore(std::span<const PersistentName> names) {
   for (const PersistentName& name : names) entries_.emplace(name.name, Entry{.variable = Variable(name.type)});
 }
 
-void ScriptStore::load_beside(const std::filesystem::path& script) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(script, ignored))
+void ScriptStore::load_beside(const FileSource& files, const std::filesystem::path& script) {
+  if (files.kind_of(script) != FileSource::Kind::Other)
     throw Failure(msg::persistent_needs_file(), msg::save_script_to_file());
-  const std::filesystem::path path = StateFile::beside(script);
+  files.prepare_state_of(script);
+  const std::filesystem::path path = files.state_path_of(script);
   for (const StoredVariable& stored : file_.emplace(path, StateFile::Access::Own).read()) {
     const auto entry = entries_.find(stored.name);
     if (entry == entries_.end()) continue;

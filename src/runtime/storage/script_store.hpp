@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/files/file_source.hpp"
 #include "language/vm/bytecode.hpp"
 #include "runtime/storage/state_writer.hpp"
 
@@ -19,7 +20,7 @@ class ScriptStore {
   explicit ScriptStore(std::span<const PersistentName> names);
 
   // Takes the file beside the script, and the values in it. Until then nothing is saved. Throws a Failure.
-  void load_beside(const std::filesystem::path& script);
+  void load_beside(const FileSource& files, const std::filesystem::path& script);
   Variable& variable(const std::string& name) { return entries_.at(name).variable; }
 
   void look_for_changes();

@@ -11,7 +11,7 @@ ScriptStore& Storage::store_of(const Script& script) {
   const Oversight whole(Heed::ByLettingGo);
   std::unique_ptr<ScriptStore> opened = on_joined_errand([&] {
     auto store = std::make_unique<ScriptStore>(script.analysis.persistents);
-    if (stores_) store->load_beside(script.path);
+    if (stores_) store->load_beside(*library_.files(), script.path);
     return store;
   });
   return *script_stores_.emplace(&script.source, std::move(opened)).first->second;
@@ -31,11 +31,10 @@ void Storage::open_all() {
 
 RoomStore* Storage::store_of(const wired::Room& room) {
   if (!stores_ || std::ranges::none_of(room.variables, &wired::Variable::is_permanent)) return nullptr;
-  std::error_code ignored;
+  const FileSource& files = *library_.files();
   const std::filesystem::path path = room.source.name();
-  const std::filesystem::path real = std::filesystem::weakly_canonical(path, ignored);
   const Oversight whole(Heed::ByLettingGo);
-  return on_joined_errand([&] { return &room_stores_.try_emplace(real.empty() ? path : real, path).first->second; });
+  return on_joined_errand([&] { return &room_stores_.try_emplace(files.real_path(path), files, path).first->second; });
 }
 
 Variable& Storage::find(const Source& script, const PersistentName& name) {

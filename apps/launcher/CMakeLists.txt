@@ -1,0 +1,6 @@
+add_executable(sdr-launcher main.cpp)
+target_include_directories(sdr-launcher PRIVATE ${PROJECT_SOURCE_DIR}/apps)
+target_link_libraries(sdr-launcher PRIVATE sindarin_bundle)
+target_link_options(sdr-launcher PRIVATE -mwindows LINKER:--gc-sections)
+set_target_properties(sdr-launcher PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${SINDARIN_PROGRAM_FOLDER})
+install(TARGETS sdr-launcher)

@@ -19,6 +19,9 @@ SINDARIN_PHRASE(usage,
                 "  sindarin test [--seed N] PATH...         Runs the tests of scripts, or of folders of them\n"
                 "  sindarin fmt [--check] FILE...           Tidies the layout of scripts\n"
                 "  sindarin state [--reset] FILE            Shows or clears a script's stored variables\n"
+                "  sindarin panel FILE                      Opens a small window to set up, start and stop a macro\n"
+                "  sindarin export FILE -o OUT              Makes a bundle (NAME.sdz) or a program to give away\n"
+                "      [--add PATH]...                      Puts another file or folder in it\n"
                 "  sindarin pick                            Shows the Location and Color of your next click\n"
                 "  sindarin record [--attach T] [-o FILE]   Writes a script from what you do, until Pause\n"
                 "  sindarin doctor                          Says what works on this desktop\n"
@@ -34,6 +37,9 @@ SINDARIN_PHRASE(usage,
                 "  sindarin test [--seed N] RUTA...             Ejecuta las pruebas de scripts o de carpetas\n"
                 "  sindarin fmt [--check] ARCHIVO...            Ordena el formato de los scripts\n"
                 "  sindarin state [--reset] ARCHIVO             Muestra o borra las variables guardadas\n"
+                "  sindarin panel ARCHIVO                       Abre una ventanita para ajustar y usar una macro\n"
+                "  sindarin export ARCHIVO -o SALIDA            Crea un paquete (NOMBRE.sdz) o un programa para dar\n"
+                "      [--add RUTA]...                          Le añade otro archivo o una carpeta\n"
                 "  sindarin pick                                Muestra el Location y el Color de tu próximo clic\n"
                 "  sindarin record [--attach T] [-o ARCHIVO]    Escribe un script con lo que hagas, hasta Pausa\n"
                 "  sindarin doctor                              Dice qué funciona en este escritorio\n"
@@ -89,6 +95,11 @@ SINDARIN_PHRASE(value_mode, "MODE", "MODO");
 SINDARIN_PHRASE(value_command, "'PROGRAM ARGS'", "'PROGRAMA ARGS'");
 SINDARIN_PHRASE(flag_stop_key, "The key that stops the macro, instead of Pause",
                 "La tecla que detiene la macro, en vez de Pausa");
+SINDARIN_PHRASE(flag_pause_key, "A key that pauses the macro, and lets it go on",
+                "Una tecla que pausa la macro y la reanuda");
+SINDARIN_PHRASE(value_setting, "NAME=VALUE", "NOMBRE=VALOR");
+SINDARIN_PHRASE(flag_set, "Changes one of the macro's settings for this run",
+                "Cambia un ajuste de la macro solo por esta vez");
 SINDARIN_PHRASE(flag_private_desktop, "Runs on a desktop of its own: hidden or window",
                 "Usa un escritorio propio: hidden (oculto) o window");
 SINDARIN_PHRASE(flag_launch, "Starts a program on the private desktop first",

@@ -9,11 +9,15 @@
 #include "run_options.hpp"
 #include "runtime/builtins/all_builtins.hpp"
 #include "runtime/run.hpp"
+#include "runtime/storage/setting_store.hpp"
 #include "runtime/storage/storage.hpp"
 #include "runtime/timeline/vigil.hpp"
 #include "subcommands.hpp"
 #include "system/files/disk_source.hpp"
+#include "system/files/program_file.hpp"
 #include "system/reading/text_reader.hpp"
+#include "system/terminal.hpp"
+#include "tooling/face/live_face.hpp"
 #include "trace_file.hpp"
 #include "vision/image_file.hpp"
 
@@ -57,6 +61,8 @@ class Runner {
       : options_(options), console_(console), library_(library), script_(script) {}
 
   Status run() {
+    for (const std::string& assignment : options_.settings) setting_values_.override(script_, assignment);
+    setting_values_.read_all();
     const RunResult result = options_.dry_run ? run_simulated() : run_for_real();
     const Ending ending = result.ending;
     TimeLimit limit(options_.dry_run ? forever : options_.max_time.value_or(forever) - result.length);
@@ -95,13 +101,29 @@ class Runner {
     settings.printed = output_.get();
     settings.storage = &storage;
     settings.allows_sleep = options_.allows_sleep;
-    const std::unique_ptr<RunDesktop> real =
-        choose_desktop()->open(*process_, options_.desktop, *errors_, settings.report);
+    DesktopChoice choice = options_.desktop;
+    if (options_.pause_key) choice.pause_key = {.key = *options_.pause_key, .pause = &pause_};
+    const std::unique_ptr<RunDesktop> real = choose_desktop()->open(*process_, choice, *errors_, settings.report);
     if (options_.delay > Vigil::delay && !options_.allows_sleep) real->get().wakefulness->keep_awake(true);
     count_down(real->get().clock);
     if (stop_.cause() == StopCause::DesktopLost) throw DesktopUnavailable(msg::desktop_lost());
     if (stop_.requested()) return {.ending = Ending::Stopped};
-    return sindarin::run(library_, script_, real->get(), settings);
+
+    face::LiveFace face(*real, *errors_, wishes_for_face());
+    settings.face = &face;
+    settings.pause = &pause_;
+    const RunResult result = sindarin::run(library_, script_, real->get(), settings);
+    tell_user([&face] { face.finish({}); });
+    return result;
+  }
+
+  [[nodiscard]] face::LiveFace::Wishes wishes_for_face() const {
+    return {.introduction = {.name = script_.path.empty() ? "Sindarin" : face::name_of_macro(options_.file),
+                             .language = console_.language(),
+                             .stop_key = options_.desktop.stop_key,
+                             .pause_key = options_.pause_key ? key_name(*options_.pause_key) : ""},
+            .find_helper = [] { return system::program_beside_this("sindarin-studio"); },
+            .types_on_terminal = system::has_standard_input};
   }
 
   RunSettings common_settings() {
@@ -109,6 +131,8 @@ class Runner {
                          .max_time = options_.max_time.value_or(forever),
                          .seed = options_.seed,
                          .language = console_.language(),
+                         .setting_values = &setting_values_,
+                         .pause_key = options_.pause_key,
                          .report = [this](const Diagnostic& diagnostic) { report(diagnostic); }};
     for (const std::string& argument : options_.arguments) {
       settings.arguments.push_back(value_of_argument(from_unknown_encoding(argument)));
@@ -162,6 +186,9 @@ class Runner {
   Script& script_;
   std::unique_ptr<system::ThisProcess> process_ = system::take_charge_of_process();
   Stop& stop_ = process_->stop();
+  Pause pause_{stop_};
+  SettingValues setting_values_{
+      library_, options_.dry_run ? SettingValues::From::StateFiles : SettingValues::From::StateFilesInPlace};
   Output::Mode mode_ = options_.dry_run ? Output::Mode::Buffered : Output::Mode::Immediate;
   std::unique_ptr<Output> output_ = process_->open_output(system::Stream::Output, mode_);
   std::unique_ptr<Output> errors_ = process_->open_output(system::Stream::Errors, Output::Mode::Immediate);

@@ -1,5 +1,6 @@
 #include "run_options.hpp"
 
+#include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "base/text/whole_number.hpp"
 #include "desktop_options.hpp"
@@ -49,6 +50,10 @@ std::vector<Flag> run_flags(RunOptions& options) {
        [&](Value value) { options.delay = to_duration("--delay", value); }},
       {"--allow-sleep", {}, msg::flag_allow_sleep(), [&](Value) { options.allows_sleep = true; }},
       stop_key_flag(options.stop_key),
+      {"--pause-key", msg::value_key(), msg::flag_pause_key(),
+       [&](Value name) { options.pause_key = to_stop_key(name, "--pause-key"); }},
+      {"--set", msg::value_setting(), msg::flag_set(),
+       [&](Value value) { options.settings.push_back(from_unknown_encoding(value)); }},
       attach_flag(options.attach),
       seed_flag(options.seed),
       {"--private-desktop", msg::value_mode(), msg::flag_private_desktop(),
@@ -75,6 +80,7 @@ RunOptions parse_run_options(Arguments arguments) {
   if (!options.desktop.private_desktop && !options.desktop.launches.empty())
     throw Failure(msg::flag_needs_other("--launch", "--private-desktop"));
   options.desktop.stop_key = chosen_stop_key(options.stop_key);
+  options.pause_key = chosen_pause_key(options.pause_key, options.desktop.stop_key);
   if (options.dry_run && !options.max_time) options.max_time = std::chrono::hours(1);
   return options;
 }

@@ -24,6 +24,8 @@ struct RunOptions {
 
   std::optional<std::string> attach;
   std::optional<Key> stop_key;  // As given; the one in force is in `desktop`.
+  std::optional<Key> pause_key;
+  std::vector<std::string> settings;  // "name=value"
   DesktopChoice desktop;
 };
 

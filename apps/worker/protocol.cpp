@@ -1,10 +1,9 @@
 #include "worker/protocol.hpp"
 
-#include <nlohmann/json.hpp>
+#include "base/values/json_forms.hpp"
 
 namespace sindarin {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Region, x, y, width, height)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Message, english, spanish)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, file, line, column, before, marked, after)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnostic, severity, place, message, hint)
@@ -38,47 +37,20 @@ void to_json(nlohmann::json& /*json*/, const StopNow& /*order*/) {}
 void from_json(const nlohmann::json& /*json*/, StopNow& /*order*/) {}
 // NOLINTEND(misc-use-internal-linkage)
 
-namespace {
-
-using Json = nlohmann::json;
-
-template <typename Variant>
-std::string encode_variant(const Variant& message) {
-  const Json pair = Json::array({message.index(), std::visit([](const auto& body) { return Json(body); }, message)});
-  return pair.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
-}
-
-template <typename... Bodies>
-void decode_variant(std::string_view line, std::optional<std::variant<Bodies...>>& message) {
-  try {
-    const Json pair = Json::parse(line);
-    std::size_t index = 0;
-    ((pair.at(0) == index++ ? void(message = pair.at(1).get<Bodies>()) : void()), ...);
-  } catch (const Json::exception&) {
-    message.reset();  // A line that a stop cut short.
-  }
-}
-
-}  // namespace
-
 std::string encode(const Order& order) {
-  return encode_variant(order);
+  return to_json_line(order);
 }
 
 std::string encode(const Notice& notice) {
-  return encode_variant(notice);
+  return to_json_line(notice);
 }
 
 std::optional<Order> decode_order(std::string_view line) {
-  std::optional<Order> order;
-  decode_variant(line, order);
-  return order;
+  return from_json_line<Order>(line);
 }
 
 std::optional<Notice> decode_notice(std::string_view line) {
-  std::optional<Notice> notice;
-  decode_variant(line, notice);
-  return notice;
+  return from_json_line<Notice>(line);
 }
 
 }  // namespace worker

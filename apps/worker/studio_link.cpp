@@ -22,6 +22,10 @@ void StudioLink::listen() {
         stop_.request(StopCause::User);
         continue;
       }
+      if (const auto* wish = std::get_if<SetPaused>(&*order)) {
+        pause_.set(wish->is_paused);
+        continue;
+      }
       const std::scoped_lock lock(mutex_);
       orders_.push_back(*std::move(order));
       stop_.ring();

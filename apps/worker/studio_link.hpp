@@ -3,6 +3,7 @@
 #include <deque>
 #include <mutex>
 
+#include "system/pause.hpp"
 #include "system/this_process.hpp"
 #include "worker/protocol.hpp"
 
@@ -18,6 +19,8 @@ class StudioLink final : public TextSink {
   // From now on a thread takes the orders, each of which is news; losing the Studio is a stop. It lasts as long as the
   // process.
   void listen();
+  // What the Studio's Pause button sets.
+  Pause& pause() { return pause_; }
   // The oldest one of that kind.
   template <typename Kind>
   std::optional<Kind> take() {
@@ -38,6 +41,7 @@ class StudioLink final : public TextSink {
 
  private:
   Stop& stop_;
+  Pause pause_{stop_};
   std::unique_ptr<system::Output> output_;
   std::mutex mutex_;
   std::deque<Order> orders_;

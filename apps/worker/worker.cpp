@@ -9,12 +9,14 @@
 #include "recorder/script_so_far.hpp"
 #include "runtime/builtins/all_builtins.hpp"
 #include "runtime/messages.hpp"
+#include "runtime/storage/setting_store.hpp"
 #include "runtime/storage/storage.hpp"
 #include "system/files/disk_source.hpp"
+#include "system/files/program_file.hpp"
 #include "system/reading/text_reader.hpp"
+#include "tooling/face/live_face.hpp"
 #include "vision/image_file.hpp"
 #include "worker/studio_link.hpp"
-#include "worker/studio_outside.hpp"
 
 namespace sindarin::worker {
 namespace {
@@ -71,7 +73,13 @@ class Worker {
       return {.ending = Ending::Failed};
     }
     if (work_.mode == Mode::Test) return run_tests(library, script);
+    SettingValues setting_values(
+        library, work_.mode == Mode::DryRun ? SettingValues::From::StateFiles : SettingValues::From::StateFilesInPlace);
+    setting_values.read_all();
+    const auto given_key = work_.pause_key.empty() ? std::nullopt : find_key(work_.pause_key);
     RunSettings settings{.language = work_.language,
+                         .setting_values = &setting_values,
+                         .pause_key = chosen_pause_key(given_key, work_.stop_key),
                          .report = [this](const Diagnostic& diagnostic) { report(diagnostic); }};
     if (!work_.attach.empty()) settings.attach = work_.attach;
     const RunResult result =
@@ -81,11 +89,12 @@ class Worker {
 
   void report(Diagnostic diagnostic) {
     for (std::string* text : {&diagnostic.message.english, &diagnostic.message.spanish}) *text = clipped(*text, 4000);
+    if (diagnostic.severity == Severity::Error && first_error_.empty()) first_error_ = diagnostic.message;
     link_.send(diagnostic);
   }
 
   Ended run_tests(Library& library, Script& script) {
-    const std::unique_ptr<StopListener> stop_key = desktop_->listen_for(work_.stop_key, stop_);
+    const std::unique_ptr<StopListener> stop_key = desktop_->listen_for(work_.stop_key, stop_, std::nullopt);
     sindarin::run_tests(library, script, 0, work_.language, stop_, [this](TestResult result) {
       result.report = clipped(result.report, 20'000);
       link_.send(result);
@@ -94,7 +103,7 @@ class Worker {
   }
 
   RunResult run_dry(Library& library, Script& script, RunSettings& settings) {
-    const std::unique_ptr<StopListener> stop_key = desktop_->listen_for(work_.stop_key, stop_);
+    const std::unique_ptr<StopListener> stop_key = desktop_->listen_for(work_.stop_key, stop_, std::nullopt);
     SimulatedInput input;
     TextReader reader;
     SimulatedDesktop desktop(input, SimulatedScreen(vision::read_image(*system::disk_source(), work_.screen)),
@@ -125,32 +134,52 @@ class Worker {
     Storage storage(library, true);
     storage.open_all();
     DesktopChoice choice{.stop_key = work_.stop_key};
+    if (settings.pause_key) choice.pause_key = {.key = *settings.pause_key, .pause = &link_.pause()};
     if (work_.mode == Mode::PrivateRun) choice.private_desktop = PrivateMode::Window;
     if (const std::vector<std::string> words = launch_words(work_.launch); !words.empty()) choice.launches = {words};
     const std::unique_ptr<RunDesktop> real = desktop_->open(*process_, choice, link_, settings.report);
 
-    const Desktop plain = real->get();
-    plain.windows.leave_out(work_.studio_window);
-    StudioOutside outside(plain.outside, link_);
+    const Desktop desktop = real->get();
+    desktop.windows.leave_out(work_.studio_window);
+    face::LiveFace face(*real, link_, wishes_for_face(settings.pause_key));
     RemoteDebugger debugger(link_, work_);
     settings.printed = &link_;
     settings.storage = &storage;
+    settings.face = &face;
+    settings.pause = &link_.pause();
     if (work_.mode == Mode::Debug) settings.debugger = &debugger;
-    if (!count_down(plain.clock)) return {.ending = Ending::Stopped};
-    link_.send(Countdown{});
-    return sindarin::run(library, script,
-                         {plain.input, plain.screen, plain.windows, plain.user, plain.clipboard, outside, plain.reader,
-                          plain.clock, plain.stop},
-                         settings);
+    const RunResult result = count_down(desktop.clock, face) ? sindarin::run(library, script, desktop, settings)
+                                                             : RunResult{.ending = Ending::Stopped};
+    face.finish(first_error_);
+    return result;
+  }
+
+  face::LiveFace::Wishes wishes_for_face(std::optional<Key> pause_key) {
+    return {.introduction = {.name = face::name_of_macro(work_.script.name),
+                             .language = work_.language,
+                             .palette = work_.palette,
+                             .stop_key = work_.stop_key,
+                             .pause_key = pause_key ? key_name(*pause_key) : "",
+                             .shows_label = work_.shows_label},
+            .find_helper = system::this_program_file,
+            .types_on_terminal = [] { return false; },
+            .on_status = [this](const std::string& text) { link_.send(StatusChanged{text}); },
+            .on_activity =
+                [this, was_paused = false](Activity activity) mutable {
+                  const bool is_paused = activity == Activity::Paused;
+                  if (std::exchange(was_paused, is_paused) != is_paused) link_.send(PauseChanged{is_paused});
+                }};
   }
 
   // False if a stop came first.
-  bool count_down(Clock& clock) {
-    for (int left = work_.countdown; left > 0 && !stop_.requested(); --left) {
-      link_.send(Countdown{left});
+  bool count_down(Clock& clock, face::LiveFace& face) {
+    for (int left = work_.countdown; !stop_.requested(); --left) {
+      link_.send(Countdown{std::max(left, 0)});
+      face.count_down(std::max(left, 0));
+      if (left <= 0) return true;
       clock.sleep_until(clock.now() + 1s);
     }
-    return !stop_.requested();
+    return false;
   }
 
   Ended record() {
@@ -170,6 +199,7 @@ class Worker {
   }
 
   Assignment work_;
+  Message first_error_;
   std::unique_ptr<system::ThisProcess> process_ = system::take_charge_of_process();
   std::unique_ptr<DesktopDriver> desktop_ = choose_desktop();
   Stop& stop_ = process_->stop();

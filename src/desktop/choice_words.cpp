@@ -21,6 +21,14 @@ Key chosen_stop_key(std::optional<Key> given) {
   return name.empty() ? Key::Pause : to_stop_key(name, "SINDARIN_STOP_KEY");
 }
 
+std::optional<Key> chosen_pause_key(std::optional<Key> given, Key stop_key) {
+  const std::string name = environment_variable("SINDARIN_PAUSE_KEY");
+  if (!given && !name.empty()) given = to_stop_key(name, "SINDARIN_PAUSE_KEY");
+  if (given == stop_key)
+    throw Failure(msg::pause_key_is_stop_key(in_quotes(key_name(stop_key))), msg::choose_pause_key());
+  return given;
+}
+
 std::vector<std::string> launch_words(const std::string& command) {
   const std::optional<std::vector<std::string>> words = split_words(command);
   if (!words) throw Failure(msg::launch_has_open_quote(in_quotes(command)));

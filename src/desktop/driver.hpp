@@ -13,6 +13,8 @@
 #include "desktop/desktop.hpp"
 #include "desktop/test_window.hpp"
 #include "desktop/view.hpp"
+#include "system/pause.hpp"
+#include "system/programs/companion.hpp"
 #include "system/programs/finding.hpp"
 #include "system/this_process.hpp"
 
@@ -20,8 +22,15 @@ namespace sindarin {
 
 enum class PrivateMode : std::uint8_t { Hidden, Window, WindowIfPossible };
 
+// Each press of the key toggles the pause.
+struct PauseKey {
+  Key key;
+  Pause* pause;
+};
+
 struct DesktopChoice {
   Key stop_key = Key::Pause;
+  std::optional<PauseKey> pause_key;
   std::optional<PrivateMode> private_desktop;
   std::vector<std::vector<std::string>> launches;
 };
@@ -31,6 +40,10 @@ class RunDesktop {
  public:
   virtual ~RunDesktop() = default;
   virtual Desktop get() = 0;
+  // Whether a window can be shown to the user.
+  [[nodiscard]] virtual bool has_users_display() const = 0;
+  // For a program that is to show a window on a private desktop. Empty on the user's own.
+  [[nodiscard]] virtual system::Variables private_environment() const = 0;
 };
 
 struct Picked {
@@ -88,7 +101,8 @@ class DesktopDriver {
                                 const OnRecording& on_ready);
 
   // For work that needs no desktop. Null if there is none.
-  [[nodiscard]] virtual std::unique_ptr<StopListener> listen_for(Key stop_key, Stop& stop) = 0;
+  [[nodiscard]] virtual std::unique_ptr<StopListener> listen_for(Key stop_key, Stop& stop,
+                                                                 std::optional<PauseKey> pause_key) = 0;
   // Throws DesktopUnavailable if there is none.
   virtual std::unique_ptr<DesktopView> open_view() = 0;
   // The name of Qt's plug-in for windows on this desktop.

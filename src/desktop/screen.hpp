@@ -19,6 +19,9 @@ class Screen {
   virtual Color pixel(Point point) = 0;
   // The region is inside bounds(). The view lasts until the next call here.
   virtual ImageView grab(const Region& region) = 0;
+  // To be asked before a read, and until it is true. Where reads cannot leave out macros' labels and frames, it has
+  // them make way.
+  virtual bool is_clear_of_overlays(const Region& /*region*/) { return true; }
   // About how many pixels take as long to fetch as a grab takes whatever its size.
   virtual std::int64_t cost_of_grab() = 0;
 

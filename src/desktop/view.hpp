@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "base/values/key.hpp"
+#include "desktop/overlays.hpp"
 #include "desktop/screen.hpp"
 #include "desktop/windows.hpp"
 
@@ -29,6 +31,9 @@ class DesktopView {
   virtual void spread(WindowId window, const Region& region) = 0;
   // The key itself, whatever modifiers are down. Nothing if scripts have no name for it.
   virtual std::optional<Key> key_of(const NativeKey& pressed) = 0;
+  // Neither may outlast this.
+  virtual std::unique_ptr<Overlays> open_overlays() = 0;
+  virtual std::unique_ptr<Notifier> open_notifier() = 0;
 };
 
 }  // namespace sindarin

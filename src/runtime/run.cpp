@@ -60,6 +60,7 @@ class Run {
     attempt([this] { services_.hands.release_all(); });
     attempt([this] { services_.desktop.user.if_listening([](KeyFilter& filter) { filter.enable(false); }); });
     attempt([this] { overseer_.report_failure(); });
+    if (services_.desktop.stop.requested()) services_.sounds.silence();
     if (scheduler_.has_stop_handlers()) run_stop_handlers();
     const Oversight whole(Heed::ByLettingGo);
     scheduler_.drop_tasks();
@@ -73,10 +74,18 @@ class Run {
     });
     // Only now, since showing an error can block on a full pipe.
     for (const Diagnostic& error : errors_) services_.settings.report(error);
+    let_sound_end();
     return result_;
   }
 
  private:
+  // A sound is often the last thing that a script does. A stop and the time limit still cut it short.
+  void let_sound_end() {
+    Clock& clock = services_.desktop.clock;
+    while (services_.sounds.is_playing() && !services_.timeline.is_run_over())
+      clock.sleep_until(clock.now() + std::chrono::milliseconds(5));
+  }
+
   void warn(Message message) const {
     for (const Diagnostic& line : with_call_chain({.severity = Severity::Warning, .message = std::move(message)}))
       services_.settings.report(line);
@@ -113,7 +122,9 @@ class Run {
     // Running out of that second does not change why the run ended, and nothing in it overrides the user's stop.
     if (result_.ending == Ending::OutOfTime || ending == Ending::Stopped) result_.ending = ending;
     attempt([this] { services_.hands.release_all(); });
-    if (cause != StopCause::None) services_.desktop.stop.request(cause);
+    if (cause == StopCause::None) return;
+    let_sound_end();
+    services_.desktop.stop.request(cause);
   }
 
   template <typename Step>

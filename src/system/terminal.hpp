@@ -13,6 +13,8 @@ namespace sindarin::system {
 std::vector<std::string> start_process(int count, char** arguments);
 
 Language users_language();
+// Whether standard input is a terminal, a pipe or a file. For a program that a desktop starts, it is none of them.
+bool has_standard_input();
 // Whether standard error is a terminal that understands ANSI colours.
 bool errors_go_to_a_terminal();
 // Throws a Failure if standard output is closed or full.

@@ -1,6 +1,6 @@
 #include "tooling/kept_variables.hpp"
 
-#include "base/files/files.hpp"
+#include "bundle/bundle_source.hpp"
 #include "runtime/storage/state_file.hpp"
 #include "wired/check/room.hpp"
 
@@ -15,7 +15,8 @@ bool is_there(const std::filesystem::path& state) {
 }  // namespace
 
 KeptVariables::KeptVariables(const std::filesystem::path& original, const std::filesystem::path& copy)
-    : from_(StateFile::beside(link_followed(original))), to_(StateFile::beside(link_followed(copy))) {
+    : from_(bundle::disk_with_bundles()->state_path_of(original)),
+      to_(bundle::disk_with_bundles()->state_path_of(copy)) {
   std::error_code ignored;
   // A room could not read a script's variables.
   has_any_ = !original.empty() && is_there(from_) && !std::filesystem::equivalent(from_, to_, ignored) &&

@@ -122,4 +122,11 @@ SINDARIN_PHRASE(
     help_nowhere, "'nowhere' is the Location of something not found, and 'newline' is a String with one line end.",
     "'nowhere' es el Location de algo que no se ha encontrado, y 'newline' es un String con un salto de línea.");
 
+SINDARIN_PHRASE(
+    help_setting,
+    "A value that the macro's user can change in its panel, without opening the script. The script can only read it.",
+    "Un valor que quien usa la macro puede cambiar en su panel, sin abrir el script. El script solo puede leerlo.");
+SINDARIN_PHRASE(help_at, "Puts the label of 'status' with its top left corner at that point.",
+                "Pone el rótulo de 'status' con su esquina superior izquierda en ese punto.");
+
 }  // namespace sindarin::msg

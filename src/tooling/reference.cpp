@@ -16,7 +16,9 @@ std::string_view form_of(Operand operand) {
   switch (operand) {
     case Operand::Location: return "Location";
     case Operand::Keys: return "Macrokey";
-    case Operand::Text: return "String";
+    case Operand::Region: return "Region|Location";
+    case Operand::Text:
+    case Operand::Path: return "String";
     case Operand::Task: return "task";
     case Operand::Button: return "left|right|middle";
     case Operand::Direction: return "up|down|left|right";
@@ -34,6 +36,7 @@ std::string form_of(const Command& command) {
     separator = bracketed ? ", " : " ";
   }
   if (command.id == CommandId::MouseMove) form += "\n" + form + " over duration\nmousemove by Location [over duration]";
+  if (command.id == CommandId::Status) form += " [at Location]";
   if (command.id == CommandId::Attach) form += "\nattach Window";
   if (command.id == CommandId::Click || command.id == CommandId::DoubleClick)
     form += "\n" + form.substr(0, form.rfind(' ')) + " here";
@@ -150,6 +153,11 @@ std::vector<Topic> make_topics() {
        msg::help_persistent(),
        "persistent Number runs = 0  runs += 1"},
       {Kind::Statement,
+       {"setting", "label"},
+       R"(setting Type name = first [from Number to Number] [label "text"])",
+       msg::help_setting(),
+       R"x(setting Number danger = 40 from 10 to 90 label "Heal below (%)"  print danger)x"},
+      {Kind::Statement,
        {"test", "assert"},
        R"(test "name" { ... })",
        msg::help_test(),
@@ -162,6 +170,7 @@ std::vector<Topic> make_topics() {
        "mousemove by Location [over duration]",
        msg::help_by(),
        "mousemove by [200, 0] over 300 msec"},
+      {Kind::Other, {"at"}, "status String at Location", msg::help_at(), R"(status "Fishing" at [20, 20])"},
       {Kind::Other, {"keys", "teclas"}, "keys", msg::help_keys(key_list()), "key 'Intro'"},
       {Kind::Other,
        {"operators", "and", "or", "not"},

@@ -26,13 +26,15 @@ namespace {
 
 class Win32Run final : public RunDesktop {
  public:
-  Win32Run(system::ThisProcess& process, Key stop_key, TextSink& prompts)
-      : process_(process), stop_key_(stop_key), outside_(prompts) {}
+  Win32Run(system::ThisProcess& process, const DesktopChoice& choice, TextSink& prompts)
+      : process_(process), stop_key_(choice.stop_key, choice.pause_key), outside_(prompts) {}
 
   Desktop get() override {
     return {input_,  screen_,          windows_,        user_,   clipboard_,   outside_,
             reader_, process_.clock(), process_.stop(), nullptr, &wakefulness_};
   }
+  [[nodiscard]] bool has_users_display() const override { return true; }
+  [[nodiscard]] system::Variables private_environment() const override { return {}; }
 
  private:
   system::ThisProcess& process_;
@@ -50,7 +52,8 @@ class Win32Run final : public RunDesktop {
 
 class Win32StopListener final : public StopListener {
  public:
-  Win32StopListener(Key stop_key, Stop& stop) : key_(stop_key), hooks_(key_.codes(), key_.handler_for(stop)) {}
+  Win32StopListener(Key stop_key, Stop& stop, std::optional<PauseKey> pause_key)
+      : key_(stop_key, pause_key), hooks_(key_.codes(), key_.handler_for(stop)) {}
 
  private:
   StopKey key_;
@@ -63,8 +66,8 @@ class Win32Driver final : public DesktopDriver {
     return {{Ability::PrivateDesktop, msg::no_private_desktop(), msg::use_attach_instead()}};
   }
 
-  std::unique_ptr<StopListener> listen_for(Key stop_key, Stop& stop) override {
-    return std::make_unique<Win32StopListener>(stop_key, stop);
+  std::unique_ptr<StopListener> listen_for(Key stop_key, Stop& stop, std::optional<PauseKey> pause_key) override {
+    return std::make_unique<Win32StopListener>(stop_key, stop, pause_key);
   }
   std::unique_ptr<DesktopView> open_view() override { return std::make_unique<Win32View>(); }
   [[nodiscard]] std::string qt_platform() const override { return "windows"; }
@@ -78,7 +81,7 @@ class Win32Driver final : public DesktopDriver {
   std::unique_ptr<RunDesktop> open_for_run(system::ThisProcess& process, const DesktopChoice& choice, TextSink& prompts,
                                            const Report& /*report*/) override {
     stop_at_session_end();
-    return std::make_unique<Win32Run>(process, choice.stop_key, prompts);
+    return std::make_unique<Win32Run>(process, choice, prompts);
   }
 
   std::optional<Picked> await_click(system::ThisProcess& process, Key stop_key, const Report& /*report*/,

@@ -4,6 +4,8 @@
 
 #include "base/text/text.hpp"
 #include "desktop/win32/keys/keys.hpp"
+#include "desktop/win32/overlays/balloon_notifier.hpp"
+#include "desktop/win32/overlays/win32_overlays.hpp"
 
 namespace sindarin::win32 {
 namespace {
@@ -49,6 +51,14 @@ std::optional<Key> Win32View::key_of(const NativeKey& pressed) {
     return accent != nullptr ? std::optional(accent->key) : std::nullopt;
   }
   return is_control(character) ? std::nullopt : std::optional(Key{lower_case(character)});
+}
+
+std::unique_ptr<Overlays> Win32View::open_overlays() {
+  return std::make_unique<Win32Overlays>(screen_);
+}
+
+std::unique_ptr<Notifier> Win32View::open_notifier() {
+  return std::make_unique<BalloonNotifier>();
 }
 
 }  // namespace sindarin::win32

@@ -13,6 +13,8 @@ class Win32View final : public DesktopView {
   void put_aside(WindowId window) override;
   void spread(WindowId window, const Region& region) override;
   std::optional<Key> key_of(const NativeKey& pressed) override;
+  std::unique_ptr<Overlays> open_overlays() override;
+  std::unique_ptr<Notifier> open_notifier() override;
 
  private:
   Stop never_;

@@ -64,7 +64,8 @@ X11Desktop::X11Desktop(Settings settings, Watchdog& watchdog, Stop& stop)
   try {
     stop_key_ = std::make_unique<StopKey>(
         settings_.display, settings_.stop_key,
-        StopKey::Handlers{.pressed = [&stop] { stop.request(StopCause::User); }, .server_lost = on_server_lost});
+        StopKey::Handlers{.pressed = [&stop] { stop.request(StopCause::User); }, .server_lost = on_server_lost},
+        settings_.pause_key);
   } catch (const DesktopUnavailable& failure) {
     why_unavailable_ = failure;
   }

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "desktop/desktop.hpp"
+#include "desktop/driver.hpp"
 #include "desktop/unavailable.hpp"
 #include "desktop/x11/clipboard/x11_clipboard.hpp"
 #include "desktop/x11/connection/display.hpp"
@@ -25,6 +25,7 @@ class X11Desktop final : public Input, public Screen, public User, public posix:
   struct Settings {
     DisplayAddress display;
     Key stop_key = Key::Pause;
+    std::optional<PauseKey> pause_key;
     bool is_private = false;  // Then its loss ends the run even if the script has yet to use it.
     std::function<void()> on_first_use;
   };
@@ -64,6 +65,7 @@ class X11Desktop final : public Input, public Screen, public User, public posix:
   [[nodiscard]] int news_descriptor() const override;
   bool take_news() override;
 
+  [[nodiscard]] bool has_display() const { return stop_key_ != nullptr; }
   Windows& windows() { return windows_; }
   Clipboard& clipboard() { return clipboard_; }
 

@@ -7,6 +7,8 @@
 #include "desktop/x11/doctor.hpp"
 #include "desktop/x11/listening/stop_key.hpp"
 #include "desktop/x11/messages.hpp"
+#include "desktop/x11/overlays/bus_notifier.hpp"
+#include "desktop/x11/overlays/x11_overlays.hpp"
 #include "desktop/x11/recording/input_tap.hpp"
 #include "desktop/x11/recording/picker.hpp"
 #include "desktop/x11/screen/root_screen.hpp"
@@ -24,15 +26,19 @@ void warn_of_wayland(const DesktopDriver::Report& report) {
   report({.severity = Severity::Warning, .message = msg::wayland_desktop(), .hint = msg::use_private_desktop()});
 }
 
-// Throws a Failure if the user has a display, and no key there by which to stop.
-void require_on_keyboard(Key stop_key) {
-  if (stop_key == Key::Pause) return;  // Every layout has it, so the usual run is spared a connection.
+// False only if the user has a display, and no such key there.
+bool may_be_pressed(Key key) {
+  if (key == Key::Pause) return true;  // Every layout has it, so the usual run is spared a connection.
   try {
-    if (is_on_a_keyboard(Connection(users_display()), stop_key)) return;
+    return is_on_a_keyboard(Connection(users_display()), key);
   } catch (const DesktopUnavailable&) {
-    return;
+    return true;
   }
-  throw Failure(msg::stop_key_absent(in_quotes(key_name(stop_key))), msg::choose_stop_key());
+}
+
+void require_on_keyboard(Key stop_key) {
+  if (!may_be_pressed(stop_key))
+    throw Failure(msg::stop_key_absent(in_quotes(key_name(stop_key))), msg::choose_stop_key());
 }
 
 class X11View final : public DesktopView {
@@ -64,6 +70,9 @@ class X11View final : public DesktopView {
     return xkb::key_of(keymap.meaning(static_cast<xcb_keycode_t>(pressed.scan_code), plain).keysym);
   }
 
+  std::unique_ptr<Overlays> open_overlays() override { return std::make_unique<X11Overlays>(connection_); }
+  std::unique_ptr<Notifier> open_notifier() override { return std::make_unique<BusNotifier>(); }
+
  private:
   Connection connection_{users_display()};
   RootScreen screen_{connection_};
@@ -72,10 +81,10 @@ class X11View final : public DesktopView {
 
 }  // namespace
 
-std::unique_ptr<StopListener> X11Driver::listen_for(Key stop_key, Stop& stop) {
+std::unique_ptr<StopListener> X11Driver::listen_for(Key stop_key, Stop& stop, std::optional<PauseKey> pause_key) {
   try {
-    return std::make_unique<StopKey>(users_display(), stop_key,
-                                     StopKey::Handlers{.pressed = [&stop] { stop.request(StopCause::User); }});
+    return std::make_unique<StopKey>(
+        users_display(), stop_key, StopKey::Handlers{.pressed = [&stop] { stop.request(StopCause::User); }}, pause_key);
   } catch (const DesktopUnavailable&) {
     return nullptr;
   }
@@ -100,9 +109,11 @@ std::unique_ptr<TestWindow> X11Driver::open_test_window(const std::string& title
 std::unique_ptr<RunDesktop> X11Driver::open_for_run(system::ThisProcess& process, const DesktopChoice& choice,
                                                     TextSink& prompts, const Report& report) {
   require_on_keyboard(choice.stop_key);
+  if (choice.pause_key && !may_be_pressed(choice.pause_key->key))
+    throw Failure(msg::pause_key_absent(in_quotes(key_name(choice.pause_key->key))), msg::choose_pause_key());
   for (const std::vector<std::string>& words : choice.launches) posix::require_program(words.front());
   if (choice.private_desktop) return run_on_private_display(posix::native(process), choice, *this, prompts, report);
-  return run_on_users_display(posix::native(process), choice.stop_key, prompts, [report, warns = is_under_wayland_] {
+  return run_on_users_display(posix::native(process), choice, prompts, [report, warns = is_under_wayland_] {
     if (warns) warn_of_wayland(report);
   });
 }
@@ -111,7 +122,7 @@ std::optional<Picked> X11Driver::await_click(system::ThisProcess& process, Key s
                                              const std::function<void()>& on_ready) {
   if (is_under_wayland_) warn_of_wayland(report);
   require_on_keyboard(stop_key);
-  const std::unique_ptr<StopListener> listener = listen_for(stop_key, process.stop());
+  const std::unique_ptr<StopListener> listener = listen_for(stop_key, process.stop(), std::nullopt);
   Picker picker(users_display(), posix::native(process));
   on_ready();
   return picker.wait_for_click();

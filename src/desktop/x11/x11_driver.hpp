@@ -11,7 +11,7 @@ class X11Driver final : public DesktopDriver {
   explicit X11Driver(bool is_under_wayland) : is_under_wayland_(is_under_wayland) {}
 
   [[nodiscard]] std::vector<Lack> lacks() const override { return {}; }
-  std::unique_ptr<StopListener> listen_for(Key stop_key, Stop& stop) override;
+  std::unique_ptr<StopListener> listen_for(Key stop_key, Stop& stop, std::optional<PauseKey> pause_key) override;
   std::unique_ptr<DesktopView> open_view() override;
   [[nodiscard]] std::string qt_platform() const override { return "xcb"; }
   std::vector<system::Finding> examine(Key stop_key) override;

@@ -34,6 +34,8 @@ class X11Run final : public RunDesktop {
     return {target_, target_,          target_.windows(), target_, target_.clipboard(), outside_,
             reader_, process_.clock(), process_.stop(),   nullptr, &wakefulness_};
   }
+  [[nodiscard]] bool has_users_display() const override { return target_.has_display(); }
+  [[nodiscard]] system::Variables private_environment() const override { return {}; }
 
  private:
   posix::PosixOutside::Launcher guarded(posix::PosixOutside::Launcher launcher) {
@@ -55,10 +57,15 @@ class PrivateRun final : public RunDesktop {
   PrivateRun(posix::PosixProcess& process, const DesktopChoice& choice, DesktopDriver& users_desktop, TextSink& prompts,
              const DesktopDriver::Report& report)
       : desktop_(mode_for(choice.private_desktop.value()), process.clock(), process.stop()),
-        users_stop_key_(users_desktop.listen_for(choice.stop_key, process.stop())) {
+        users_stop_key_(users_desktop.listen_for(choice.stop_key, process.stop(), choice.pause_key)) {
     desktop_.start_server();
     run_.emplace(
-        process, X11Desktop::Settings{.display = desktop_.display(), .stop_key = choice.stop_key, .is_private = true},
+        process,
+        X11Desktop::Settings{.display = desktop_.display(),
+                             .stop_key = choice.stop_key,
+                             // A key that is pressed in its window would be heard twice.
+                             .pause_key = users_stop_key_ ? std::nullopt : choice.pause_key,
+                             .is_private = true},
         prompts,
         posix::PosixOutside::Launcher{.environment = [this] { return desktop_.inner_environment(); },
                                       .start = [this](const posix::Program& program) { desktop_.start(program); }});
@@ -71,6 +78,8 @@ class PrivateRun final : public RunDesktop {
   }
 
   Desktop get() override { return run_->get(); }
+  [[nodiscard]] bool has_users_display() const override { return users_stop_key_ != nullptr; }
+  [[nodiscard]] system::Variables private_environment() const override { return desktop_.inner_environment(); }
 
  private:
   PrivateDesktop desktop_;
@@ -80,12 +89,14 @@ class PrivateRun final : public RunDesktop {
 
 }  // namespace
 
-std::unique_ptr<RunDesktop> run_on_users_display(posix::PosixProcess& process, Key stop_key, TextSink& prompts,
-                                                 std::function<void()> on_first_use) {
-  return std::make_unique<X11Run>(
-      process,
-      X11Desktop::Settings{.display = users_display(), .stop_key = stop_key, .on_first_use = std::move(on_first_use)},
-      prompts);
+std::unique_ptr<RunDesktop> run_on_users_display(posix::PosixProcess& process, const DesktopChoice& choice,
+                                                 TextSink& prompts, std::function<void()> on_first_use) {
+  return std::make_unique<X11Run>(process,
+                                  X11Desktop::Settings{.display = users_display(),
+                                                       .stop_key = choice.stop_key,
+                                                       .pause_key = choice.pause_key,
+                                                       .on_first_use = std::move(on_first_use)},
+                                  prompts);
 }
 
 std::unique_ptr<RunDesktop> run_on_private_display(posix::PosixProcess& process, const DesktopChoice& choice,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/diagnostics/diagnostic.hpp"
+#include "language/check/setting.hpp"
 #include "language/syntax/tree.hpp"
 #include "language/vm/builtin.hpp"
 
@@ -30,6 +31,7 @@ struct NodeFacts {
   Referent referent = Referent::None;
   // Whether working it out can run other code of the script, which may change top-level variables.
   bool runs_code = false;
+  bool is_setting = false;   // Only where it is declared.
   std::uint32_t target = 0;  // Of a component, its position.
 
   [[nodiscard]] bool is_variable() const { return referent >= Referent::Local && referent <= Referent::Persistent; }
@@ -65,6 +67,7 @@ struct Analysis {
   std::vector<FunctionFacts> functions;
   std::vector<const tree::Task*> tasks;
   std::vector<PersistentName> persistents;
+  std::vector<Setting> settings;
   // Faults that depend on what a caller passed. Each is raised when its expression has been evaluated, which is how
   // parameters are "checked when used" although no register carries a type.
   std::unordered_map<tree::NodeId, Trap> traps;
@@ -72,6 +75,9 @@ struct Analysis {
   std::uint32_t highest_parameter = 0;
 
   [[nodiscard]] const NodeFacts& of(const tree::Expression& expression) const { return nodes[expression.id]; }
+  [[nodiscard]] bool is_setting(const tree::Expression& name) const {
+    return of(name).is_variable() && nodes[of(name).target].is_setting;
+  }
 };
 
 }  // namespace sindarin

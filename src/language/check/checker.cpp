@@ -5,6 +5,7 @@
 #include "language/check/flow.hpp"
 #include "language/check/handler_checker.hpp"
 #include "language/check/messages.hpp"
+#include "language/check/setting_checker.hpp"
 #include "language/syntax/parser/literals.hpp"
 #include "language/syntax/walk.hpp"
 #include "language/vm/messages.hpp"
@@ -115,6 +116,7 @@ class StatementChecker {
             {.name = composed(state_.source.text(name.span)), .type = type, .span = name.span});
       }
     }
+    if (declaration.setting) check_setting(declaration, state_);
   }
 
   void check(const tree::Assignment& assignment, Span /*span*/) {
@@ -228,12 +230,20 @@ class StatementChecker {
       switch (run.command->operands[i]) {
         case Operand::Text: expressions_.check(operand, Type::String); break;
         case Operand::Location: expressions_.require(operand, Type::Location, name); break;
+        case Operand::Region: check_place(operand, name); break;
+        case Operand::Path: expressions_.require(operand, Type::String, name); break;
         case Operand::Keys: check_keys_to_send(operand, name); break;
         case Operand::Task: expressions_.check_task_name(operand); break;
         case Operand::NumberVariable: check_result_variable(operand, name); break;
         default: expressions_.require(operand, Type::Number, name);
       }
     }
+  }
+
+  void check_place(const Expression& place, std::string_view user) {
+    const Type type = expressions_.check(place, Type::Region);
+    if (fits(type, Type::Region) || type == Type::Location) return;
+    state_.reject(place, place.span, msg::wrong_type(in_quotes(user), msg::region_or_location(), describe(type)));
   }
 
   void check_keys_to_send(const Expression& keys, std::string_view user) {

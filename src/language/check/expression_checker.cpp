@@ -77,6 +77,11 @@ Type ExpressionChecker::check_target(const Expression& target, Type wanted) {
                   msg::take_another_image());
     return Type::Unknown;
   }
+  if (state_.analysis.is_setting(whole)) {
+    state_.reject(target, target.span, msg::setting_changed(in_quotes(state_.source.text(whole.span))),
+                  msg::copy_the_setting());
+    return Type::Unknown;
+  }
   if (state_.analysis.of(whole).referent != Referent::Constant) return type;
   state_.reject(target, target.span, msg::constant_changed(in_quotes(state_.source.text(target.span))));
   return Type::Unknown;

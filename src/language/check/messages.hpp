@@ -123,4 +123,31 @@ SINDARIN_PHRASE(toggle_a_task, "put the loop in a task: task work {{ while true 
 SINDARIN_PHRASE(only_in_needs_window, "'only in' needs a title or a Window, but this is {0}",
                 "'only in' necesita un título o un Window, pero esto es {0}");
 
+SINDARIN_PHRASE(region_or_location, "a Region or a Location", "un Region o un Location");
+SINDARIN_PHRASE(setting_changed, "{0} is a setting, which only the macro's user can change",
+                "{0} es un ajuste, y solo puede cambiarlo quien usa la macro");
+SINDARIN_PHRASE(copy_the_setting, "copy it into a variable, and change that", "cópialo en una variable y cambia esa");
+SINDARIN_PHRASE(no_setting_of_type, "a setting cannot be {0}", "un ajuste no puede ser {0}");
+SINDARIN_PHRASE(types_of_settings, "it is a Number, String, Location, Region, Color or Macrokey",
+                "puede ser Number, String, Location, Region, Color o Macrokey");
+SINDARIN_PHRASE(first_not_written, "a setting's first value is written out, with no sums, variables or calls",
+                "el primer valor de un ajuste se escribe tal cual, sin cuentas, variables ni llamadas");
+SINDARIN_PHRASE(color_not_written, "a setting's first colour is written out, as three numbers from 0 to 255",
+                "el primer color de un ajuste se escribe tal cual, con tres números de 0 a 255");
+SINDARIN_PHRASE(range_not_written, "a setting's limits are whole numbers, written out",
+                "los límites de un ajuste son números enteros, escritos tal cual");
+SINDARIN_PHRASE(label_not_written, "a setting's label is one text in double quotes",
+                "la etiqueta de un ajuste es un solo texto entre comillas dobles");
+SINDARIN_PHRASE(range_needs_number, "only a Number that is no check box can have 'from' and 'to'",
+                "solo un Number que no sea una casilla puede llevar 'from' y 'to'");
+SINDARIN_PHRASE(range_backwards, "the lower limit goes first", "el límite inferior va primero");
+SINDARIN_PHRASE(setting_out_of_range, "the setting {0} goes from {1} to {2}, so it cannot be {3}",
+                "el ajuste {0} va de {1} a {2}, así que no puede valer {3}");
+SINDARIN_PHRASE(setting_needs, "the setting {0} needs {1}, not {2}", "el ajuste {0} necesita {1}, no {2}");
+SINDARIN_PHRASE(true_or_false, "true or false", "true o false");
+SINDARIN_PHRASE(setting_is_like, "the script's own value is {0}", "el valor del propio script es {0}");
+
+SINDARIN_PHRASE(note_watches_typing, "this script watches what you type, for this text",
+                "este script vigila lo que escribes, en busca de este texto");
+
 }  // namespace sindarin::msg

@@ -71,6 +71,9 @@ class SlipFinder {
         },
         [](const Block&) {});
 
+    if (const auto* handler = as<tree::Handler>(statement);
+        handler != nullptr && handler->trigger->id == TriggerId::Text)
+      notes_.add(handler->operand->span, msg::note_watches_typing());
     sets_delay_ = sets_delay_ || is_command(statement, CommandId::IoDelay);
     may_release_anything_ = may_release_anything_ || as<tree::CallScript>(statement) != nullptr;
     if (is_command(statement, CommandId::KeyRelease) || is_command(statement, CommandId::PushKey)) {

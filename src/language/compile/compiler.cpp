@@ -32,7 +32,7 @@ class StatementCompiler {
         marks_(chunk, emitter, options.is_for_debugger) {}
 
   void compile_script(const tree::Block& top, Chunk& chunk) {
-    place_top_level_variables(top);
+    place_top_level_variables(top, chunk);
     std::size_t tests_seen = 0;
     const tree::Test* test = nullptr;
     tree::for_each_top_statement(top, [&](const tree::Statement& statement) {
@@ -67,7 +67,7 @@ class StatementCompiler {
   }
 
   // They have registers of their own from the start, since a function or a task may run before their declarations.
-  void place_top_level_variables(const tree::Block& top) {
+  void place_top_level_variables(const tree::Block& top, Chunk& chunk) {
     std::int32_t cells = 0;
     tree::for_each_top_statement(top, [&](const tree::Statement& statement) {
       const auto* declaration = as<tree::Declaration>(statement);
@@ -77,8 +77,11 @@ class StatementCompiler {
         const Register place =
             declaration->is_persistent ? Register{.index = cells++} : emitter_.allocate(analysis_.of(name).type);
         expressions_.bind(name, place.index);
-        if (is_object(place.type) && (!analysis_.functions.empty() || !analysis_.tasks.empty()))
+        if (declaration->setting) {
+          chunk.settings.push_back(place);
+        } else if (is_object(place.type) && (!analysis_.functions.empty() || !analysis_.tasks.empty())) {
           emitter_.load_default(name.span, place);
+        }
       }
     });
   }
@@ -211,8 +214,8 @@ class StatementCompiler {
   void compile(const tree::Declaration& declaration, Span /*span*/) {
     for (const auto& [name, value] : declaration.declarators) {
       const NodeFacts& facts = analysis_.of(name);
-      if (declaration.is_persistent) {
-        initialise_persistent(name, value.get());
+      if (declaration.is_persistent) initialise_persistent(name, value.get());
+      if (declaration.is_persistent || declaration.setting) {
         reveal(name);
         continue;
       }
@@ -439,6 +442,12 @@ class StatementCompiler {
     const Register path = expressions_.evaluate(*call.path, true);
     ScriptCall site{.is_from_top = expressions_.is_top_level()};
     for (const Expression& argument : call.arguments) {
+      // The called script gets a copy, since it may change its parameters.
+      if (analysis_.is_setting(tree::without_brackets(argument))) {
+        site.arguments.push_back({.place = emitter_.allocate(analysis_.of(argument).type)});
+        expressions_.evaluate_into(site.arguments.back().place, argument);
+        continue;
+      }
       if (!analysis_.of(argument).is_variable() && as<tree::Parameter>(argument) == nullptr) {
         site.arguments.push_back({.place = expressions_.evaluate(argument)});
         continue;
@@ -453,10 +462,18 @@ class StatementCompiler {
     emitter_.call(span, path, std::move(site));
   }
 
+  // Some are chosen by the type of their operand, which the parser cannot know.
+  [[nodiscard]] const Command& form_of(const tree::RunCommand& run) const {
+    const auto is = [&](CommandId id, Type type) {
+      return run.command->id == id && analysis_.of(run.operands[0]).type == type;
+    };
+    if (is(CommandId::Attach, Type::Window)) return command(CommandId::AttachWindow);
+    return is(CommandId::Highlight, Type::Location) ? command(CommandId::HighlightPoint) : *run.command;
+  }
+
   void compile(const tree::RunCommand& run, Span span) {
     const RegisterCounts first = emitter_.in_use();
-    const bool has_window = run.command->id == CommandId::Attach && analysis_.of(run.operands[0]).type == Type::Window;
-    const Command& form = has_window ? command(CommandId::AttachWindow) : *run.command;
+    const Command& form = form_of(run);
     std::vector<std::pair<const Expression*, Register>> results;
     for (std::size_t i = 0; i < run.operands.size(); ++i) {
       const Expression& operand = run.operands[i];

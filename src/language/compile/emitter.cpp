@@ -44,7 +44,7 @@ void Emitter::load(Span span, Register target, const Value& value) {
   const auto load_number = [&](std::int32_t index, std::int64_t number) {
     emit(span, Op::LoadNumber, index, static_cast<std::int32_t>(number), static_cast<std::int32_t>(number >> 32));
   };
-  std::array<std::int64_t, 2> numbers{};
+  std::array<std::int64_t, 4> numbers{};
   Shared object;
   Registers{.numbers = numbers.data(), .objects = &object}.write(value);
   if (is_object(type_of(value))) {

@@ -73,6 +73,12 @@ std::span<const Command> all_commands() {
        "task fish { wait 60 }  on key 'F6' toggle fish",
        true,
        true},
+      {Status, Nothing, {"status"}, {Text}, msg::help_status, R"(status "Fishing")", true, true},
+      {StatusAt, Nothing, {}, {Text, Location}},
+      {Highlight, Nothing, {"highlight"}, {Region}, msg::help_highlight, "highlight [100, 30, 200, 12]", true, true},
+      {HighlightPoint, Nothing, {}, {Location}},
+      {Notify, Nothing, {"notify"}, {Text}, msg::help_notify, R"(notify "The bag is full")", true, true},
+      {Play, Nothing, {"play"}, {Path}, msg::help_play, R"(if file_exists("alarm.wav") play "alarm.wav")", true, true},
   };
   return commands;
 }

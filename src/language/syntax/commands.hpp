@@ -45,13 +45,21 @@ enum class CommandId : std::uint8_t {
   Start,
   Cancel,
   Toggle,
+  Status,
+  StatusAt,
+  Highlight,
+  HighlightPoint,
+  Notify,
+  Play,
 };
 
 enum class Operand : std::uint8_t {
   Number,
   Location,
+  Region,  // Or a Location, for which the command has another form.
   Keys,
   Text,  // Any value, as it prints.
+  Path,  // A String.
   Window,
   Button,          // left, right or middle.
   Direction,       // up, down, left or right.

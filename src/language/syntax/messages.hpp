@@ -107,4 +107,12 @@ SINDARIN_PHRASE(format_would_change,
                 "the script cannot be formatted without changing its meaning, so it is left as it is",
                 "no se puede dar formato al script sin cambiar su significado, así que se deja como está");
 
+SINDARIN_PHRASE(help_status, "Shows a small label over everything, until the next one. Empty text hides it.",
+                "Muestra un pequeño rótulo por encima de todo, hasta el siguiente. Un texto vacío lo oculta.");
+SINDARIN_PHRASE(help_highlight, "Draws a frame there for a second. The script goes on meanwhile.",
+                "Dibuja un marco ahí durante un segundo. Mientras tanto, el script sigue.");
+SINDARIN_PHRASE(help_notify, "Shows a notification of the desktop.", "Muestra una notificación del escritorio.");
+SINDARIN_PHRASE(help_play, "Plays a WAV file. The script goes on meanwhile.",
+                "Reproduce un archivo WAV. Mientras tanto, el script sigue.");
+
 }  // namespace sindarin::msg

@@ -115,6 +115,9 @@ enum class Keyword : std::uint8_t {
   Here,
   By,
   Over,
+  At,
+  Label,
+  Setting,
   Task,
   Remap,
   Tapped,  // From here on, the options of a handler.
@@ -135,7 +138,7 @@ constexpr bool can_start_statement(Keyword keyword) {
 }
 // A script may give these names to its functions.
 constexpr bool starts_statement_unless_function(Keyword keyword) {
-  return keyword == Keyword::Task || keyword == Keyword::Remap;
+  return keyword == Keyword::Task || keyword == Keyword::Remap || keyword == Keyword::Setting;
 }
 constexpr bool is_reserved(Keyword keyword) {
   return keyword >= Keyword::Number && keyword <= Keyword::False;

@@ -131,9 +131,16 @@ struct Declarator {
   std::unique_ptr<Expression> value;  // May be absent.
 };
 struct Declaration {
+  // What follows the first value of a setting. Any may be absent.
+  struct Setting {
+    std::unique_ptr<Expression> least;
+    std::unique_ptr<Expression> most;
+    std::unique_ptr<Expression> label;
+  };
   Type type;
   bool is_persistent = false;
   std::vector<Declarator> declarators;
+  std::unique_ptr<Setting> setting;  // If it is one. Then it has one declarator, with a value.
 };
 struct Assignment {
   std::unique_ptr<Expression> target;

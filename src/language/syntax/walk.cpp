@@ -40,7 +40,10 @@ struct PartFinder {
   void operator()(const Component& node) const { parts(node.whole); }
 
   void operator()(const Block& node) const { parts(node); }
-  void operator()(const Declaration& node) const { parts(node.declarators); }
+  void operator()(const Declaration& node) const {
+    parts(node.declarators);
+    if (node.setting) parts(node.setting->least, node.setting->most, node.setting->label);
+  }
   void operator()(const Assignment& node) const { parts(node.target, node.value); }
   void operator()(const If& node) const { parts(node.branches, node.otherwise); }
   void operator()(const While& node) const { parts(node.condition, node.body); }

@@ -1,6 +1,7 @@
 #include "language/types/registers.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace sindarin {
 
@@ -14,6 +15,8 @@ void Registers::write(const Value& value) const {
   } else if (const auto* point = std::get_if<Point>(&value)) {
     numbers[0] = point->x;
     numbers[1] = point->y;
+  } else if (const auto* region = std::get_if<Region>(&value)) {
+    std::ranges::copy(std::array{region->x, region->y, region->width, region->height}, numbers);
   } else {
     *numbers = std::get<std::int64_t>(value);
   }

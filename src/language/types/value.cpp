@@ -6,7 +6,8 @@
 namespace sindarin {
 
 Type type_of(const Value& value) {
-  return std::array{Type::Number, Type::String, Type::Location, Type::Color, Type::Macrokey}.at(value.index());
+  return std::array{Type::Number, Type::String, Type::Location, Type::Color, Type::Macrokey, Type::Region}.at(
+      value.index());
 }
 
 std::span<const Constant> built_in_constants() {

@@ -14,7 +14,7 @@
 namespace sindarin {
 
 // A literal, a constant or an argument, on its way into the machine.
-using Value = std::variant<std::int64_t, std::string, Point, Color, Chord>;
+using Value = std::variant<std::int64_t, std::string, Point, Color, Chord, Region>;
 
 Type type_of(const Value& value);
 

@@ -164,6 +164,7 @@ struct Chunk {
   std::vector<BuiltinCall> builtin_calls;
   std::vector<ScriptCall> script_calls;
   std::vector<PersistentName> persistents;
+  std::vector<Register> settings;  // Top-level variables that have their values before any code runs.
   std::vector<Failure> failures;
   // These two are only in code compiled for a debugger.
   std::vector<NamedVariable> variables;

@@ -65,6 +65,10 @@ void Machine::enter_script(const Chunk& chunk, const std::vector<Cell>& paramete
     Variable& variable = world_.find_persistent(*chunk.source, name);
     activation->cells.push_back({.type = name.type, .place = variable.place(), .persistent = &variable});
   }
+  if (!chunk.settings.empty()) {
+    const std::span<const Value> values = world_.find_settings(*chunk.source);
+    for (std::size_t i = 0; i < values.size(); ++i) activation->globals().from(chunk.settings[i]).write(values[i]);
+  }
   activation->cells.insert(activation->cells.end(), parameters.begin(), parameters.end());
   registers_ = activation->globals();
   current_ = next_ = chunk.code.data();

@@ -39,6 +39,8 @@ struct World {
   Workspace workspace;
   // The same variable each time for one name of one script. Throws a Failure.
   std::function<Variable&(const Source&, const PersistentName&)> find_persistent;
+  // The values of a script's settings, in their order. Throws a Failure.
+  std::function<std::span<const Value>(const Source&)> find_settings;
 };
 
 struct Suspension {

@@ -18,6 +18,7 @@ class Operands {
 
   std::int64_t number() { return *next_.numbers++; }
   Point location() { return {.x = number(), .y = number()}; }
+  Region region() { return {.x = number(), .y = number(), .width = number(), .height = number()}; }
   Button button() { return static_cast<Button>(number()); }
   Duration duration() { return Duration(number()); }
   std::string_view text() { return (next_.objects++)->text(); }

@@ -90,6 +90,31 @@ void Attachment::suspend(Message why) {
   enable_hotkeys(false);
   repainting_.expect(window_->id);
   note_(std::move(why));
+  observer_(Activity::AwaitingWindow);
+}
+
+// True while it lasts. Afterwards an attached script stays suspended until its window is active.
+bool Attachment::heed_pause() {
+  const bool is_wanted = pause_ != nullptr && pause_->is_wanted();
+  if (is_wanted && !is_suspended()) {
+    leave();
+    enable_hotkeys(false);
+    if (window_) repainting_.expect(window_->id);
+  }
+  if (std::exchange(is_paused_, is_wanted) == is_wanted) return is_wanted;
+  if (is_wanted) {
+    note_(msg::paused());
+    observer_(Activity::Paused);
+  } else if (!window_ || presence_ == Presence::Closed) {
+    if (is_suspended()) resume();
+    note_(msg::resumed());
+    observer_(Activity::Running);
+  } else {
+    const bool is_away = ask_presence() == Presence::Away;
+    if (is_away) note_(msg::suspended(quoted_title()));
+    observer_(is_away ? Activity::AwaitingWindow : Activity::Running);
+  }
+  return is_wanted;
 }
 
 void Attachment::suspend_while_hidden() {
@@ -112,6 +137,7 @@ bool Attachment::is_still_hidden() {
 void Attachment::resume() {
   listener_.returned(timeline_.now() - *std::exchange(suspended_since_, std::nullopt));
   enable_hotkeys(true);
+  if (!is_paused_) observer_(Activity::Running);
 }
 
 void Attachment::park() {
@@ -124,7 +150,7 @@ void Attachment::park() {
 }
 
 void Attachment::unpark() {
-  resume();
+  if (is_suspended()) resume();
 }
 
 void Attachment::fetch_if_parked() {
@@ -155,7 +181,7 @@ Presence Attachment::ask_presence() const {
 }
 
 bool Attachment::update() {
-  if (is_parked_) return false;
+  if (is_parked_ || heed_pause()) return false;
   if (!window_) return true;
   if (presence_ == Presence::Closed) return false;
   presence_ = ask_presence();
@@ -181,14 +207,15 @@ bool Attachment::update() {
 }
 
 Duration Attachment::next_update() const {
+  if (is_paused_) return closing_due_;
   if (presence_ == Presence::Unsure && !is_parked_) return timeline_.now() + 2ms;
   return is_suspended() ? timeline_.now() + (presence_ == Presence::Active ? 10ms : 100ms) : closing_due_;
 }
 
 void Attachment::await_active() {
-  if (is_ready_for_input_) {
-    timeline_.await(is_ready_for_input_, 1s);
-    is_ready_for_input_ = nullptr;
+  while (!hindrances_.empty()) {
+    timeline_.await(hindrances_.begin()->second, 1s);
+    hindrances_.erase(hindrances_.begin());
   }
   fetch_if_parked();
   while (!update()) {

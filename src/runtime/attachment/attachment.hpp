@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <mutex>
 #include <optional>
 
@@ -8,8 +9,11 @@
 #include "desktop/desktop.hpp"
 #include "runtime/attachment/repainting.hpp"
 #include "runtime/timeline/timeline.hpp"
+#include "system/pause.hpp"
 
 namespace sindarin {
+
+enum class Activity : std::uint8_t { Running, Paused, AwaitingWindow };
 
 // Tells when a window has come to rest, from one look after another.
 class Settling {
@@ -22,7 +26,7 @@ class Settling {
 };
 
 // The window that a script is bound to, if any: its coordinates follow that window, and it is suspended while the user
-// is in another.
+// is in another. The user's pause suspends it in the same way.
 class Attachment {
  public:
   struct Listener {
@@ -31,10 +35,13 @@ class Attachment {
     std::function<void()> changed;  // What was let go for the old window is not for the new.
   };
 
-  Attachment(const Desktop& desktop, Timeline& timeline, std::function<void(Message)> note)
-      : desktop_(desktop), timeline_(timeline), note_(std::move(note)) {}
+  // `pause` may be null.
+  Attachment(const Desktop& desktop, Timeline& timeline, const Pause* pause, std::function<void(Message)> note)
+      : desktop_(desktop), timeline_(timeline), pause_(pause), note_(std::move(note)) {}
 
   void set_listener(Listener listener) { listener_ = std::move(listener); }
+  // It is told why the script is suspended, and that it goes on.
+  void observe(std::function<void(Activity)> observer) { observer_ = std::move(observer); }
   // Throws a Failure, and leaves things as they were, unless the title means one window.
   void attach(std::string_view title);
   void attach(const WindowInfo& window);
@@ -59,12 +66,15 @@ class Attachment {
   // Suspends or resumes the script as need be. True if input may be sent.
   bool update();
   [[nodiscard]] bool is_suspended() const { return suspended_since_.has_value(); }
+  // Cheap enough to ask after every command.
+  [[nodiscard]] bool is_pause_due() const { return pause_ != nullptr && pause_->is_wanted() && !is_suspended(); }
   // When to update again if there is no news before.
   [[nodiscard]] Duration next_update() const;
   // Throws a Failure if the window has closed.
   void await_active();
   // The next of those waits is for this too, for a second at most.
-  void hold_input_until(std::function<bool()> is_ready) { is_ready_for_input_ = std::move(is_ready); }
+  enum class Hindrance : std::uint8_t { Clipboard, Dialog };
+  void hold_input_until(Hindrance which, std::function<bool()> is_gone) { hindrances_[which] = std::move(is_gone); }
   // As await_active, and until the window that last came to the front has drawn itself.
   void await_drawn();
   // After a read has thrown ScreenHidden. The script is suspended until the window's pixels can be had again.
@@ -109,19 +119,23 @@ class Attachment {
   void enable_hotkeys(bool enabled) const;
   void leave();
   void suspend(Message why);
+  bool heed_pause();
   bool is_still_hidden();
   void resume();
 
   const Desktop& desktop_;
   Timeline& timeline_;
+  const Pause* pause_;
   std::function<void(Message)> note_;
+  std::function<void(Activity)> observer_ = [](Activity) {};
   Listener listener_;
-  std::function<bool()> is_ready_for_input_;
+  std::map<Hindrance, std::function<bool()>> hindrances_;
   std::optional<WindowInfo> window_;
   WindowSerial serial_ = 0;
   std::optional<WindowId> shunned_;
   std::optional<WindowId> last_target_;
   bool is_parked_ = false;
+  bool is_paused_ = false;
   std::optional<Duration> hidden_until_;  // At least.
   bool has_asked_for_window_ = false;
   Presence presence_ = Presence::Active;

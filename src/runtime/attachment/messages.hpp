@@ -21,6 +21,7 @@ SINDARIN_PHRASE(suspended, "suspended until {0} is the active window again",
                 "en pausa hasta que {0} vuelva a ser la ventana activa");
 SINDARIN_PHRASE(suspended_while_hidden, "suspended until the screen can be seen again",
                 "en pausa hasta que se pueda volver a ver la pantalla");
+SINDARIN_PHRASE(paused, "paused", "en pausa");
 SINDARIN_PHRASE(resumed, "going on", "se reanuda");
 SINDARIN_PHRASE(switch_to_target, "the macro is waiting to type: switch to the window that it is meant for",
                 "la macro está esperando para teclear: pasa a la ventana a la que va dirigida");

@@ -18,6 +18,7 @@ std::span<const Builtin> all_builtins() {
     declare_reading_builtins({all, Group::Screen});
     declare_font_builtins({all, Group::Screen});
     declare_window_builtins({all, Group::Windows});
+    declare_question_builtins({all, Group::Outside});
     declare_outside_builtins({all, Group::Outside});
     declare_room_builtins({all, Group::Rooms});
     declare_test_builtins({all, Group::Tests});

@@ -4,6 +4,7 @@
 
 #include "base/failure.hpp"
 #include "language/types/messages.hpp"
+#include "runtime/builtins/host.hpp"
 #include "runtime/builtins/messages.hpp"
 #include "runtime/sight/messages.hpp"
 
@@ -35,7 +36,8 @@ Point share_of(Point whole, std::int64_t part, std::int64_t parts) {
 
 }  // namespace
 
-Duration Commands::run(CommandId command, Operands operands, bool reads_are_free, Progress& progress) {
+Duration Commands::run(CommandId command, Operands operands, const Machine& machine, bool reads_are_free,
+                       Progress& progress) {
   progress.is_unfinished = must_wait_for_user(command, operands);
   if (progress.is_unfinished) return glide_pause;
   switch (command) {
@@ -54,6 +56,13 @@ Duration Commands::run(CommandId command, Operands operands, bool reads_are_free
       services_.attachment.attach(services_.windows.require_open(operands.window()));
       return 0s;
     case CommandId::Detach: services_.attachment.detach(); return 0s;
+
+    case CommandId::Status: services_.presenter.show_status(operands.text(), std::nullopt); return 0s;
+    case CommandId::StatusAt: services_.presenter.show_status(operands.text(), operands.location()); return 0s;
+    case CommandId::Highlight: services_.presenter.highlight(operands.region()); return 0s;
+    case CommandId::HighlightPoint: services_.presenter.highlight(operands.location()); return 0s;
+    case CommandId::Notify: services_.presenter.notify(operands.text()); return 0s;
+    case CommandId::Play: play(checked_name(operands.text()), machine.place()); return 0s;
 
     case CommandId::Start:
     case CommandId::Cancel:
@@ -260,6 +269,12 @@ void Commands::drag(const std::optional<std::string>& answer, Operands operands)
 void Commands::print(std::string_view text) const {
   if (services_.settings.printed != nullptr) services_.settings.printed->write(copy_long(text).append("\n"));
   services_.trace.text_event(services_.timeline.elapsed(), "print", text);
+}
+
+void Commands::play(std::string_view path, CodePlace place) const {
+  const Host host{.services = services_, .place = place, .reads_are_free = true};
+  services_.sounds.play(host.find_file({path}).value_or(host.path_of({path})));
+  host.trace_text("play", path);
 }
 
 void Commands::read_clock(CommandId command, Operands results) const {

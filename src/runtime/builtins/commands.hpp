@@ -22,7 +22,7 @@ class Commands {
   };
 
   // Gives the pause that follows. Throws a Failure, before any event, if an operand is bad.
-  Duration run(CommandId command, Operands operands, bool reads_are_free, Progress& progress);
+  Duration run(CommandId command, Operands operands, const Machine& machine, bool reads_are_free, Progress& progress);
 
  private:
   [[nodiscard]] bool must_wait_for_user(CommandId command, Operands operands) const;
@@ -42,6 +42,7 @@ class Commands {
   // `answer` is what to tell the amount box, if there is one.
   void drag(const std::optional<std::string>& answer, Operands operands) const;
   void print(std::string_view text) const;
+  void play(std::string_view path, CodePlace place) const;
   void read_clock(CommandId command, Operands results) const;
 
   Services& services_;

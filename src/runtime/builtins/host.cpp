@@ -17,12 +17,27 @@ std::string without_zero(std::string_view text) {
 
 std::filesystem::path Host::path_of(native::Name written) const {
   std::string path = without_zero(written);
+  if (std::optional<std::filesystem::path> moved = services.library.files()->moved_file(script_folder(), path))
+    return *std::move(moved);
   std::ranges::replace(path, '\\', '/');
   return path.empty() ? std::filesystem::path() : path_from(script_folder(), path);
 }
 
 std::optional<std::filesystem::path> Host::find_file(native::Name written) const {
   return find_script(*services.library.files(), script_folder(), std::string(written));
+}
+
+std::filesystem::path Host::place_to_write(native::Name written) const {
+  const FileSource& files = *services.library.files();
+  const std::filesystem::path path = path_of(written);
+  if (services.storage.stores()) files.prepare_to_write(path);
+  return files.disk_path_of(path);
+}
+
+std::filesystem::path Host::folder_for_programs() const {
+  const FileSource& files = *services.library.files();
+  if (services.storage.stores()) files.prepare_for_programs(script_folder());
+  return files.disk_path_of(script_folder());
 }
 
 Region Host::area_of(const WindowInfo& window) const {

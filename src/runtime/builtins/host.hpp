@@ -35,13 +35,16 @@ class Host {
   [[nodiscard]] const std::string& script_folder() const { return place.source->file_of(place.span).folder; }
   void write(std::future<void> (Outside::*how)(const std::filesystem::path&, std::string_view), native::Name path,
              std::string_view text) const {
-    services.data_files.write([&] { return (services.desktop.outside.*how)(path_of(path), text); },
+    services.data_files.write([&] { return (services.desktop.outside.*how)(place_to_write(path), text); },
                               [&] { trace_text("write", path); });
   }
   // What a path written in the script means.
   [[nodiscard]] std::filesystem::path path_of(native::Name written) const;
   // The same for a file that belongs to the script, which is looked for as a called script is.
   [[nodiscard]] std::optional<std::filesystem::path> find_file(native::Name written) const;
+  // Where on the disk a write goes, and where a program starts. For a script in a bundle, that is beside the bundle.
+  [[nodiscard]] std::filesystem::path place_to_write(native::Name written) const;
+  [[nodiscard]] std::filesystem::path folder_for_programs() const;
   // Each throws a Failure unless it means one open window.
   [[nodiscard]] WindowInfo window(native::Name title) const { return find_window(services.desktop.windows, title); }
   [[nodiscard]] WindowInfo window(const WindowValue& value) const { return services.windows.require_open(value); }
@@ -64,6 +67,7 @@ void declare_font_builtins(const Declarations& declare);
 void declare_window_builtins(const Declarations& declare);
 void declare_window_actions(const Declarations& declare);
 void declare_outside_builtins(const Declarations& declare);
+void declare_question_builtins(const Declarations& declare);
 void declare_room_builtins(const Declarations& declare);
 void declare_test_builtins(const Declarations& declare);
 

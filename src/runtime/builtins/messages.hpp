@@ -215,4 +215,15 @@ SINDARIN_PHRASE(room_not_found, "there is no room file {0}", "no existe el archi
 SINDARIN_PHRASE(walk_to_nowhere, "this Location is 'nowhere', so there is no tile to walk to",
                 "este Location es 'nowhere', así que no hay baldosa a la que ir");
 
+SINDARIN_PHRASE(help_confirm, "Asks a question to be answered with yes or no. Gives 1 for yes, and otherwise 0.",
+                "Hace una pregunta de sí o no. Devuelve 1 si la respuesta es sí, y si no, 0.");
+SINDARIN_PHRASE(help_choose, "Asks the user to choose one of the options, and gives it. Empty if they cancel.",
+                "Pide al usuario que elija una de las opciones, y la devuelve. Vacío si cancela.");
+SINDARIN_PHRASE(help_user_answer,
+                "In a test, gives the answer to the next question: a text, one of the options, or \"yes\".",
+                "En una prueba, da la respuesta a la siguiente pregunta: un texto, una de las opciones o \"yes\".");
+SINDARIN_PHRASE(no_options, "there are no options to choose from", "no hay ninguna opción que elegir");
+SINDARIN_PHRASE(too_many_options, "{0} options are more than the limit of 1,000",
+                "{0} opciones superan el límite de 1000");
+
 }  // namespace sindarin::msg

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "desktop/filter/key_filter.hpp"
 #include "runtime/builtins/host.hpp"
 #include "runtime/builtins/messages.hpp"
 
@@ -18,12 +17,6 @@ std::string read_clipboard(Host& host) {
 void set_clipboard(Host& host, std::string_view text) {
   host.services.paster.replace_clipboard(text);
   host.trace_text("set_clipboard", text);
-}
-
-native::Later<std::string> ask(Host& host, native::Name prompt) {
-  host.trace_text("ask", prompt);
-  host.services.desktop.user.if_listening([](KeyFilter& filter) { filter.let_keys_through(); });
-  return host.await(host.services.desktop.outside.ask(prompt));
 }
 
 native::TextList read_column(Host& host, native::Name written, native::Name heading) {
@@ -48,7 +41,7 @@ bool file_exists(Host& host, native::Name path) {
 
 Invocation invocation(const Host& host, native::Name program, const native::PrintedRest& arguments) {
   host.services.data_files.await_writes();  // The program may be about to read them.
-  Invocation result{.words = {without_zero(program)}, .folder = host.script_folder()};
+  Invocation result{.words = {without_zero(program)}, .folder = host.folder_for_programs().string()};
   for (const std::string& argument : arguments.texts) result.words.push_back(without_zero(argument));
   return result;
 }
@@ -69,19 +62,22 @@ void launch(Host& host, native::Name program, const native::PrintedRest& argumen
 void declare_outside_builtins(const Declarations& declare) {
   declare.add<read_clipboard>({"clipboard", "", msg::help_clipboard, "type clipboard()"}, Effect::ReadsClipboard);
   declare.add<set_clipboard>({"set_clipboard", "text", msg::help_set_clipboard, R"(set_clipboard("vendor buy"))"});
-  declare.add<ask>({"ask", "prompt", msg::help_ask, R"(say ask("Which pet?") + " come")"});
   declare.add<read_lines>({"read_lines", "path", msg::help_read_lines,
-                           R"(if file_exists("pets.txt") for pet in read_lines("pets.txt") say pet)"});
+                           R"(if file_exists("pets.txt") for pet in read_lines("pets.txt") say pet)"},
+                          PathUse::Reads);
   declare.add<read_column>({"read_column", "path, heading", msg::help_read_column,
-                            R"(if file_exists("pets.csv") for pet in read_column("pets.csv", "Name") say pet)"});
+                            R"(if file_exists("pets.csv") for pet in read_column("pets.csv", "Name") say pet)"},
+                           PathUse::Reads);
   declare.add<write_file>({"write_file", "path, text", msg::help_write_file, R"(write_file("last.txt", "done"))"},
-                          Effect::WritesFile);
+                          Effect::WritesFile, PathUse::Writes);
   declare.add<append_line>({"append_line", "path, text", msg::help_append_line, R"(append_line("log.txt", "healed"))"},
-                           Effect::WritesFile);
-  declare.add<file_exists>({"file_exists", "path", msg::help_file_exists, R"(if file_exists("stop.txt") exit)"});
+                           Effect::WritesFile, PathUse::Writes);
+  declare.add<file_exists>({"file_exists", "path", msg::help_file_exists, R"(if file_exists("stop.txt") exit)"},
+                           PathUse::Reads);
   declare.add<run_program>({"run", "program, arguments", msg::help_run, R"(print trim(run("date", "+%A")))"},
-                           Effect::StartsProgram);
-  declare.add<launch>({"launch", "program, arguments", msg::help_launch, R"(launch("xterm"))"}, Effect::StartsProgram);
+                           Effect::StartsProgram, PathUse::Runs);
+  declare.add<launch>({"launch", "program, arguments", msg::help_launch, R"(launch("xterm"))"}, Effect::StartsProgram,
+                      PathUse::Runs);
 }
 
 }  // namespace sindarin

@@ -23,11 +23,12 @@ native::Later<Point> find_text(Host& host, native::Name text, std::optional<Regi
 void declare_reading_builtins(const Declarations& declare) {
   constexpr LookAgain on_change = LookAgain::WhenPixelsChange;
   declare.add<find_text>({"find_text", "text, region", msg::help_find_text, R"(click left find_text("New game"))"},
-                         on_change);
-  declare.add<read_text>({"read_text", "region", msg::help_read_text, "print read_text([10, 560, 400, 20])"},
-                         on_change);
+                         on_change, Needs::Tesseract);
+  declare.add<read_text>({"read_text", "region", msg::help_read_text, "print read_text([10, 560, 400, 20])"}, on_change,
+                         Needs::Tesseract);
   declare.add<read_number>(
-      {"read_number", "region", msg::help_read_number, "Number gold = read_number([700, 20, 60, 18])"}, on_change);
+      {"read_number", "region", msg::help_read_number, "Number gold = read_number([700, 20, 60, 18])"}, on_change,
+      Needs::Tesseract);
 }
 
 }  // namespace sindarin

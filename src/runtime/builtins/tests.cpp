@@ -37,6 +37,11 @@ void user_type(Host& host, native::Name text) {
   stage_for(host, "user_type").play_typing(text);
 }
 
+void user_answer(Host& host, native::Name text) {
+  stage_for(host, "user_answer");
+  host.services.presenter.queue_answer(text);
+}
+
 native::TextList sent(Host& host) {
   stage_for(host, "sent");
   if (!host.services.trace.remembers()) throw Failure(msg::sent_not_kept());
@@ -52,6 +57,7 @@ void declare_test_builtins(const Declarations& declare) {
       {"fake_window", "title, region, program", msg::help_fake_window, R"(fake_window("Game", [100, 50, 800, 600]))"});
   declare.add<user_key>({"user_key", "keys, milliseconds", msg::help_user_key, "user_key('F5')"});
   declare.add<user_type>({"user_type", "text", msg::help_user_type, R"(user_type("btw "))"});
+  declare.add<user_answer>({"user_answer", "text", msg::help_user_answer, R"(user_answer("yes"))"});
   declare.add<sent>({"sent", "", msg::help_sent, R"(count(sent(), "press left") = 0)"});
 }
 

@@ -31,7 +31,7 @@ void Paster::note_input(Hands::Holdable what, bool is_down) {
   clipboard_.note_cue(cue);
   // A program reads on while it waits for the text, so an Enter or a Tab would overtake it.
   if (cue == PasteCue::Pastes && std::exchange(is_text_new_, false))
-    attachment_.hold_input_until([this] { return clipboard_.may_be_replaced(); });
+    attachment_.hold_input_until(Attachment::Hindrance::Clipboard, [this] { return clipboard_.may_be_replaced(); });
 }
 
 void Paster::await_earlier_pastes() {
@@ -47,7 +47,7 @@ void Paster::let_paste_finish() {
 }
 
 void Paster::hold_input_until_change_is_known() {
-  attachment_.hold_input_until([this] { return clipboard_.is_change_known(); });
+  attachment_.hold_input_until(Attachment::Hindrance::Clipboard, [this] { return clipboard_.is_change_known(); });
 }
 
 void Paster::replace_clipboard(std::string_view text) {

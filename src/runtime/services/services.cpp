@@ -22,7 +22,8 @@ Services::Services(Library& scripts, const Desktop& target, const RunSettings& w
             .workspace = {.random = Random(settings.seed)},
             .find_persistent = [this](const Source& source, const PersistentName& name) -> Variable& {
               return storage.find(source, name);
-            }},
+            },
+            .find_settings = [this](const Source& source) { return setting_values.of(source); }},
       trace(settings.traces, desktop.stage != nullptr && asks_what_was_sent(library)),
       rooms(library, storage, timeline, trace, world.workspace.random,
             {.printed = settings.printed, .report = settings.report}) {}

@@ -6,6 +6,8 @@
 #include "language/library.hpp"
 #include "runtime/attachment/window_values.hpp"
 #include "runtime/data/data_files.hpp"
+#include "runtime/face/presenter.hpp"
+#include "runtime/face/sounds.hpp"
 #include "runtime/input/hands.hpp"
 #include "runtime/input/paster.hpp"
 #include "runtime/reading/readings.hpp"
@@ -15,6 +17,7 @@
 #include "runtime/sight/fonts.hpp"
 #include "runtime/sight/misses.hpp"
 #include "runtime/sight/pictures.hpp"
+#include "runtime/storage/setting_store.hpp"
 #include "runtime/storage/storage.hpp"
 #include "runtime/timeline/vigil.hpp"
 
@@ -41,15 +44,19 @@ struct Services {
   std::function<void(Message)> warn;  // At the statement that is running.
   Storage unstored{library, false};
   Storage& storage = settings.storage != nullptr ? *settings.storage : unstored;
+  SettingValues first_values{library, SettingValues::From::Scripts};
+  SettingValues& setting_values = settings.setting_values != nullptr ? *settings.setting_values : first_values;
   World world;
   Timeline timeline{desktop.clock, desktop.stop, settings.max_time};
   Vigil vigil{settings.allows_sleep ? nullptr : desktop.wakefulness, timeline};
   Trace trace;
   WindowValues windows{desktop.windows};
-  Attachment attachment{desktop, timeline, [this](Message message) { note(std::move(message)); }};
+  Attachment attachment{desktop, timeline, settings.pause, [this](Message message) { note(std::move(message)); }};
   Hands hands{desktop, timeline, trace, attachment};
   Paster paster{desktop.clipboard, timeline, trace, attachment, hands};
   Eyes eyes{desktop, timeline, attachment};
+  Presenter presenter{settings.face, timeline, trace, attachment, hands};
+  Sounds sounds{library.files(), desktop.stage == nullptr};
   Misses misses;
   Pictures pictures{library.files()};
   Readings readings{desktop};

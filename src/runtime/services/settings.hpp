@@ -14,6 +14,9 @@
 namespace sindarin {
 
 class Debugger;
+class Face;
+class Pause;
+class SettingValues;
 class Storage;
 
 // A line of the trace, with the statement that caused it.
@@ -30,9 +33,13 @@ struct RunSettings {
   Duration max_time = forever;
   std::optional<std::uint64_t> seed;
   Language language = Language::English;
-  std::optional<std::size_t> test;  // Which of the script's tests to run, instead of the script.
-  Storage* storage = nullptr;       // Without one, nothing is stored.
-  TextSink* printed = nullptr;      // Where `print` goes, apart from the trace.
+  std::optional<std::size_t> test;          // Which of the script's tests to run, instead of the script.
+  Storage* storage = nullptr;               // Without one, nothing is stored.
+  SettingValues* setting_values = nullptr;  // Without them, settings have their first values.
+  Face* face = nullptr;                     // Without one, nothing is shown and nobody is asked.
+  const Pause* pause = nullptr;
+  std::optional<Key> pause_key;
+  TextSink* printed = nullptr;  // Where `print` goes, apart from the trace.
   std::vector<TextSink*> traces;
   std::function<void(const TraceEvent&)> on_event;
   Debugger* debugger = nullptr;

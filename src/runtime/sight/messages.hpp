@@ -39,4 +39,7 @@ SINDARIN_PHRASE(font_not_learned, "this Font was never learned", "este Font nunc
 SINDARIN_PHRASE(learn_a_font, "give it a value with learn_font(samples, texts)",
                 "dale un valor con learn_font(muestras, textos)");
 
+SINDARIN_PHRASE(label_in_the_way, "a macro's label covers what is to be read, and does not make way",
+                "el rótulo de una macro tapa lo que hay que leer, y no se aparta");
+
 }  // namespace sindarin::msg

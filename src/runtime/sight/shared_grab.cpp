@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/failure.hpp"
+#include "runtime/sight/messages.hpp"
+
 namespace sindarin {
 namespace {
 
@@ -82,6 +85,8 @@ Region SharedGrab::plan_further_grab(const Region& wanted) const {
 
 void SharedGrab::grab(const Region& region) {
   held_ = {};  // A grab that fails may still have overwritten the picture.
+  const auto is_clear = [&] { return desktop_.screen.is_clear_of_overlays(region); };
+  if (!is_clear() && !timeline_.await(is_clear, 5s)) throw Failure(msg::label_in_the_way());
   const std::span<const Region> monitors = desktop_.screen.monitors();
   monitors_.assign(monitors.begin(), monitors.end());
   moment_ = timeline_.moment();

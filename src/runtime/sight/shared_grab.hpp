@@ -11,7 +11,7 @@ namespace sindarin {
 // picture is used until the timeline's moment ends, and for a few milliseconds at most. Coordinates are the screen's.
 class SharedGrab {
  public:
-  SharedGrab(const Desktop& desktop, const Timeline& timeline) : desktop_(desktop), timeline_(timeline) {}
+  SharedGrab(const Desktop& desktop, Timeline& timeline) : desktop_(desktop), timeline_(timeline) {}
 
   // As Screen's. A view lasts until the next read.
   Color pixel(Point point);
@@ -37,7 +37,7 @@ class SharedGrab {
   void grab(const Region& region);
 
   const Desktop& desktop_;
-  const Timeline& timeline_;
+  Timeline& timeline_;
   Reads reads_;
   std::vector<Reads> earlier_reads_;  // Of the latest moments that had reads in several places.
 

@@ -28,4 +28,15 @@ SINDARIN_PHRASE(stored_type_differs, "{0} is {1} in the script, but {2} holds {3
 SINDARIN_PHRASE(rename_or_reset, "give the variable another name, or clear them all with 'sindarin state --reset'",
                 "ponle otro nombre a la variable, o bórralas todas con 'sindarin state --reset'");
 
+SINDARIN_PHRASE(settings_need_file, "settings are kept beside the script, so it must be a file",
+                "los ajustes se guardan junto al script, así que tiene que ser un archivo");
+SINDARIN_PHRASE(no_such_setting, "the script has no setting called {0}",
+                "el script no tiene ningún ajuste llamado {0}");
+SINDARIN_PHRASE(its_settings_are, "its settings are: {0}", "sus ajustes son: {0}");
+SINDARIN_PHRASE(set_needs_name_and_value, "--set needs name=value, not {0}", "--set necesita nombre=valor, no {0}");
+SINDARIN_PHRASE(stored_setting_misfit, "a value that was chosen for {0} no longer fits: {1}",
+                "un valor que se eligió para {0} ya no sirve: {1}");
+SINDARIN_PHRASE(choose_it_again, "choose another in the macro's panel, or in the Studio",
+                "elige otro en el panel de la macro o en el Studio");
+
 }  // namespace sindarin::msg

@@ -117,10 +117,11 @@ StateFile::Rows StateFile::query(const char* sql, std::span<const std::string_vi
   return rows;
 }
 
-std::vector<StoredVariable> StateFile::read() const {
+std::vector<StoredVariable> StateFile::read(std::string_view prefix) const {
+  constexpr const char* select =
+      "SELECT name, type, value FROM variables WHERE substr(name, 1, length(?1)) = ?1 ORDER BY name";
   std::vector<StoredVariable> variables;
-  for (std::vector<std::string>& row :
-       has_table_ ? query("SELECT name, type, value FROM variables ORDER BY name") : Rows{}) {
+  for (std::vector<std::string>& row : has_table_ ? query(select, {&prefix, 1}) : Rows{}) {
     variables.push_back({.name = std::move(row[0]), .type = std::move(row[1]), .value = std::move(row[2])});
   }
   return variables;
@@ -146,6 +147,10 @@ bool StateFile::try_to_write(std::span<const StoredVariable> variables, Others o
     throw;
   }
   return true;
+}
+
+void StateFile::remove(std::string_view name) const {
+  query("DELETE FROM variables WHERE name = ?", {&name, 1});
 }
 
 void StateFile::clear() const {

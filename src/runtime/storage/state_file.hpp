@@ -2,6 +2,7 @@
 //
 // Format 1: PRAGMA application_id is 0x53445253 and user_version is 1. Its one table is
 // variables(name TEXT PRIMARY KEY, type TEXT, value TEXT), with the type as a script spells it and the value as JSON.
+// A setting's name there starts with "setting ".
 #pragma once
 
 #include <cstdint>
@@ -37,10 +38,11 @@ class StateFile {
   static std::filesystem::path beside(const std::filesystem::path& script);
   StateFile(std::filesystem::path path, Access access);
 
-  // By name.
-  [[nodiscard]] std::vector<StoredVariable> read() const;
+  // Those whose names start so, by name.
+  [[nodiscard]] std::vector<StoredVariable> read(std::string_view prefix = "") const;
   // All or nothing. False if another program has the file locked.
   [[nodiscard]] bool try_to_write(std::span<const StoredVariable> variables, Others others = Others::Kept) const;
+  void remove(std::string_view name) const;
   void clear() const;
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] Failure damaged() const;

@@ -3,6 +3,7 @@
 #include "base/text/text.hpp"
 #include "runtime/storage/room_store.hpp"
 #include "runtime/storage/script_store.hpp"
+#include "runtime/storage/setting_store.hpp"
 
 namespace sindarin {
 
@@ -17,7 +18,8 @@ std::string describe(const StoredVariable& stored, const StateFile& file) {
   } else {
     variable.place().print(value, variable.type);
   }
-  return printable(stored.type + " " + stored.name + " = " + value);
+  const std::size_t prefix = stored.name.starts_with(setting_prefix) ? setting_prefix.size() : 0;
+  return printable(stored.name.substr(0, prefix) + stored.type + " " + stored.name.substr(prefix) + " = " + value);
 }
 
 }  // namespace sindarin

@@ -91,7 +91,7 @@ Agenda::Turn Scheduler::next_turn() {
 
 void Scheduler::keep_to_window() {
   try {
-    if (services_.attachment.update()) services_.hands.hold_again();
+    if (services_.attachment.update() && !services_.presenter.has_dialog()) services_.hands.hold_again();
   } catch (const FatalFailure&) {
     throw;
   } catch (const Failure& failure) {
@@ -109,8 +109,9 @@ void Scheduler::wake_watchers() {
 }
 
 Duration Scheduler::take_news() {
+  Duration again = services_.presenter.keep_up();
   keep_to_window();
-  Duration again = services_.attachment.next_update();
+  again = std::min(again, services_.attachment.next_update());
   for (Trigger* const trigger : armed_) again = std::min(again, trigger->take_news());
   if (services_.attachment.is_suspended()) return std::min(again, between_turns_());
   // On a real screen a look can outlast the next change. So all who were woken have theirs before any has another,
@@ -250,6 +251,7 @@ void Scheduler::run_task(Task& task) try {
     services_.desktop.clock.note_work(work);
     services_.timeline.check();
     if (!is_slice && !obey(task, request)) return;
+    if (!is_stopping_ && (services_.attachment.is_pause_due() || services_.presenter.has_failed())) break;
   }
   task.has_run_out_of_turn = true;
   suspend(task, State::Sleeping, services_.timeline.now());

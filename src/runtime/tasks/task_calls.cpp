@@ -45,7 +45,8 @@ bool Scheduler::run_command(Task& task, const Suspension& request) {
   is_in_command_ = true;
   if (is_input || id == CommandId::Wait) services_.timeline.end_moment();
   if (is_input) services_.hands.set_aside(task.own_modifiers);
-  const Duration pause = commands_.run(id, Operands(request.registers), task.is_in_condition(), task.progress);
+  const Duration pause =
+      commands_.run(id, Operands(request.registers), *task.machine, task.is_in_condition(), task.progress);
   is_in_command_ = false;
   if (task.state == State::Idle) return false;  // It has cancelled itself.
   if (task.progress.is_unfinished) {

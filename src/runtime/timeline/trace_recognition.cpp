@@ -16,6 +16,7 @@ constexpr auto trace_line_forms = std::to_array<std::string_view>({
     "press left", "press right", "press middle", "release left", "release right", "release middle",
     "scroll up", "scroll down", "scroll left", "scroll right",
     "type \"*", "paste \"*", "print \"*", "run \"*", "launch \"*", "write \"*", "ask \"*", "set_clipboard \"*",
+    "status \"*", "highlight # # # #", "notify \"*", "play \"*", "confirm \"*", "choose \"*",
     "activate \"*", "move_window \"*", "close_window \"*", "maximize \"*", "minimize \"*", "restore \"*",
     "fire @", "fire @ user=*", "fire @ furni=*", "unmet @ (*", "var @ # -> # (*", "give @ #", "remove @", "skip @ (*",
     "signal @", "message \"*", "message @ \"*"});

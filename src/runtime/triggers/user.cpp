@@ -41,6 +41,9 @@ Chord modifiers_held_for(const Hotkey& hotkey) {
 
 void UserTrigger::arm(TriggerId id, std::size_t routine, Operands operands) {
   Rule rule = read_rule(kind_of_rule(id), operands);
+  if (const std::optional<Key> key = services_.settings.pause_key;
+      key && rule.kind != Rule::Kind::Text && (rule.keys.keys() + rule.stand_in + rule.tapped).contains(*key))
+    throw Failure(msg::pause_key_in_rule(in_quotes(key_name(*key))), msg::choose_pause_key());
   const auto place = static_cast<OnlyIn>(operands.number());
   if (place == OnlyIn::Title) {
     rule.title = checked_name(operands.text());

@@ -23,7 +23,7 @@ using BusMessage = std::unique_ptr<DBusMessage, Unreference>;
 void collect(DBusMessageIter& item, Bus::Answer& answer) {
   for (int type = 0; (type = SINDARIN_DBUS(message_iter_get_arg_type)(&item)) != DBUS_TYPE_INVALID;
        SINDARIN_DBUS(message_iter_next)(&item)) {
-    if (type == DBUS_TYPE_VARIANT || type == DBUS_TYPE_STRUCT) {
+    if (type == DBUS_TYPE_VARIANT || type == DBUS_TYPE_STRUCT || type == DBUS_TYPE_ARRAY) {
       DBusMessageIter inner;
       SINDARIN_DBUS(message_iter_recurse)(&item, &inner);
       collect(inner, answer);
@@ -31,10 +31,11 @@ void collect(DBusMessageIter& item, Bus::Answer& answer) {
       DBusBasicValue value;
       SINDARIN_DBUS(message_iter_get_basic)(&item, &value);
       answer.descriptor = Descriptor(value.fd);
-    } else if (type == DBUS_TYPE_STRING || type == DBUS_TYPE_INT32) {
-      DBusBasicValue value;
+    } else if (type == DBUS_TYPE_STRING || type == DBUS_TYPE_INT32 || type == DBUS_TYPE_UINT32) {
+      DBusBasicValue value{};
       SINDARIN_DBUS(message_iter_get_basic)(&item, &value);
-      answer.values.push_back(type == DBUS_TYPE_STRING ? value.str : std::to_string(value.i32));
+      const std::int64_t number = type == DBUS_TYPE_INT32 ? std::int64_t{value.i32} : std::int64_t{value.u32};
+      answer.values.push_back(type == DBUS_TYPE_STRING ? value.str : std::to_string(number));
     }
   }
 }
@@ -68,15 +69,21 @@ Bus::~Bus() {
   SINDARIN_DBUS(connection_unref)(connection_);
 }
 
-void Bus::call(const Method& method, const std::vector<Argument>& arguments) {
+void Bus::call(const Method& method, const std::vector<Argument>& arguments, Start may_start) {
   const BusMessage message(
       SINDARIN_DBUS(message_new_method_call)(method.service, method.path, method.interface, method.name));
-  SINDARIN_DBUS(message_set_auto_start)(message.get(), 0);
+  SINDARIN_DBUS(message_set_auto_start)(message.get(), may_start == Start::Service ? 1 : 0);
   DBusMessageIter end;
   SINDARIN_DBUS(message_iter_init_append)(message.get(), &end);
   for (const Argument& argument : arguments) {
     if (const auto* number = std::get_if<std::uint32_t>(&argument)) {
       SINDARIN_DBUS(message_iter_append_basic)(&end, DBUS_TYPE_UINT32, number);
+    } else if (const auto* signed_number = std::get_if<std::int32_t>(&argument)) {
+      SINDARIN_DBUS(message_iter_append_basic)(&end, DBUS_TYPE_INT32, signed_number);
+    } else if (const auto* array = std::get_if<EmptyArray>(&argument)) {
+      DBusMessageIter items;
+      SINDARIN_DBUS(message_iter_open_container)(&end, DBUS_TYPE_ARRAY, array->item_signature, &items);
+      SINDARIN_DBUS(message_iter_close_container)(&end, &items);
     } else {
       const char* const text = std::get<std::string>(argument).c_str();
       SINDARIN_DBUS(message_iter_append_basic)(&end, DBUS_TYPE_STRING, static_cast<const void*>(&text));

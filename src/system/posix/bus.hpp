@@ -22,10 +22,14 @@ class Bus {
     const char* interface;
     const char* name;
   };
-  using Argument = std::variant<std::string, std::uint32_t>;
+  struct EmptyArray {
+    const char* item_signature;
+  };
+  using Argument = std::variant<std::string, std::uint32_t, std::int32_t, EmptyArray>;
+  enum class Start : std::uint8_t { Nothing, Service };
   struct Answer {
     bool is_error = false;
-    std::vector<std::string> values;  // Its texts and whole numbers in order, from any depth but that of an array.
+    std::vector<std::string> values;  // Its texts and whole numbers in order, from any depth but that of a dictionary.
     Descriptor descriptor;            // If it has one.
   };
 
@@ -38,8 +42,8 @@ class Bus {
   Bus(const Bus&) = delete;
   Bus& operator=(const Bus&) = delete;
 
-  // The answer to any earlier call is dropped. No service is started for it.
-  void call(const Method& method, const std::vector<Argument>& arguments = {});
+  // The answer to any earlier call is dropped.
+  void call(const Method& method, const std::vector<Argument>& arguments = {}, Start may_start = Start::Nothing);
   // A lost connection is an error too.
   std::optional<Answer> poll();
 

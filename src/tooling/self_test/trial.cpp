@@ -173,7 +173,7 @@ void Trial::tap_as_user(Key key) {
   require_peace();
   const Desktop desktop = desktop_->get();
   Timeline timeline(desktop.clock, desktop.stop, forever);
-  Attachment guard(desktop, timeline, [](const Message&) {});
+  Attachment guard(desktop, timeline, nullptr, [](const Message&) {});
   guard.set_listener({.left = [] {}, .returned = [](Duration) {}, .changed = [] {}});
   guard.attach(WindowInfo{.id = window_->id(), .title = title_});
   const bool is_lock = key == Key::CapsLock || key == Key::NumLock || key == Key::ScrollLock;

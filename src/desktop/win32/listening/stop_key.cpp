@@ -10,9 +10,16 @@
 
 namespace sindarin::win32 {
 
-StopKey::StopKey(Key key) : key_(key), codes_(codes_of(key, layout_in_use())) {
+StopKey::StopKey(Key key, std::optional<PauseKey> pause_key)
+    : key_(key), pause_key_(pause_key), codes_(codes_of(key, layout_in_use())) {
   if (codes_.empty() || is_mouse_button(key))
     throw Failure(msg::stop_key_absent(in_quotes(key_name(key))), msg::choose_stop_key());
+  if (!pause_key) return;
+  pause_codes_ = codes_of(pause_key->key, layout_in_use());
+  std::erase_if(pause_codes_, [this](UINT code) { return has(code); });
+  if (pause_codes_.empty())
+    throw Failure(msg::pause_key_absent(in_quotes(key_name(pause_key->key))), msg::choose_pause_key());
+  codes_.insert(codes_.end(), pause_codes_.begin(), pause_codes_.end());
 }
 
 bool StopKey::has(UINT code) const {
@@ -30,7 +37,11 @@ bool StopKey::must_be_swallowed() {
 Hooks::Handler StopKey::handler_for(Stop& stop) const {
   return [this, &stop](const Hooks::Heard& heard, const Hooks& /*hooks*/) {
     if (!is_pressed_in(heard)) return false;
-    stop.request(StopCause::User);
+    if (!pause_key_ || std::ranges::count(pause_codes_, heard.code) == 0) {
+      stop.request(StopCause::User);
+    } else if (!heard.is_repeat) {
+      pause_key_->pause->toggle();
+    }
     return must_be_swallowed();
   };
 }

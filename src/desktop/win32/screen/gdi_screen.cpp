@@ -58,6 +58,7 @@ ImageView GdiScreen::grab(const Region& region) {
   const DWORD error = GetLastError();
   ReleaseDC(nullptr, screen);
   GdiFlush();
+  board_.end_read();
   // Asked afterwards, since a prompt that comes up during the copy may leave it black.
   if (is_desktop_locked()) throw ScreenHidden(msg::desktop_locked(), msg::keep_desktop_unlocked());
   if (!is_copied) throw ScreenHidden(msg::screen_refused(describe_error(error)), msg::keep_desktop_unlocked());

@@ -3,6 +3,7 @@
 #include <type_traits>
 
 #include "desktop/screen.hpp"
+#include "desktop/win32/screen/overlay_board.hpp"
 #include "system/win32/api.hpp"
 
 namespace sindarin::win32 {
@@ -14,6 +15,7 @@ class GdiScreen final : public Screen {
   std::span<const Region> monitors() override;
   Color pixel(Point point) override;
   ImageView grab(const Region& region) override;
+  bool is_clear_of_overlays(const Region& region) override { return board_.begin_read(region); }
   // The compositor makes each grab wait for a frame, in which a large monitor could be copied.
   std::int64_t cost_of_grab() override { return 4'000'000; }
   // GDI tells of no changes, so whoever waits for one must keep looking.
@@ -33,6 +35,7 @@ class GdiScreen final : public Screen {
   std::unique_ptr<std::remove_pointer_t<HBITMAP>, Delete> bitmap_;  // Outlives the context that holds it.
   std::unique_ptr<std::remove_pointer_t<HDC>, Delete> canvas_;
   ImageView pixels_;
+  OverlayBoard board_;
 };
 
 }  // namespace sindarin::win32

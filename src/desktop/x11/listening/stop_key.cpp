@@ -28,15 +28,19 @@ void OwnPressMarker::around_press(const Connection& connection, const Keymap& ke
   press();
 }
 
-StopKey::StopKey(const DisplayAddress& display, Key key, Handlers handlers)
+StopKey::StopKey(const DisplayAddress& display, Key key, Handlers handlers, std::optional<PauseKey> pause_key)
     : connection_(display),
-      keysyms_{xkb::keysyms_of(key).front()},
-      // Its thread must never be the first to need a library, which would delay a stop or might be missing.
-      reading_(is_character(key) && xkb::character_of(keysyms_.front()) != 0 ? Keysyms::Canonical : Keysyms::AsGiven),
+      pause_key_(pause_key),
       handlers_(std::move(handlers)),
       window_(connection_.create_hidden_window()) {
+  for (const Key heard : pause_key ? std::vector{key, pause_key->key} : std::vector{key}) {
+    keysyms_.push_back(xkb::keysyms_of(heard).front());
+    // Its thread must never be the first to need a library, which would delay a stop or might be missing.
+    if (is_character(heard) && xkb::character_of(keysyms_.back()) != 0) reading_ = Keysyms::Canonical;
+  }
   connection_.ignore_freezes();
-  connection_.watch_raw_events(XCB_INPUT_XI_EVENT_MASK_RAW_KEY_PRESS);
+  connection_.watch_raw_events(XCB_INPUT_XI_EVENT_MASK_RAW_KEY_PRESS |
+                               (pause_key ? +XCB_INPUT_XI_EVENT_MASK_RAW_KEY_RELEASE : 0));
   connection_.watch_keymaps();
   keyboards_ = find_keyboards(connection_);
   thread_ = std::thread(&StopKey::listen, this);
@@ -66,15 +70,23 @@ void StopKey::handle(const xcb_generic_event_t& event) {
   // Each press comes twice: from its device, and again from the master.
   if (press.deviceid != press.sourceid) return;
   if (inside_own_press_ && (press.sourceid == keyboards_.xtest || press.sourceid == keyboards_.master)) return;
-  if (press.detail < KeyCodes().size() && stop_codes_of(press.sourceid)[press.detail]) handlers_.pressed();
+  if (press.detail >= KeyCodes().size()) return;
+  const Codes& codes = codes_of(press.sourceid);
+  const bool is_down = press.event_type == XCB_INPUT_RAW_KEY_PRESS;
+  if (is_down && codes.stop[press.detail]) handlers_.pressed();
+  if (!pause_key_ || !codes.pause[press.detail]) return;
+  if (!is_down) holding_pause_key_.erase(press.sourceid);
+  if (is_down && holding_pause_key_.insert(press.sourceid).second) pause_key_->pause->toggle();
 }
 
-const KeyCodes& StopKey::stop_codes_of(DeviceId device) {
-  if (std::exchange(keymap_changes_seen_, connection_.keymap_changes()) != connection_.keymap_changes())
-    stop_codes_.clear();
-  if (!stop_codes_.contains(device))
-    stop_codes_[device] = read_keymap(connection_, device, reading_).codes_giving(keysyms_);
-  return stop_codes_[device];
+const StopKey::Codes& StopKey::codes_of(DeviceId device) {
+  if (std::exchange(keymap_changes_seen_, connection_.keymap_changes()) != connection_.keymap_changes()) codes_.clear();
+  if (!codes_.contains(device)) {
+    const Keymap keymap = read_keymap(connection_, device, reading_);
+    codes_[device] = {.stop = keymap.codes_giving(std::span(keysyms_).first(1)),
+                      .pause = keymap.codes_giving(std::span(keysyms_).subspan(1))};
+  }
+  return codes_[device];
 }
 
 }  // namespace sindarin::x11

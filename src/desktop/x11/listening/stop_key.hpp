@@ -3,6 +3,7 @@
 #include <atomic>
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
 #include <thread>
 #include <vector>
@@ -14,7 +15,7 @@
 
 namespace sindarin::x11 {
 
-// Marks the script's own presses of the stop key, and no others, as OwnInput.
+// Marks the script's own presses of the stop key and the pause key, and no others, as OwnInput.
 class OwnPressMarker {
  public:
   OwnPressMarker() = default;
@@ -32,8 +33,8 @@ class OwnPressMarker {
 // Whether the user can press it at all.
 bool is_on_a_keyboard(const Connection& connection, Key key);
 
-// Listens for the stop key on a thread and a connection of its own, so that nothing the script does can delay it.
-// It uses raw events, which arrive whoever has the focus or a grab. It keeps no record of any key.
+// Listens for the stop key, and any pause key, on a thread and a connection of its own, so that nothing the script does
+// can delay it. It uses raw events, which arrive whoever has the focus or a grab. It keeps no record of any key.
 class StopKey final : public StopListener {
  public:
   struct Handlers {
@@ -42,7 +43,7 @@ class StopKey final : public StopListener {
   };
 
   // It is listening by the time this returns. The handlers are called on its thread.
-  StopKey(const DisplayAddress& display, Key key, Handlers handlers);
+  StopKey(const DisplayAddress& display, Key key, Handlers handlers, std::optional<PauseKey> pause_key = {});
   ~StopKey() override;
   StopKey(const StopKey&) = delete;
   StopKey& operator=(const StopKey&) = delete;
@@ -53,16 +54,22 @@ class StopKey final : public StopListener {
  private:
   void listen();
   void handle(const xcb_generic_event_t& event);
-  const KeyCodes& stop_codes_of(DeviceId device);
+  struct Codes {
+    KeyCodes stop;
+    KeyCodes pause;
+  };
+  const Codes& codes_of(DeviceId device);
 
   Connection connection_;
-  std::vector<xcb_keysym_t> keysyms_;
-  Keysyms reading_;
+  std::optional<PauseKey> pause_key_;
+  std::vector<xcb_keysym_t> keysyms_;  // The stop key's, and then the pause key's.
+  Keysyms reading_ = Keysyms::AsGiven;
   Handlers handlers_;
   xcb_window_t window_;
   DeviceFamily keyboards_;
   bool inside_own_press_ = false;
-  std::map<DeviceId, KeyCodes> stop_codes_;
+  std::map<DeviceId, Codes> codes_;
+  std::set<DeviceId> holding_pause_key_;  // Some servers repeat a key by pressing it again.
   std::uint64_t keymap_changes_seen_ = 0;
   std::atomic<bool> listening_ = true;
   std::thread thread_;

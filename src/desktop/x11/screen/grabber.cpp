@@ -4,6 +4,7 @@
 #include <sys/socket.h>
 #include <xcb/shm.h>
 
+#include <algorithm>
 #include <numeric>
 
 #include "system/posix/descriptor.hpp"
@@ -63,7 +64,7 @@ bool Grabber::has_shared(std::size_t bytes) {
   bytes = std::max(bytes, row_bytes(connection_.screen().width_in_pixels) * connection_.screen().height_in_pixels);
   const posix::Descriptor memory(memfd_create("screen", MFD_CLOEXEC));
   if (ftruncate(memory.get(), static_cast<off_t>(bytes)) != 0) return false;
-  void* const address = mmap(nullptr, bytes, PROT_READ, MAP_SHARED, memory.get(), 0);
+  void* const address = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, memory.get(), 0);
   if (address == MAP_FAILED) return false;
   segment_ = xcb_generate_id(connection_.get());
   // xcb closes the descriptor that it is given.
@@ -78,12 +79,16 @@ bool Grabber::has_shared(std::size_t bytes) {
   return may_share_ = true;
 }
 
-Reply<xcb_get_image_reply_t> Grabber::fetch(const Region& region) const {
-  return connection_.reply(
-      xcb_get_image_reply,
-      xcb_get_image(connection_.get(), XCB_IMAGE_FORMAT_Z_PIXMAP, connection_.root(),
-                    static_cast<std::int16_t>(region.x), static_cast<std::int16_t>(region.y),
-                    static_cast<std::uint16_t>(region.width), static_cast<std::uint16_t>(region.height), ~0U));
+xcb_get_image_cookie_t Grabber::ask_image(xcb_drawable_t drawable, const Region& region) const {
+  return xcb_get_image(connection_.get(), XCB_IMAGE_FORMAT_Z_PIXMAP, drawable, static_cast<std::int16_t>(region.x),
+                       static_cast<std::int16_t>(region.y), static_cast<std::uint16_t>(region.width),
+                       static_cast<std::uint16_t>(region.height), ~0U);
+}
+
+Reply<xcb_get_image_reply_t> Grabber::fetch(const Region& region, const Meanwhile& meanwhile) const {
+  const xcb_get_image_cookie_t asked = ask_image(connection_.root(), region);
+  meanwhile();
+  return connection_.reply(xcb_get_image_reply, asked);
 }
 
 std::size_t Grabber::row_bytes(std::int64_t width) const {
@@ -129,39 +134,61 @@ std::int64_t Grabber::cost_of_grab() const {
   return may_share_ && has_our_format() ? 32'000 : 4'000;
 }
 
-Color Grabber::pixel(Point point) {
-  const auto image = fetch({.x = point.x, .y = point.y, .width = 1, .height = 1});
+Color Grabber::pixel(Point point, const Meanwhile& meanwhile) {
+  const auto image = fetch({.x = point.x, .y = point.y, .width = 1, .height = 1}, meanwhile);
   return color_of(value_at(xcb_get_image_data(image.get())), read_palette());
 }
 
-ImageView Grabber::grab(const Region& region) {
-  const std::size_t stride = row_bytes(region.width);
-  const std::uint8_t* bytes = nullptr;
-  if (has_shared(stride * static_cast<std::size_t>(region.height))) {
-    connection_.reply(
-        xcb_shm_get_image_reply,
+void Grabber::convert(const std::uint8_t* bytes, const Region& region, std::vector<std::uint32_t>& pixels) const {
+  const std::vector<Color> palette = read_palette();
+  pixels.clear();
+  for (std::int64_t y = 0; y < region.height; ++y, bytes += row_bytes(region.width)) {
+    for (std::int64_t x = 0; x < region.width; ++x)
+      pixels.push_back(to_pixel(color_of(value_at(bytes + (x * format_.bits_per_pixel / 8)), palette)));
+  }
+}
+
+ImageView Grabber::grab(const Region& region, const Meanwhile& meanwhile) {
+  std::uint8_t* bytes = nullptr;
+  if (has_shared(row_bytes(region.width) * static_cast<std::size_t>(region.height))) {
+    const auto asked =
         xcb_shm_get_image(connection_.get(), connection_.root(), static_cast<std::int16_t>(region.x),
                           static_cast<std::int16_t>(region.y), static_cast<std::uint16_t>(region.width),
-                          static_cast<std::uint16_t>(region.height), ~0U, XCB_IMAGE_FORMAT_Z_PIXMAP, segment_, 0));
+                          static_cast<std::uint16_t>(region.height), ~0U, XCB_IMAGE_FORMAT_Z_PIXMAP, segment_, 0);
+    meanwhile();
+    connection_.reply(xcb_shm_get_image_reply, asked);
     bytes = shared_.data();
   } else {
-    fetched_ = fetch(region);
+    fetched_ = fetch(region, meanwhile);
     bytes = xcb_get_image_data(fetched_.get());
   }
+  if (!has_our_format()) convert(bytes, region, converted_);
+  grabbed_ = has_our_format() ? reinterpret_cast<std::uint32_t*>(bytes) : converted_.data();
+  grabbed_width_ = region.width;
+  return {.pixels = grabbed_, .width = region.width, .height = region.height, .stride = region.width};
+}
 
-  ImageView view{.pixels = reinterpret_cast<const std::uint32_t*>(bytes),
-                 .width = region.width,
-                 .height = region.height,
-                 .stride = region.width};
-  if (has_our_format()) return view;
-  const std::vector<Color> palette = read_palette();
-  converted_.clear();
-  for (std::int64_t y = 0; y < region.height; ++y, bytes += stride) {
-    for (std::int64_t x = 0; x < region.width; ++x)
-      converted_.push_back(to_pixel(color_of(value_at(bytes + (x * format_.bits_per_pixel / 8)), palette)));
+void Grabber::paint_over(const Image& patch, Point corner) {
+  for (std::int64_t y = 0; y < patch.height; ++y)
+    std::copy_n(patch.view().row(y), patch.width, grabbed_ + ((corner.y + y) * grabbed_width_) + corner.x);
+}
+
+std::optional<Image> Grabber::read(xcb_drawable_t drawable, const Region& region) const {
+  const auto fetched = connection_.try_reply(xcb_get_image_reply, ask_image(drawable, region));
+  if (!fetched) return std::nullopt;
+  const std::uint8_t* const bytes = xcb_get_image_data(fetched.get());
+  Image image{.width = region.width, .height = region.height};
+  if (fetched->depth == connection_.screen().root_depth && !has_our_format()) {
+    convert(bytes, region, image.pixels);
+    return image;
   }
-  view.pixels = converted_.data();
-  return view;
+  if (!is_low_byte_first_ || (fetched->depth != 24 && fetched->depth != 32)) return std::nullopt;
+  const auto* const first = reinterpret_cast<const std::uint32_t*>(bytes);
+  image.pixels.assign(first, first + (region.width * region.height));
+  if (fetched->depth == 24) {
+    for (std::uint32_t& pixel : image.pixels) pixel |= opaque;
+  }
+  return image;
 }
 
 }  // namespace sindarin::x11

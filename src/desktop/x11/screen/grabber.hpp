@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "base/values/image.hpp"
@@ -15,9 +16,15 @@ class Grabber {
   Grabber(const Grabber&) = delete;
   Grabber& operator=(const Grabber&) = delete;
 
-  Color pixel(Point point);
-  // The view lasts until the next call.
-  ImageView grab(const Region& region);
+  // `meanwhile` may send requests, which the server deals with just after it has taken the pixels.
+  using Meanwhile = std::function<void()>;
+  Color pixel(Point point, const Meanwhile& meanwhile = [] {});
+  // The view lasts until the next call of this.
+  ImageView grab(const Region& region, const Meanwhile& meanwhile = [] {});
+  // Changes what that view shows.
+  void paint_over(const Image& patch, Point corner);
+  // Of a window or a pixmap, with alpha if it has any. Nothing if it has gone, or is of another format than the screen.
+  [[nodiscard]] std::optional<Image> read(xcb_drawable_t drawable, const Region& region) const;
   // As Screen::cost_of_grab.
   [[nodiscard]] std::int64_t cost_of_grab() const;
   // False for a remote display, whose pixels come through the connection.
@@ -27,7 +34,9 @@ class Grabber {
   bool has_shared(std::size_t bytes);
   void drop_shared();
   [[nodiscard]] bool has_our_format() const;
-  [[nodiscard]] Reply<xcb_get_image_reply_t> fetch(const Region& region) const;
+  [[nodiscard]] xcb_get_image_cookie_t ask_image(xcb_drawable_t drawable, const Region& region) const;
+  [[nodiscard]] Reply<xcb_get_image_reply_t> fetch(const Region& region, const Meanwhile& meanwhile) const;
+  void convert(const std::uint8_t* bytes, const Region& region, std::vector<std::uint32_t>& pixels) const;
   [[nodiscard]] std::size_t row_bytes(std::int64_t width) const;
   [[nodiscard]] std::uint32_t value_at(const std::uint8_t* bytes) const;
   [[nodiscard]] std::vector<Color> read_palette() const;
@@ -42,6 +51,8 @@ class Grabber {
   std::span<std::uint8_t> shared_;
   Reply<xcb_get_image_reply_t> fetched_;
   std::vector<std::uint32_t> converted_;
+  std::uint32_t* grabbed_ = nullptr;  // In one of those three.
+  std::int64_t grabbed_width_ = 0;
 };
 
 }  // namespace sindarin::x11

@@ -2,9 +2,12 @@
 
 #include <xcb/damage.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "desktop/x11/connection/monitors.hpp"
+#include "desktop/x11/connection/overlay_list.hpp"
+#include "desktop/x11/screen/underlay.hpp"
 
 namespace sindarin::x11 {
 
@@ -22,6 +25,52 @@ std::span<const Region> RootScreen::monitors() {
   return monitors_;
 }
 
+Color RootScreen::pixel(Point point) {
+  xcb_get_property_cookie_t list{};
+  Color color = grabber_.pixel(point, [&] { list = ask_overlay_list(connection_); });
+  see_through(Region{.width = 1, .height = 1}.at(point), list,
+              [&color](const Image& patch, Point /*corner*/) { color = patch.at({}); });
+  return color;
+}
+
+// The list is asked for after the pixels, since an overlay is in it from before it shows until after it has faded.
+ImageView RootScreen::grab(const Region& region) {
+  xcb_get_property_cookie_t list{};
+  const ImageView view = grabber_.grab(region, [&] { list = ask_overlay_list(connection_); });
+  see_through(region, list, [this](const Image& patch, Point corner) { grabber_.paint_over(patch, corner); });
+  return view;
+}
+
+void RootScreen::see_through(const Region& region, xcb_get_property_cookie_t list,
+                             const std::function<void(const Image&, Point corner)>& paint) {
+  const std::vector<OverlayRecord> records = take_overlay_list(connection_, list);
+  if (records.empty()) {
+    for (const auto& [window, damage] : std::exchange(damage_of_covered_, {}))
+      connection_.ignore_error(xcb_damage_destroy_checked(connection_.get(), damage));
+  }
+  if (std::ranges::all_of(records, [&](const OverlayRecord& each) { return overlap(each.place, region).empty(); }))
+    return;
+  std::vector<Region> places;
+  for (const OverlayRecord& record : still_valid(connection_, records)) places.push_back(record.place);
+  if (places.empty()) return;
+  Underlay underlay(connection_, grabber_, places, [this](xcb_window_t window) { watch_damage_of(window); });
+  std::vector<Region> done;
+  for (const Region& place : places) {
+    const Region covered = overlap(place, region);
+    const auto holds_it = [&covered](const Region& earlier) { return overlap(earlier, covered) == covered; };
+    if (covered.empty() || std::ranges::any_of(done, holds_it)) continue;
+    paint(underlay.at(covered), covered.corner() - region.corner());
+    done.push_back(covered);
+  }
+}
+
+void RootScreen::watch_damage_of(xcb_window_t window) {
+  if (damage_ == 0 || damage_of_covered_.contains(window)) return;
+  const std::uint32_t damage = damage_of_covered_[window] = xcb_generate_id(connection_.get());
+  connection_.ignore_error(
+      xcb_damage_create_checked(connection_.get(), damage, window, XCB_DAMAGE_REPORT_LEVEL_DELTA_RECTANGLES));
+}
+
 void RootScreen::watch_damage() {
   xcb_discard_reply(connection_.get(), xcb_damage_query_version(connection_.get(), 1, 1).sequence);
   damage_ = xcb_generate_id(connection_.get());
@@ -30,9 +79,10 @@ void RootScreen::watch_damage() {
   const std::uint8_t notice = xcb_get_extension_data(connection_.get(), &xcb_damage_id)->first_event;
   connection_.observe([this, notice](const xcb_generic_event_t& event) {
     if (kind_of(event) != notice) return false;
-    const xcb_rectangle_t& area = reinterpret_cast<const xcb_damage_notify_event_t&>(event).area;
+    const auto& report = reinterpret_cast<const xcb_damage_notify_event_t&>(event);
+    const xcb_rectangle_t& area = report.area;
     const bool is_first = changes_.empty();
-    add_change(changes_, {.x = area.x, .y = area.y, .width = area.width, .height = area.height});
+    add_change(changes_, {report.geometry.x + area.x, report.geometry.y + area.y, area.width, area.height});
     return is_first;
   });
   // A new watch reports the whole screen. Taking that now spares a look later.
@@ -45,7 +95,10 @@ std::vector<Region> RootScreen::take_changes() {
   if (damage_ == 0) watch_damage();
   connection_.note_events();
   // What is drawn before the server sees this is inside what is given here, or is still to be reported.
-  if (!changes_.empty()) xcb_damage_subtract(connection_.get(), damage_, XCB_NONE, XCB_NONE);
+  if (changes_.empty()) return {};
+  xcb_damage_subtract(connection_.get(), damage_, XCB_NONE, XCB_NONE);
+  for (const auto& [window, damage] : damage_of_covered_)
+    connection_.ignore_error(xcb_damage_subtract_checked(connection_.get(), damage, XCB_NONE, XCB_NONE));
   return std::exchange(changes_, {});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "desktop/screen.hpp"
@@ -7,24 +8,30 @@
 
 namespace sindarin::x11 {
 
-// The root window, which spans all the monitors.
+// The root window, which spans all the monitors. Where a macro's label or frame is, it gives what is under that.
 class RootScreen final : public Screen {
  public:
   explicit RootScreen(Connection& connection);
 
   std::span<const Region> monitors() override;
-  Color pixel(Point point) override { return grabber_.pixel(point); }
-  ImageView grab(const Region& region) override { return grabber_.grab(region); }
+  Color pixel(Point point) override;
+  ImageView grab(const Region& region) override;
   std::int64_t cost_of_grab() override { return grabber_.cost_of_grab(); }
   std::vector<Region> take_changes() override;
   Duration trust_in_changes() override;
 
  private:
   void watch_damage();
+  void watch_damage_of(xcb_window_t window);
+  // Calls `paint` for each part of the region that an overlay covers.
+  void see_through(const Region& region, xcb_get_property_cookie_t list,
+                   const std::function<void(const Image&, Point corner)>& paint);
 
   Connection& connection_;
   Grabber grabber_;
   std::uint32_t damage_ = 0;
+  // What these draw under an overlay changes nothing on the screen.
+  std::map<xcb_window_t, std::uint32_t> damage_of_covered_;
   std::vector<Region> changes_;
   std::vector<Region> monitors_;
   std::uint64_t screen_changes_seen_ = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include "desktop/x11/connection/overlay_list.hpp"
+
 namespace sindarin::x11 {
 namespace {
 
@@ -50,6 +52,7 @@ std::vector<ShownWindow> shown_children_of_root(const Connection& connection) {
   for (std::size_t i = 0; i < children.size(); ++i) {
     const auto attributes = connection.try_reply(xcb_get_window_attributes_reply, asked[i]);
     if (!attributes || attributes->map_state != XCB_MAP_STATE_VIEWABLE) continue;
+    if (attributes->override_redirect != 0 && !connection.numbers_property(children[i], overlay_mark).empty()) continue;
     shown.push_back(
         {.id = children[i],
          .is_popup = attributes->override_redirect != 0 || attributes->_class == XCB_WINDOW_CLASS_INPUT_ONLY});

@@ -96,11 +96,21 @@ tree::RunCommand parse_move(ParseState& state) {
   const bool is_relative = at_by(state) && state.accept(Keyword::By);
   tree::RunCommand move{.command = &command(is_relative ? CommandId::MoveBy : CommandId::MouseMove)};
   move.operands.push_back(parse_expression(state));
-  if (!state.lost() && state.at(Keyword::Over) && !state.at_own_function() && state.accept_word(Keyword::Over)) {
+  if (state.accept_clause(Keyword::Over)) {
     move.command = &command(is_relative ? CommandId::GlideBy : CommandId::Glide);
     move.operands.push_back(parse_time_span(state));
   }
   return move;
+}
+
+tree::RunCommand parse_status(ParseState& state) {
+  tree::RunCommand status{.command = &command(CommandId::Status)};
+  status.operands.push_back(parse_expression(state));
+  if (state.accept_clause(Keyword::At)) {
+    status.command = &command(CommandId::StatusAt);
+    status.operands.push_back(parse_expression(state));
+  }
+  return status;
 }
 
 tree::RunCommand parse_click(ParseState& state, CommandId at_a_point, CommandId in_place) {
@@ -152,6 +162,7 @@ tree::RunCommand parse_command(ParseState& state) {
   const Command& command = *name.command;
   if (command.id == CommandId::Drag) return parse_drag(state);
   if (command.id == CommandId::MouseMove) return parse_move(state);
+  if (command.id == CommandId::Status) return parse_status(state);
   if (command.id == CommandId::Click) return parse_click(state, command.id, CommandId::ClickHere);
   if (command.id == CommandId::DoubleClick) return parse_click(state, command.id, CommandId::DoubleClickHere);
 

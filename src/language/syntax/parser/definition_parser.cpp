@@ -80,6 +80,30 @@ StatementParser::Node StatementParser::parse_persistent() {
   return declaration;
 }
 
+StatementParser::Node StatementParser::parse_setting() {
+  const Message example = msg::for_example(R"(setting Number delay = 40 from 10 to 90 label "Delay")");
+  if (!at_type_name()) {
+    state_.fail_expecting(msg::a_type_name(), example);
+    return tree::Broken{};
+  }
+  tree::Declaration declaration{.type = finish_type_name(state_.take().type),
+                                .setting = std::make_unique<tree::Declaration::Setting>()};
+  tree::Declarator declarator{.name = parse_new_name()};
+  if (tree::as<tree::Broken>(declarator.name) != nullptr) return tree::Broken{};
+  if (!state_.accept(TokenKind::Assign)) state_.fail_expecting(to_message("'='"), example);
+  declarator.value = boxed(parse_expression(state_));
+  declare(declarator.name);
+  declaration.declarators.push_back(std::move(declarator));
+
+  if (state_.accept_clause(Keyword::From)) {
+    declaration.setting->least = boxed(parse_expression(state_));
+    expect(Keyword::To, to_message("'to'"));
+    declaration.setting->most = boxed(parse_expression(state_));
+  }
+  if (state_.accept_clause(Keyword::Label)) declaration.setting->label = boxed(parse_expression(state_));
+  return declaration;
+}
+
 StatementParser::Node StatementParser::parse_function() {
   const Type result = at_type_name() ? finish_type_name(state_.take().type) : Type::Nothing;
   const Token name = state_.current();

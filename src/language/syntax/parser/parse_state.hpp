@@ -44,6 +44,8 @@ class ParseState {
   [[nodiscard]] bool at_assignment() const;
   // An unreserved word of the grammar, unless it is the start of an assignment.
   bool accept_word(Keyword word) { return !at_assignment() && accept(word); }
+  // The same for a word that may go on with a whole statement, unless it is also the start of a call.
+  bool accept_clause(Keyword word) { return !lost_ && at(word) && !at_own_function() && accept_word(word); }
   // Whether the square brackets that open here hold a comma of their own.
   [[nodiscard]] bool at_tuple() const { return opens_tuple(following_); }
   [[nodiscard]] bool is_tuple_next() const { return following_.kind == TokenKind::OpenBracket && opens_tuple({}); }

@@ -128,6 +128,7 @@ StatementParser::Node StatementParser::parse_after_keyword(const Token& word) {
     case Keyword::Function: require_top_level(word); return parse_function();
     case Keyword::Include: require_top_level(word); return parse_include();
     case Keyword::Persistent: require_top_level(word); return parse_persistent();
+    case Keyword::Setting: require_top_level(word); return parse_setting();
     case Keyword::Test: require_top_level(word); return parse_test();
     case Keyword::Task: require_top_level(word); return parse_task();
     case Keyword::On: require_top_level(word); return parse_handler(parse_trigger_word());

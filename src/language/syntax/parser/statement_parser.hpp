@@ -53,6 +53,7 @@ class StatementParser {
   void declare(const tree::Expression& name);
   tree::Declaration parse_declaration(Type named);
   Node parse_persistent();
+  Node parse_setting();
   Node parse_function();
   void parse_parameters(tree::Function::Header& header);
   tree::Return parse_return(const Token& word);

@@ -1,5 +1,7 @@
 #include "system/terminal.hpp"
 
+#include <sys/stat.h>
+
 #include <algorithm>
 #include <cstdio>
 
@@ -17,6 +19,11 @@ std::vector<std::string> start_process(int count, char** arguments) {
 
 Language users_language() {
   return language_of_environment();
+}
+
+bool has_standard_input() {
+  struct stat facts{};
+  return isatty(STDIN_FILENO) != 0 || (fstat(STDIN_FILENO, &facts) == 0 && !S_ISCHR(facts.st_mode));
 }
 
 bool errors_go_to_a_terminal() {

@@ -12,15 +12,6 @@ std::string size_on_wire(std::size_t size) {
   return {reinterpret_cast<const char*>(&size), sizeof size};
 }
 
-bool send_all(int socket, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t sent = send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-    if (sent < 0) return false;
-    bytes.remove_prefix(static_cast<std::size_t>(sent));
-  }
-  return true;
-}
-
 bool receive_all(int socket, void* buffer, std::size_t size) {
   for (std::size_t done = 0; done < size;) {
     const ssize_t got = recv(socket, static_cast<char*>(buffer) + done, size - done, 0);
@@ -32,6 +23,15 @@ bool receive_all(int socket, void* buffer, std::size_t size) {
 }
 
 }  // namespace
+
+bool send_all(int socket, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t sent = TEMP_FAILURE_RETRY(send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL));
+    if (sent < 0) return false;
+    bytes.remove_prefix(static_cast<std::size_t>(sent));
+  }
+  return true;
+}
 
 bool Channel::send(std::span<const std::string> words) const {
   std::string bytes = size_on_wire(words.size());

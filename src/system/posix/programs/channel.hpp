@@ -9,6 +9,9 @@
 
 namespace sindarin::posix {
 
+// It waits for room. False, and no signal, if the other side has gone.
+bool send_all(int socket, std::string_view bytes);
+
 // One end of a pair of sockets, which carries lists of words. A word may hold any bytes. Each call waits.
 class Channel {
  public:

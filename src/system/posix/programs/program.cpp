@@ -66,9 +66,11 @@ pid_t spawn(const Program& program) {
   posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, program.output_file.c_str(), to_append, 0600);
   posix_spawn_file_actions_addopen(&files, STDERR_FILENO, program.error_file.c_str(), to_append, 0600);
 
+  if (program.input_descriptor >= 0) posix_spawn_file_actions_adddup2(&files, program.input_descriptor, STDIN_FILENO);
   if (program.output_descriptor >= 0)
     posix_spawn_file_actions_adddup2(&files, program.output_descriptor, STDOUT_FILENO);
   if (program.error_descriptor >= 0) posix_spawn_file_actions_adddup2(&files, program.error_descriptor, STDERR_FILENO);
+  if (!program.keeps_other_descriptors) posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
   if (!program.folder.empty()) posix_spawn_file_actions_addchdir_np(&files, program.folder.c_str());
 
   posix_spawnattr_t attributes;

@@ -24,12 +24,13 @@ struct Program {
   std::string output_file = "/dev/null";
   std::string error_file = "/dev/null";
   std::string folder;          // Empty for the current one.
+  int input_descriptor = -1;   // Otherwise it has nothing to read.
   int output_descriptor = -1;  // These two replace the files.
   int error_descriptor = -1;
+  bool keeps_other_descriptors = true;  // Those that this process inherited.
 };
 
-// In a process group of its own, with default signals and nothing to read. A negative result is minus an
-// errno value.
+// In a process group of its own, with default signals. A negative result is minus an errno value.
 pid_t spawn(const Program& program);
 
 // From what waitpid gives. A signal counts as 128 and its number, as in a shell.

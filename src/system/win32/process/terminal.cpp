@@ -43,6 +43,13 @@ Language users_language() {
   return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_SPANISH ? Language::Spanish : Language::English;
 }
 
+bool has_standard_input() {
+  HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+  DWORD mode = 0;
+  return GetConsoleMode(input, &mode) != 0 || GetFileType(input) == FILE_TYPE_PIPE ||
+         GetFileType(input) == FILE_TYPE_DISK;
+}
+
 bool errors_go_to_a_terminal() {
   HANDLE errors = GetStdHandle(STD_ERROR_HANDLE);
   DWORD mode = 0;

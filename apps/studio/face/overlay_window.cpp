@@ -1,0 +1,47 @@
+#include "studio/face/overlay_window.hpp"
+
+#include <QGuiApplication>
+
+namespace sindarin::studio {
+
+OverlayWindow::OverlayWindow(Overlays& overlays, Duration shyness)
+    : QWidget(nullptr, Qt::ToolTip | Qt::FramelessWindowHint | Qt::WindowStaysOnTopHint | Qt::BypassWindowManagerHint |
+                           Qt::WindowDoesNotAcceptFocus | Qt::WindowTransparentForInput | Qt::NoDropShadowWindowHint),
+      overlays_(overlays),
+      shyness_(shyness) {
+  setAttribute(Qt::WA_ShowWithoutActivating);
+  setAttribute(Qt::WA_OpaquePaintEvent);
+  const WindowId window = winId();
+  QGuiApplication::sync();  // The desktop is reached by another way than Qt's, and must know the window.
+  overlays_.adopt(window);
+}
+
+void OverlayWindow::want(std::vector<Region> places) {
+  places_ = std::move(places);
+  keep_up();
+}
+
+bool OverlayWindow::try_place(std::size_t choice, Duration calm) {
+  const Region& place = places_[choice];
+  if (!overlays_.claim(winId(), place, calm)) return false;
+  choice_ = choice;
+  setGeometry(static_cast<int>(place.x), static_cast<int>(place.y), static_cast<int>(place.width),
+              static_cast<int>(place.height));
+  if (isHidden()) show();
+  return true;
+}
+
+void OverlayWindow::keep_up() {
+  constexpr Duration long_calm = std::chrono::seconds(5);
+  if (isVisible() && choice_ < places_.size() && try_place(choice_, Duration::zero())) return;
+  for (const Duration calm : {long_calm, shyness_}) {
+    for (std::size_t choice = 0; choice < places_.size(); ++choice) {
+      if (try_place(choice, calm)) return;
+    }
+  }
+  if (isHidden()) return;
+  overlays_.release(winId());
+  hide();
+}
+
+}  // namespace sindarin::studio

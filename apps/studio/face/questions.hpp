@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QPointer>
+#include <deque>
+
+#include "desktop/windows.hpp"
+#include "studio/face/question_dialog.hpp"
+
+namespace sindarin::studio {
+
+// Shows one question at a time. Each is answered only once the keys are back with the window that had them, since the
+// macro may type at once.
+class Questions final : public QObject {
+ public:
+  Questions(QString macro, Windows& windows, std::function<void(const face::Answer&)> reply)
+      : macro_(std::move(macro)), windows_(windows), reply_(std::move(reply)) {}
+
+  void add(const face::Ask& ask);
+  void withdraw(std::uint64_t number);
+  void withdraw_all();
+  [[nodiscard]] bool empty() const { return waiting_.empty(); }
+
+ private:
+  void show_first();
+  void answer_when_back(const face::Answer& answer, int looks);
+
+  QString macro_;
+  Windows& windows_;
+  std::function<void(const face::Answer&)> reply_;
+  std::deque<face::Ask> waiting_;  // The first is on show.
+  QPointer<QuestionDialog> dialog_;
+  std::optional<WindowId> earlier_;
+};
+
+}  // namespace sindarin::studio

@@ -19,6 +19,8 @@ SINDARIN_PHRASE(zip_entry_is_link, "{0} in it is a link or a device, not a file"
 SINDARIN_PHRASE(zip_entry_twice, "it has {0} twice", "contiene {0} dos veces");
 SINDARIN_PHRASE(zip_entry_unreadable, "{0} in it has a password, or an unusual kind of compression",
                 "contiene {0}, que tiene contraseña o un tipo de compresión poco habitual");
+SINDARIN_PHRASE(zip_is_zip64, "it is in the Zip64 form, which is meant for huge files",
+                "tiene la forma Zip64, que es para archivos enormes");
 SINDARIN_PHRASE(zip_too_large, "its files are larger than the limit of 256 MiB for a bundle",
                 "sus archivos superan el límite de 256 MiB para un paquete");
 SINDARIN_PHRASE(zip_too_many, "it has more than the limit of 10,000 files for a bundle",

@@ -26,6 +26,7 @@ constexpr uLong windows_link = 0x400;
 constexpr uLong made_on_unix = 0x0314;
 constexpr uLong has_password = 1;
 constexpr uLong has_utf8_name = 0x800;
+constexpr ZPOS64_T size_in_zip64 = 0xFFFF'FFFF;
 
 Failure damaged_zip() {
   return Failure(msg::zip_damaged(), msg::get_bundle_again());
@@ -114,8 +115,11 @@ ZipReader::ZipReader(Bytes zip) : archive_(std::make_unique<Archive>()) {
     if ((i == 0 ? unzGoToFirstFile(opened) : unzGoToNextFile(opened)) != UNZ_OK ||
         unzGetCurrentFileInfo64(opened, &facts, name.data(), static_cast<uLong>(name.size()), nullptr, 0, nullptr, 0) !=
             UNZ_OK ||
-        unzGetFilePos64(opened, &position) != UNZ_OK || facts.compressed_size > unclaimed)
+        unzGetFilePos64(opened, &position) != UNZ_OK)
       throw damaged_zip();
+    // The size is then in an extra field, which minizip 1.1 reads only where a long has 32 bits.
+    if (facts.uncompressed_size == size_in_zip64) throw Failure(msg::zip_is_zip64(), msg::zip_it_plainly());
+    if (facts.compressed_size > unclaimed) throw damaged_zip();
     unclaimed -= facts.compressed_size;
     items_.push_back(to_item(name.substr(0, facts.size_filename), facts));
   }
@@ -150,7 +154,12 @@ Bytes ZipReader::unpack(std::size_t item) {
 
   unzFile opened = archive_->zip.get();
   if (unzGoToFilePos64(opened, &position) != UNZ_OK || unzOpenCurrentFile(opened) != UNZ_OK) throw damaged();
-  Bytes bytes = is_stored ? archive_->bytes.part(unzGetCurrentFileZStreamPos64(opened), facts.compressed_size)
+  // No checksum covers a name, but there is a second copy of it before the file's bytes.
+  const std::uint64_t start = unzGetCurrentFileZStreamPos64(opened);
+  const auto extra = static_cast<std::uint64_t>(unzGetLocalExtrafield(opened, nullptr, 0));
+  if (archive_->bytes.part(start - extra - facts.size_filename, facts.size_filename).view() != items_[item].name_in_zip)
+    throw damaged();
+  Bytes bytes = is_stored ? archive_->bytes.part(start, facts.compressed_size)
                           : Bytes(inflate_open_file(opened, facts.uncompressed_size));
   // minizip checks the sum of what it has read to the end.
   const bool is_whole = unzCloseCurrentFile(opened) == UNZ_OK && bytes.size() == facts.uncompressed_size &&

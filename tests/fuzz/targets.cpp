@@ -5,6 +5,9 @@
 #include "base/text/csv.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
+#include "bundle/entry_name.hpp"
+#include "bundle/open_bundle.hpp"
+#include "bundle/zip.hpp"
 #include "desktop/x11/windows/compound_text.hpp"
 #include "espacios/notation.hpp"
 #include "espacios/records.hpp"
@@ -81,6 +84,30 @@ void fuzz_saved_game(std::string_view bytes) {
   require(to_json(parse_saved_game(saved)) == saved, "a game reads back as it is written");
 }
 
+// Few changes get past a zip's checksums, so a text stands for a manifest, and its lines for the names of files.
+std::string as_zip(std::string_view bytes) {
+  if (!bytes.starts_with('{')) return std::string(bytes);
+  const std::vector<std::string> lines = lines_of(bytes);
+  std::vector<bundle::FileToZip> files = {{std::string(bundle::manifest_name), bundle::Bytes(lines.front())}};
+  for (const std::string& name : std::span(lines).subspan(1)) files.push_back({name, bundle::Bytes(name)});
+  return bundle::make_zip(files);
+}
+
+void fuzz_bundle(std::string_view bytes) {
+  const bundle::OpenBundle opened(bundle::unpack_contents(bundle::Bytes(as_zip(bytes))));
+  require(opened.find(opened.contents().main) != nullptr, "a bundle has its main script");
+  for (const bundle::Entry& entry : opened.contents().entries) {
+    const std::filesystem::path beside = opened.place_beside(entry.name).lexically_normal();
+    require(!beside.empty() && beside.is_relative() && *beside.begin() != "..",
+            "no file is put outside the bundle's folder");
+    require(opened.state_suffix(entry).find('/') == std::string::npos, "nor is a .state file");
+    require(opened.find(entry.name) == &entry, "a file is found by its name");
+    require(!opened.names_in(bundle::folder_of_entry(entry.name)).empty(), "a file is in its folder");
+  }
+  const bundle::Contents again = bundle::unpack_contents(bundle::Bytes(bundle::pack_contents(opened.contents())));
+  require(again.entries.size() == opened.contents().entries.size(), "a bundle reads back as it is written");
+}
+
 void fuzz_csv(std::string_view bytes) {
   const Simulation run = run_briefly(R"(for line in read_lines(")" + as_file("cells.csv", bytes) + R"(") {
     String quote = """"
@@ -112,9 +139,9 @@ void fuzz_title(std::string_view bytes) {
 
 const std::map<std::string, FuzzTarget>& fuzz_targets() {
   static const std::map<std::string, FuzzTarget> targets = {
-      {"board", fuzz_board},           {"csv", fuzz_csv},           {"formatter", fuzz_formatter},
-      {"image", fuzz_image},           {"key_name", fuzz_key_name}, {"room", fuzz_room},
-      {"saved_game", fuzz_saved_game}, {"script", fuzz_script},     {"title", fuzz_title}};
+      {"board", fuzz_board},   {"bundle", fuzz_bundle},     {"csv", fuzz_csv},   {"formatter", fuzz_formatter},
+      {"image", fuzz_image},   {"key_name", fuzz_key_name}, {"room", fuzz_room}, {"saved_game", fuzz_saved_game},
+      {"script", fuzz_script}, {"title", fuzz_title}};
   return targets;
 }
 

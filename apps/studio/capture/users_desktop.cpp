@@ -42,13 +42,9 @@ std::optional<Key> UsersDesktop::key_of(const QKeyEvent& event) {
                         .modifiers = event.nativeModifiers()});
 }
 
-// Macros and captures work in the driver's coordinates, so the window must be on that desktop, whichever Qt prefers.
 void UsersDesktop::prepare() {
-  if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-    const std::unique_ptr<DesktopDriver> desktop = choose_desktop();
-    desktop->open_view();
-    qputenv("QT_QPA_PLATFORM", desktop->qt_platform().c_str());
-  }
+  // Whoever names a platform may mean one on which scripts can only be edited.
+  if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) choose_desktop()->open_view();
   system::prepare_for_qt();
 }
 

@@ -6,7 +6,7 @@
 
 namespace sindarin::system {
 
-// Macros reach only X11 windows.
+// Macros and captures reach only X11 windows, so ours must be among them, whichever platform Qt prefers.
 void prepare_for_qt() {
   if (environment_variable("QT_QPA_PLATFORM").empty() && !environment_variable("DISPLAY").empty())
     setenv("QT_QPA_PLATFORM", "xcb", 1);

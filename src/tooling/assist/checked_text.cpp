@@ -7,6 +7,7 @@
 #include "runtime/builtins/all_builtins.hpp"
 #include "runtime/messages.hpp"
 #include "tooling/assist/names.hpp"
+#include "tooling/user_settings.hpp"
 
 namespace sindarin::assist {
 namespace {
@@ -46,19 +47,6 @@ std::vector<Word> words_of(const wired::Room& room) {
   return words;
 }
 
-std::optional<std::string> first_title(const Script& script) {
-  std::optional<std::string> title;
-  tree::for_each_top_statement(script.tree.top, [&](const tree::Statement& statement) {
-    const auto* run = tree::as<tree::RunCommand>(statement);
-    if (title || run == nullptr || run->command->id != CommandId::Attach) return;
-    const tree::Expression& operand = run->operands.front();
-    const VariableFacts* const variable = variable_meant_by(script, operand);
-    const tree::Expression& value = variable != nullptr && variable->value != nullptr ? *variable->value : operand;
-    if (const auto* literal = tree::as<tree::TextLiteral>(value)) title = literal->value;
-  });
-  return title;
-}
-
 }  // namespace
 
 CheckedText::CheckedText(const ScriptText& text) {
@@ -68,12 +56,12 @@ CheckedText::CheckedText(const ScriptText& text) {
       diagnostics_ = room.diagnostics();
       words_ = words_of(room);
     } else {
-      library_ = std::make_unique<Library>(make_library());
+      library_ = std::make_shared<Library>(make_library());
       Script& script = text.add_to(*library_);
       diagnostics_ = library_->check(script);
       script_ = &script;
       words_ = words_of(script);
-      attaches_to_ = first_title(script);
+      note_first_title(script);
       note_landmarks(script.source.main_file().text);
     }
     for (Word& word : words_) word.folded = fold_case(word.spelling);
@@ -88,6 +76,28 @@ CheckedText::CheckedText(const ScriptText& text) {
     *this = {};
     diagnostics_ = {{.message = msg::out_of_memory()}};
   }
+}
+
+void CheckedText::note_first_title(const Script& script) {
+  tree::for_each_top_statement(script.tree.top, [&](const tree::Statement& statement) {
+    const auto* run = tree::as<tree::RunCommand>(statement);
+    if (attaches_to_ || run == nullptr || run->command->id != CommandId::Attach) return;
+    const tree::Expression& operand = run->operands.front();
+    const VariableFacts* const variable = variable_meant_by(script, operand);
+    const tree::Expression& value = variable != nullptr && variable->value != nullptr ? *variable->value : operand;
+    const auto* literal = tree::as<tree::TextLiteral>(value);
+    if (literal == nullptr) return;
+    attaches_to_ = literal->value;
+    if (variable != nullptr) title_variable_ = composed(script.source.text(variable->name->span));
+  });
+}
+
+std::optional<std::string> CheckedText::window_title() const {
+  if (title_variable_.empty() || !is_sound_script()) return attaches_to_;
+  for (const UserSetting& setting : settings_of(*library_, *script_)) {
+    if (composed(setting.name) == title_variable_ && !setting.misfit) return setting.value();
+  }
+  return attaches_to_;
 }
 
 void CheckedText::note_landmarks(std::string_view text) {

@@ -34,10 +34,16 @@ class CheckedText {
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
   // Null for a room, and for what is not text.
   [[nodiscard]] const Script* script() const { return script_; }
+  // There is one whenever there is a script.
+  [[nodiscard]] std::shared_ptr<const Library> library() const { return library_; }
+  [[nodiscard]] bool is_sound_script() const { return script_ != nullptr && !has_errors(diagnostics_); }
   // In order.
   [[nodiscard]] std::span<const Word> words() const { return words_; }
   // The title in its first `attach` at the top level that has one, written out or as a variable's first value.
   [[nodiscard]] const std::optional<std::string>& attaches_to() const { return attaches_to_; }
+  // The same, but if the title is a setting, with the value that the user has given it. Throws a Failure if that
+  // cannot be read.
+  [[nodiscard]] std::optional<std::string> window_title() const;
   // From a place in UTF-16 units, as editors count, to one in bytes.
   [[nodiscard]] std::uint32_t offset_of(std::uint32_t units) const;
 
@@ -47,14 +53,16 @@ class CheckedText {
     std::uint32_t offset;
   };
 
+  void note_first_title(const Script& script);
   void note_landmarks(std::string_view text);
 
-  std::unique_ptr<Library> library_;
+  std::shared_ptr<Library> library_;
   const Script* script_ = nullptr;
   std::vector<Diagnostic> diagnostics_;
   std::vector<Word> words_;
   std::vector<Landmark> landmarks_{Landmark{}};  // The start, and the end of each character that is not ASCII.
   std::optional<std::string> attaches_to_;
+  std::string title_variable_;  // Empty if the title is written out.
 };
 
 // Where the user is. The text may have been edited since its check, so the line is as it stands now, and the offset is

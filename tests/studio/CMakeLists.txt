@@ -3,7 +3,9 @@ target_compile_definitions(studio_session PRIVATE SINDARIN_STUDIO_PROGRAM="$<TAR
 target_link_libraries(studio_session PUBLIC test_support sindarin_studio)
 add_dependencies(studio_session sindarin-studio)
 
-add_executable(studio_tests editor_test.cpp helpers_test.cpp released_test.cpp rooms_test.cpp running_test.cpp saving_test.cpp)
+add_executable(studio_tests
+  bundles_test.cpp editor_test.cpp helpers_test.cpp panel_test.cpp released_test.cpp rooms_test.cpp running_test.cpp
+  saving_test.cpp settings_test.cpp)
 target_link_libraries(studio_tests PRIVATE studio_session GTest::gmock GTest::gtest_main)
 gtest_discover_tests(studio_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 

@@ -159,8 +159,7 @@ TEST_F(Studio, ARecoveredDraftKeepsItsStyleAndAsksBeforeItReplacesANewerFile) {
   home.write("data/sindarin/drafts/1.json",
              R"({"format": 1, "drafts": [{"path": ")" + path +
                  R"(", "text": "ñ\n", "base": "00", "encoding": 4, "line_end": "\r\n"}]})");
-  QMetaObject::invokeMethod(
-      &window(), [this] { window().workspace().drafts().offer_abandoned(); }, Qt::QueuedConnection);
+  QMetaObject::invokeMethod(&window(), [this] { workspace().drafts().offer_abandoned(); }, Qt::QueuedConnection);
   answer("Recover");
   await("dialog", "Another program has changed");
   press("space");
@@ -225,7 +224,7 @@ TEST_F(Studio, AfterAKillTheTextIsOfferedBack) {
   type("say \"precious\"\n");
   ASSERT_TRUE(eventually([&] { return drafts().find("precious\\\"\\n") != std::string::npos; }));
   // What a running Studio keeps is not for another.
-  ask([this] { window().workspace().drafts().offer_abandoned(); });
+  ask([this] { workspace().drafts().offer_abandoned(); });
   other->signal(SIGKILL);
   other->wait();
   EXPECT_EQ(home.read("work.sdr"), "beep\r\n");

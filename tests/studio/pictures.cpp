@@ -1,6 +1,6 @@
-// Usage: studio_pictures FOLDER [all]
-// Makes the manual's pictures of the Studio; with "all", one of every tab and state in each language, palette and
-// scale.
+// Usage: studio_pictures FOLDER [all|sharing]
+// Makes the manual's pictures of the Studio and the panel; with "all", one of every tab and state in each language,
+// palette and scale; with "sharing", those of the panel, the settings and Export in each language and palette.
 #include <QApplication>
 #include <QPainter>
 #include <set>
@@ -54,6 +54,38 @@ class Photographer : StudioSession {
     place({2, 22, (1024L * scale) - 4, (768L * scale) - 28});
   }
 
+  void take_panels() {
+    const std::string path = home.write(say("healer.sdr", "curandero.sdr"), healer());
+    open_panel(path);
+    shoot("panel-first");
+    ask([this] { window().move(530, 60); });
+    press("ctrl+a 5 5 Tab");
+    shoot("panel");
+    click("setting_potion/capture");
+    shoot("panel-key");
+    press("F2");
+    click("options");
+    shoot("panel-options");
+    press("Escape");
+    choose("pause_key", "F8");
+    click("start");
+    await("state_text", "3");
+    shoot("panel-countdown");
+    await("console", "2");
+    bring_to_front();
+    shoot("panel-running");
+    click("pause");
+    await_startable();
+    shoot("panel-paused");
+    click("stop");
+    await_idle();
+    await_startable();
+    click("setting_danger/value");
+    press("ctrl+a 9 9 F5");
+    shoot("panel-misfit");
+    take_troubled_panels();
+  }
+
   void take_all() {
     shoot("first-start");
     press("ctrl+w");
@@ -61,7 +93,33 @@ class Photographer : StudioSession {
     write();
     look_into();
     build_a_room();
+    give_it_away();
     go_wrong();
+  }
+
+  void give_it_away() {
+    open(say("healer.sdr", "curandero.sdr"), healer() + "if false call \"plan\" + danger\n");
+    shoot("settings");
+    click("run");
+    await("macro_status", "%");
+    bring_to_front();
+    click("pause");
+    await("banner", say("Paused", "En pausa"));
+    shoot("paused");
+    click("stop");
+    await_idle();
+    trigger("export");
+    await("dialog", ".sdr");
+    shoot("export");
+    click("export_now");
+    await("export_verdict_text", ".sdz");
+    shoot("exported");
+    press("Escape");
+    await_front();
+    press("ctrl+w");
+    ask([this] { workspace().open(studio::to_qt((home.path() / say("healer.sdz", "curandero.sdz")).string())); });
+    shoot("bundle");
+    press("ctrl+w");
   }
 
  private:
@@ -73,15 +131,54 @@ class Photographer : StudioSession {
   }
   [[nodiscard]] Point in_game(std::int64_t x, std::int64_t y) const { return {(190 + x) * scale_, (170 + y) * scale_}; }
 
+  [[nodiscard]] std::string healer() const {
+    const auto label = [this](const char* english, const char* spanish) {
+      return " label \"" + say(english, spanish) + "\"\n";
+    };
+    return "setting Number danger = 40 from 10 to 90" + label("Heal below (%)", "Curar por debajo de (%)") +
+           "setting Macrokey potion = 'F1'" + label("Potion key", "Tecla de la poción") +
+           "setting Region bar = [20, 20, 160, 14]" + label("Health bar", "Barra de vida") +
+           "setting Color red = [200, 30, 30]" + label("Colour of the bar", "Color de la barra") +
+           "setting String game = \"" + say("Game", "Juego") + "\"" + label("Game window", "Ventana del juego") +
+           "setting Number beeps = true" + label("Beep when it heals", "Pitar al curar") + "\nattach game\nstatus \"" +
+           say("Health: ", "Vida: ") + "\" + bar_fill(bar, red, 30) + \"%\"\nfor n from 1 to 2 print \"" +
+           say("Potions used: ", "Pociones usadas: ") +
+           "\" + n\nwhen bar_fill(bar, red, 30) < danger {\n  key potion\n  if beeps beep\n}\n";
+  }
+
+  void take_troubled_panels() {
+    std::string many =
+        "run(\"false\")  append_line(\"log\", clipboard())  on text \"gg\" beep\n"
+        "setting Number pause = 250 from 10 to 60000\nsetting Number total = 0\n";
+    for (int i = 1; i <= 20; ++i) {
+      many += "setting Location p" + std::to_string(i) + " = [10, 20] label \"" +
+              repeated(say("Where the <b>ore</b> is & ", "Dónde está la <b>mena</b> & "), i % 3 == 0 ? 4 : 1) + "\"\n";
+    }
+    open_panel(home.write("many.sdr", many));
+    shoot("panel-many");
+    press("F5");
+    await("console", "false");
+    await_startable();
+    shoot("panel-failed");
+    open_panel(home.write("mistakes.sdr", "beep\nclik left [1, 2]\nkey 'F13x'\n"));
+    shoot("panel-mistakes");
+    open_panel(home.write("damaged.sdz", "PK"));
+    shoot("panel-damaged");
+  }
+
   void shoot(const std::string& state) {
     const std::string path = path_for_(state);
     if (path.empty()) return;
-    await_check();
+    const bool is_panel = state.starts_with("panel");
+    if (!is_panel) await_check();
     ask([] {
       QApplication::sendPostedEvents();  // It draws what is due.
     });
     settle();
-    server.run_tool(sindarin_with({"-e", "screenshot($1)", path}));
+    const QRect frame = ask([this] { return window().frameGeometry(); });
+    const Region panel{frame.x(), frame.y(), frame.width(), frame.height()};
+    const std::string part = state == "panel" && scale_ == 1 ? ", " + to_text(panel) : "";
+    server.run_tool(sindarin_with({"-e", "screenshot($1" + part + ")", path}));
   }
 
   void capture() {
@@ -247,7 +344,8 @@ int main(int argc, char** argv) {
   if (argc < 2) return 2;
   const std::filesystem::path folder = std::filesystem::absolute(argv[1]);
   std::filesystem::create_directories(folder);
-  const std::set<std::string> in_manual = {"control", "capture", "image", "script", "timeline"};
+  const std::string which = argc > 2 ? argv[2] : "";
+  const std::set<std::string> in_manual = {"control", "capture", "image", "script", "timeline", "panel", "settings"};
   const std::set<std::string> in_english_only = {"debugger", "room", "change-variable"};
   for (const std::string language : {"en", "es"}) {
     const auto path_in = [&](const std::string& look) {
@@ -258,9 +356,14 @@ int main(int argc, char** argv) {
                    : "";
       };
     };
-    Photographer(language, "light", 1, path_in("")).take_all();
+    const auto take = [&](const std::string& theme, int scale, const std::string& look) {
+      Photographer(language, theme, scale, path_in(look)).take_panels();
+      if (which == "sharing") Photographer(language, theme, scale, path_in(look)).give_it_away();
+      if (which != "sharing") Photographer(language, theme, scale, path_in(look)).take_all();
+    };
+    take("light", 1, "");
     if (argc == 2) continue;
-    Photographer(language, "dark", 1, path_in("-dark")).take_all();
-    Photographer(language, language == "es" ? "dark" : "light", 2, path_in("-200")).take_all();
+    take("dark", 1, "-dark");
+    if (which == "all") take(language == "es" ? "dark" : "light", 2, "-200");
   }
 }

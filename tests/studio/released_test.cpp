@@ -14,7 +14,10 @@ TEST_F(StudioRelease1, ItsSettingsOpenWhole) {
   home.write("config/sindarin/studio.ini", read_file(project_path("tests/released/1.0/stored/studio.ini")));
   const studio::Settings settings = ask([] { return studio::Settings::load(); });
   EXPECT_EQ(settings.language, Language::Spanish);
-  EXPECT_EQ(settings.theme, studio::Theme::Dark);
+  EXPECT_EQ(settings.theme, Palette::Dark);
+  EXPECT_EQ(settings.pause_key.toStdString(), "");
+  EXPECT_TRUE(settings.shows_label);
+  EXPECT_TRUE(settings.has_started_before);
   EXPECT_EQ(settings.countdown, 7);
   EXPECT_EQ(settings.font_size, 14);
   EXPECT_EQ(settings.stop_key.toStdString(), "f8");

@@ -31,6 +31,28 @@ TEST_F(Studio, AnEndlessPrintKeepsFewLinesAndStops) {
   EXPECT_THAT(user.held(), IsEmpty());
 }
 
+TEST_F(Studio, AMacroIsPausedByTheButtonOrTheKeyAndItsStatusIsShown) {
+  open("a.sdr", R"(setting Number n = 600  status "<b>Fishing"  keypress 'shift'  wait n)");
+  await_check();
+  choose("pause_key", "F8");
+  EXPECT_FALSE(is_enabled("pause"));
+  click("run");
+  await("macro_status", "<b>Fishing");
+  EXPECT_FALSE(is_enabled("setting_n/value"));
+  ASSERT_TRUE(eventually([this] { return !user.held().empty(); }));
+  click("pause");
+  await("banner", "Paused. The F8 key goes on");
+  EXPECT_THAT(user.held(), IsEmpty());
+  click("run");
+  await("banner", "Running.");
+  EXPECT_TRUE(eventually([this] { return !user.held().empty(); }));
+  user.user_tap("F8");
+  await("banner", "Paused.");
+  click("stop");
+  await_idle();
+  EXPECT_FALSE(is_shown("macro_status"));
+}
+
 TEST_F(Studio, AMacrosDeathLeavesTheStudioStandingAndNoKeyDown) {
   open("a.sdr", R"(keypress 'shift'  print run("sh", "-c", "echo $PPID")  wait 600)");
   press("F5");
@@ -53,10 +75,10 @@ TEST_F(Studio, AskIsADialogAndTheGameGetsTheKeysBack) {
   open_game();
   open("a.sdr", R"(activate("Game")  type ask("<i>Pet</i> & name?")  try ask("More?") catch why print why)");
   press("F5");
-  await("dialog", "<i>Pet</i> & name?");
+  await_question("& name?");
   type("Rex\n");
-  await("dialog", "More?");
-  answer("Cancel");
+  await_question("More?");
+  press("Escape");
   await("console", "the question was cancelled\nFinished.");
   EXPECT_EQ(game.text(), "Rex");
 }
@@ -67,7 +89,7 @@ TEST_F(Studio, AMacroNeitherAnswersItsOwnQuestionNorTakesTheStudioForTheGame) {
                       print window_region("game")  print "got " + ask("Name?")  exit)");
   press("F5");
   await("console", repeated("tick 6\n", 8));
-  await("dialog", "Name?");
+  await_question("Name?");
   type("Rex\n");
   await("console", "got Rex\nFinished.");
   EXPECT_THAT(text("console"), StartsWith("[600,400,300,200]"));

@@ -127,7 +127,7 @@ TEST_F(Studio, ARecordingIsAmongTheDraftsWhileItGoesOn) {
 
 TEST_F(Studio, AStopKeyIsSavedAtOnceAndAnotherStudioDoesNotUndoIt) {
   studio::Settings other = ask([] { return studio::Settings::load(); });
-  ask([this] { window().findChild<QComboBox*>("stop_key")->setCurrentText("scrolllock"); });
+  choose("stop_key", "Scroll Lock");
   other.font_size = 20;
   ask([&other] { other.save(); });
   const studio::Settings stored = ask([] { return studio::Settings::load(); });

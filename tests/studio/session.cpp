@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QSettings>
 #include <QTextBlock>
@@ -76,6 +77,11 @@ QString text_of(const QObject& object) {
     return rows;
   }
   if (const auto* editor = qobject_cast<const QPlainTextEdit*>(&object)) return editor->toPlainText();
+  if (const auto* names = qobject_cast<const QListWidget*>(&object)) {
+    QString rows;
+    for (int row = 0; row < names->count(); ++row) rows += names->item(row)->text() + '\n';
+    return rows;
+  }
   if (const auto* list = qobject_cast<const QComboBox*>(&object)) return list->currentText();
   return object.property("text").toString();
 }
@@ -105,13 +111,13 @@ StudioSession::StudioSession(const Options& options)
                    {"XDG_DATA_HOME", home.path() / "data"},
                    {"DBUS_SESSION_BUS_ADDRESS", "disabled:"}} {
   for (const char* name : {"WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "XDG_CURRENT_DESKTOP", "QT_QPA_PLATFORMTHEME",
-                           "SESSION_MANAGER", "SINDARIN_STOP_KEY"})
+                           "SESSION_MANAGER", "SINDARIN_STOP_KEY", "SINDARIN_PAUSE_KEY"})
     unsetenv(name);
   for (const auto& [name, value] : environment_) setenv(name.c_str(), value.c_str(), 1);
   if (!options.is_first_start) home.write("config/sindarin/studio.ini", "[General]\ncountdown=0\n");
 
   std::promise<void> shown;
-  ended_ = on_qt_thread([this, &shown] {
+  ended_ = on_qt_thread([this, &shown, &options] {
     int count = 1;
     std::string name = "sindarin-studio";
     std::array<char*, 2> words = {name.data()};
@@ -123,24 +129,27 @@ StudioSession::StudioSession(const Options& options)
     QApplication::setQuitOnLastWindowClosed(false);
     QApplication::setCursorFlashTime(0);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, studio::to_qt(environment_["XDG_CONFIG_HOME"]));
-    studio::MainWindow window(studio::to_qt(studio_program()));
-    window.show();
-    window.begin({});
-    window_ = &window;
+    if (options.has_studio) {
+      auto window = std::make_unique<studio::MainWindow>(studio::to_qt(studio_program()));
+      window->show();
+      window->begin({});
+      window_ = std::move(window);
+    }
     shown.set_value();
     QApplication::exec();
+    window_.reset();
   });
   shown.get_future().wait();
-  await([this] { return window_->isActiveWindow(); });
+  if (options.has_studio) await([this] { return window_->isActiveWindow(); });
 }
 
 StudioSession::~StudioSession() {
-  QMetaObject::invokeMethod(window_, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
+  QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
   ended_.wait();
 }
 
 QObject& StudioSession::object(const std::string& id) {
-  QObject* found = id == "script" ? &document() : static_cast<QObject*>(window_);
+  QObject* found = id == "script" ? &document() : static_cast<QObject*>(window_.get());
   if (const QDialog* dialog = top_dialog();
       dialog != nullptr && dialog->findChild<QObject*>(studio::to_qt(id)) != nullptr)
     return *dialog->findChild<QObject*>(studio::to_qt(id));
@@ -163,6 +172,10 @@ std::string StudioSession::text(const std::string& id) {
   });
 }
 
+bool StudioSession::is_shown(const std::string& id) {
+  return ask([&] { return widget(id).isVisible(); });
+}
+
 bool StudioSession::is_enabled(const std::string& id) {
   return ask([&] { return object(id).property("enabled").toBool(); });
 }
@@ -181,7 +194,11 @@ void StudioSession::await(const std::function<bool()>& holds_on_window_thread) {
 }
 
 void StudioSession::await_idle() {
-  await([this] { return !widget<QAction>("stop").isEnabled(); });
+  await([this] { return !object("stop").property("enabled").toBool(); });
+}
+
+void StudioSession::await_startable() {
+  await([this] { return widget("start").isEnabled(); });
 }
 
 void StudioSession::await_check() {
@@ -236,7 +253,8 @@ void StudioSession::click_in(const std::string& id, const std::function<QPoint(Q
 
 void StudioSession::click(const std::string& id) {
   click_in(id, [](const QWidget& target) {
-    return QPoint(target.inherits("QCheckBox") ? 8 : target.width() / 2, target.height() / 2);
+    return QPoint(target.inherits("QCheckBox") || target.inherits("QRadioButton") ? 8 : target.width() / 2,
+                  target.height() / 2);
   });
 }
 
@@ -303,24 +321,34 @@ void StudioSession::choose(const std::string& id, const std::string& choice) {
 }
 
 void StudioSession::trigger(const std::string& action) {
-  QMetaObject::invokeMethod(window_, [this, action] { widget<QAction>(action).trigger(); }, Qt::QueuedConnection);
+  QMetaObject::invokeMethod(qApp, [this, action] { widget<QAction>(action).trigger(); }, Qt::QueuedConnection);
   settle();
 }
 
 void StudioSession::bring_to_front() {
-  server.run_tool(sindarin_with({"-e", "activate(\"Sindarin Studio\")"}));
+  server.run_tool(sindarin_with({"-e", "activate($1)", text("title")}));
   await([this] { return window_->isActiveWindow(); });
 }
 
 void StudioSession::place(const Region& region) {
-  server.run_tool(sindarin_with({"-e", "move_window(\"Sindarin Studio\", " + to_text(region) + ")"}));
+  server.run_tool(sindarin_with({"-e", "move_window($1, " + to_text(region) + ")", text("title")}));
   settle();
 }
 
 std::string StudioSession::open(const std::string& name, std::string_view bytes) {
   std::string path = home.write(name, bytes);
-  ask([&] { window_->workspace().open(studio::to_qt(path)); });
+  ask([&] { workspace().open(studio::to_qt(path)); });
   return path;
+}
+
+void StudioSession::open_panel(const std::string& path, bool in_tray) {
+  ask([&] {
+    window_.reset();
+    auto panel = std::make_unique<studio::PanelWindow>(studio::to_qt(path), studio::to_qt(studio_program()));
+    panel->begin(in_tray);
+    window_ = std::move(panel);
+  });
+  await([this] { return window_->isHidden() || window_->isActiveWindow(); });
 }
 
 void StudioSession::set_countdown(int seconds) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <QAction>
+#include <QApplication>
 #include <QMetaObject>
 #include <future>
 
+#include "studio/panel/panel_window.hpp"
 #include "studio/window/main_window.hpp"
 #include "support/eventually.hpp"
 #include "support/x_client.hpp"
@@ -11,8 +13,8 @@
 
 namespace sindarin::test {
 
-// The Studio on an X server of its own, under Openbox, and a user who works it with real keys and clicks. Its window
-// lives on another thread, so that the user can go on while a dialog is open.
+// The Studio, or a panel, on an X server of its own, under Openbox, and a user who works it with real keys and clicks.
+// Its window lives on another thread, so that the user can go on while a dialog is open.
 //
 // A widget or an action goes by its object name. "Tab/name" is one inside that helper tab.
 class StudioSession {
@@ -21,6 +23,7 @@ class StudioSession {
     std::string locale = "C.UTF-8";
     int scale = 1;
     bool is_first_start = false;
+    bool has_studio = true;     // Otherwise there is no window until `open_panel`.
     std::int64_t width = 1024;  // Before scaling.
     std::int64_t height = 768;
   };
@@ -35,7 +38,7 @@ class StudioSession {
   template <typename Function>
   auto ask(Function function) {
     std::packaged_task task(std::move(function));
-    QMetaObject::invokeMethod(window_, [&task] { task(); }, Qt::BlockingQueuedConnection);
+    QMetaObject::invokeMethod(qApp, [&task] { task(); }, Qt::BlockingQueuedConnection);
     return task.get_future().get();
   }
   // Only inside `ask`.
@@ -43,12 +46,14 @@ class StudioSession {
   Widget& widget(const std::string& id) {
     return dynamic_cast<Widget&>(object(id));
   }
-  studio::MainWindow& window() { return *window_; }
-  studio::Document& document() { return window_->workspace().current(); }
+  QWidget& window() { return *window_; }
+  studio::Workspace& workspace() { return dynamic_cast<studio::MainWindow&>(*window_).workspace(); }
+  studio::Document& document() { return workspace().current(); }
 
   // Whatever it shows, as text. A table has a line for each row, with "|" between the cells. "dialog" is the one on
   // top, "script" the current script, and "title" the window's.
   std::string text(const std::string& id);
+  bool is_shown(const std::string& id);
   bool is_enabled(const std::string& id);
   // Returns once the window has dealt with all input so far, and the window manager with all that it was asked.
   void settle();
@@ -78,6 +83,10 @@ class StudioSession {
 
   // Saves it in the home folder, and opens it.
   std::string open(const std::string& name, std::string_view bytes);
+  // In place of the window that there was.
+  void open_panel(const std::string& path, bool in_tray = false);
+  // Once the panel's Start can be pressed.
+  void await_startable();
   void set_countdown(int seconds);
   [[nodiscard]] Setting setting() const { return {.environment = environment_}; }
 
@@ -98,7 +107,7 @@ class StudioSession {
   int marks_ = 0;
   std::map<std::string, std::string> environment_;
   std::unique_ptr<Process> openbox_ = start_openbox(server);
-  studio::MainWindow* window_ = nullptr;
+  std::unique_ptr<QWidget> window_;
   std::future<void> ended_;
 };
 

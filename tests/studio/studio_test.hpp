@@ -24,7 +24,41 @@ class Studio : public testing::Test, public StudioSession {
     bring_to_front();
   }
 
+  // A macro's dialog is another process's, so it is read from the screen.
+  void await_question(const std::string& part) {
+    server.run_tool(sindarin_with({"-e", R"(wait until active_window() = "Sindarin" and
+        contains(read_text(front_window().region), $1) timeout 50)",
+                                   part}));
+  }
+
+  // Puts that in place of what the field holds, and leaves the cursor there.
+  void fill_in(const std::string& id, const std::string& words) {
+    click_in(id, [](const QWidget& field) { return QPoint(8, field.height() / 2); });
+    press("ctrl+a BackSpace");
+    type(words);
+  }
+
   XClient game{server.display()};
+};
+
+// On a small laptop's screen.
+class Panel : public Studio {
+ protected:
+  Panel() : Studio({.has_studio = false, .width = 1366, .height = 768}) {}
+
+  std::string use(const std::string& script, const std::string& name = "macro.sdr") {
+    std::string path = home.write(name, script);
+    open_panel(path);
+    return path;
+  }
+  // Gives what it printed.
+  std::string run_to_its_end() {
+    await_startable();
+    click("start");
+    await("console", "\n");
+    await_startable();
+    return text("console");
+  }
 };
 
 }  // namespace sindarin::test

@@ -84,13 +84,14 @@ void Camera::pick_window(std::function<void(const WindowInfo&)> done) {
   });
 }
 
-void Camera::show_marks(std::function<std::vector<Region>(const Scene&)> find) {
-  step_aside(Target::Needed, [this, find = std::move(find)](const Scene& scene) {
+void Camera::show_marks(std::function<std::vector<Region>(const Scene&)> find,
+                        std::function<Message(std::size_t)> caption) {
+  step_aside(Target::Needed, [this, caption = std::move(caption), find = std::move(find)](const Scene& scene) {
     const std::vector<Region> marks = find(scene);
     new Overlay(desktop_,
                 {.task = Overlay::Task::Look,
                  .shot = scene.shot,
-                 .instruction = tr_text(msg::ui_matches_shown(marks.size())),
+                 .instruction = tr_text(caption(marks.size())),
                  .marks = marks},
                 [this](std::optional<Region>) { come_back(); });
   });

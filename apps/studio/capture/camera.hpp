@@ -11,8 +11,9 @@ struct Scene {
   Region field;  // On the screen: what shows of the attached window, or all of it.
   Point origin;  // Of the script's coordinates.
 
-  // Both take the screen's coordinates.
+  // These take the screen's coordinates.
   [[nodiscard]] ImageView view(const Region& region) const;
+  [[nodiscard]] Color color_at(Point point) const { return Color::unpack(*view({point.x, point.y, 1, 1}).pixels); }
   [[nodiscard]] Region bounds() const {
     return {shot.corner.x, shot.corner.y, shot.picture.width(), shot.picture.height()};
   }
@@ -30,8 +31,8 @@ class Camera {
   void shoot(std::function<void(const Scene&)> done, bool needs_window = true);
   void pick(Overlay::Task task, const Message& instruction, std::function<void(const Scene&, const Region&)> done);
   void pick_window(std::function<void(const WindowInfo&)> done);
-  // Outlines the regions that `find` gives, until a key or a click.
-  void show_marks(std::function<std::vector<Region>(const Scene&)> find);
+  // Outlines the regions that `find` gives, until a key or a click. `caption` is told how many they are.
+  void show_marks(std::function<std::vector<Region>(const Scene&)> find, std::function<Message(std::size_t)> caption);
 
  private:
   enum class Target : std::uint8_t { Needed, IfThere, Ignored };

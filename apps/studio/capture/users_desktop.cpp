@@ -1,7 +1,6 @@
 #include "studio/capture/users_desktop.hpp"
 
 #include "base/failure.hpp"
-#include "desktop/choice_words.hpp"
 #include "desktop/driver.hpp"
 #include "system/installation.hpp"
 
@@ -51,10 +50,6 @@ void UsersDesktop::prepare() {
 bool UsersDesktop::has_private_desktops() {
   using Driver = DesktopDriver;
   return std::ranges::count(choose_desktop()->lacks(), Driver::Ability::PrivateDesktop, &Driver::Lack::ability) == 0;
-}
-
-Key UsersDesktop::stop_key_named(std::string_view name) {
-  return chosen_stop_key(name.empty() ? std::nullopt : find_key(name));
 }
 
 }  // namespace sindarin::studio

@@ -30,9 +30,6 @@ class UsersDesktop {
   static void prepare();
   static bool has_private_desktops();
 
-  // The usual one if there is none of that name. Throws a Failure if the environment names a bad one.
-  static Key stop_key_named(std::string_view name);
-
  private:
   DesktopView& view();
 

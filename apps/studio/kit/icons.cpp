@@ -21,12 +21,10 @@ class IconPainter {
   void draw(Icon icon) {
     switch (icon) {
       case Icon::Program:
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(QColor(0x1F7A4D));
-        painter_.drawRoundedRect(QRectF(1, 1, 22, 22), 5, 5);
-        use(Qt::white);
-        solid({{8, 5}, {8, 17}, {11, 14.5}, {13, 19}, {14.5, 18.3}, {12.7, 14}, {16.5, 13.5}});
+        tile(0x1F7A4D).solid({{8, 5}, {8, 17}, {11, 14.5}, {13, 19}, {14.5, 18.3}, {12.7, 14}, {16.5, 13.5}});
         break;
+      case Icon::ProgramRunning: tile(0x1552B8).solid({{9, 7}, {17, 12}, {9, 17}}); break;
+      case Icon::ProgramPaused: tile(0xB86E00).bar(8, 7).bar(14, 7); break;
       case Icon::New: line({{14, 3}, {5, 3}, {5, 21}, {19, 21}, {19, 8}, {14, 3}, {14, 8}, {19, 8}}); break;
       case Icon::Load:
         line({{3, 19}, {3, 5}, {9, 5}, {11, 7}, {19, 7}, {19, 11}, {6, 11}, {3, 19}, {19, 19}, {22, 11}, {19, 11}});
@@ -37,6 +35,7 @@ class IconPainter {
         line({{8, 20}, {8, 14}, {16, 14}, {16, 20}});
         break;
       case Icon::Run: use(ink(Hue::Green)).solid({{7, 4}, {20, 12}, {7, 20}}); break;
+      case Icon::Pause: use(ink(Hue::Amber)).bar(7, 5.5).bar(15, 5.5); break;
       case Icon::Stop: use(ink(Hue::Red)).solid({{6, 6}, {18, 6}, {18, 18}, {6, 18}}); break;
       case Icon::Debug:
         use(ink(Hue::Green)).line({{9, 4}, {21, 12}, {9, 20}, {9, 4}});
@@ -65,6 +64,26 @@ class IconPainter {
         break;
       case Icon::Capture:
         ring(6).line({{12, 2}, {12, 8}}).line({{12, 16}, {12, 22}}).line({{2, 12}, {8, 12}}).line({{16, 12}, {22, 12}});
+        break;
+      case Icon::Show:
+        line({{2, 12}, {6, 7.5}, {12, 5.5}, {18, 7.5}, {22, 12}, {18, 16.5}, {12, 18.5}, {6, 16.5}, {2, 12}})
+            .dot({12, 12}, 2.2);
+        break;
+      case Icon::Revert:
+        line({{5, 9}, {15, 9}, {18.5, 10.5}, {20, 14}, {18.5, 17.5}, {15, 19}, {9, 19}})
+            .line({{9.5, 4}, {4.5, 9}, {9.5, 14}});
+        break;
+      case Icon::Options:
+        line({{3, 6}, {21, 6}}).line({{3, 12}, {21, 12}}).line({{3, 18}, {21, 18}});
+        dot({15, 6}, 1.7).dot({8, 12}, 1.7).dot({13, 18}, 1.7);
+        break;
+      case Icon::Tray:
+        line({{12, 3}, {12, 14}})
+            .line({{7.5, 10}, {12, 14.5}, {16.5, 10}})
+            .line({{4, 15}, {4, 20}, {20, 20}, {20, 15}});
+        break;
+      case Icon::Export:
+        line({{12, 15}, {12, 4}}).line({{7.5, 8}, {12, 3.5}, {16.5, 8}}).line({{4, 13}, {4, 20}, {20, 20}, {20, 13}});
         break;
       case Icon::Close: line({{7, 7}, {17, 17}}).line({{17, 7}, {7, 17}}); break;
       case Icon::Error:
@@ -103,6 +122,17 @@ class IconPainter {
     const QColor shown = is_enabled_ ? color : QApplication::palette().color(QPalette::Disabled, QPalette::ButtonText);
     painter_.setPen(QPen(shown, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter_.setBrush(shown);
+    return *this;
+  }
+  // What follows is drawn on it in white.
+  IconPainter& tile(QRgb color) {
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(QColor(color));
+    painter_.drawRoundedRect(QRectF(1, 1, 22, 22), 5, 5);
+    return use(Qt::white);
+  }
+  IconPainter& bar(qreal left, qreal top) {
+    painter_.drawRect(QRectF(left, top, 2, 24 - (2 * top)));
     return *this;
   }
   IconPainter& line(const QList<QPointF>& points) {

@@ -34,15 +34,18 @@ Settings Settings::load() {
   const QString language = stored.value("language").toString();
   if (language == "en" || language == "es")
     settings.language = language == "es" ? Language::Spanish : Language::English;
-  settings.theme = static_cast<Theme>(std::max<qsizetype>(theme_names().indexOf(stored.value("theme").toString()), 0));
+  settings.theme =
+      static_cast<Palette>(std::max<qsizetype>(theme_names().indexOf(stored.value("theme").toString()), 0));
   read_number("countdown", settings.countdown, 0, 99);
   read_number("font_size", settings.font_size, 6, 40);
   settings.stop_key = stored.value("stop_key").toString();
+  settings.pause_key = stored.value("pause_key").toString();
+  settings.shows_label = stored.value("label").toString() != "false";
   settings.launch = stored.value("launch").toString();
   settings.recent_files = stored.value("recent_files").toStringList();
   settings.open_files = stored.value("open_files").toStringList();
   settings.geometry = stored.value("geometry").toByteArray();
-  settings.has_started_before = stored.contains("countdown");
+  settings.has_started_before = stored.contains("countdown") && stored.value("first_start").toString() != "true";
   settings.as_last_stored_ = settings.values();
   return settings;
 }
@@ -54,6 +57,9 @@ QVariantMap Settings::values() const {
           {"countdown", countdown},
           {"font_size", font_size},
           {"stop_key", stop_key},
+          {"pause_key", pause_key},
+          {"label", shows_label},
+          {"first_start", !has_started_before},
           {"launch", launch},
           {"recent_files", recent_files},
           {"open_files", open_files},

@@ -1,4 +1,4 @@
-// What the Studio remembers from one start to the next.
+// What the Studio and the panel remember from one start to the next.
 #pragma once
 
 #include <QStringList>
@@ -7,22 +7,23 @@
 #include <optional>
 
 #include "base/message.hpp"
+#include "base/values/palette.hpp"
 
 namespace sindarin::studio {
 
-enum class Theme : std::uint8_t { System, Light, Dark };
-
 struct Settings {
   std::optional<Language> language;  // Otherwise the locale's.
-  Theme theme = Theme::System;
+  Palette theme = Palette::System;
   int countdown = 3;
   int font_size = 11;
-  QString stop_key;  // Empty for the usual one.
-  QString launch;    // The last command for a private desktop.
+  QString stop_key;   // Empty for the usual one.
+  QString pause_key;  // Empty for none, unless the environment names one.
+  bool shows_label = true;
+  QString launch;  // The last command for a private desktop.
   QStringList recent_files;
   QStringList open_files;
   QByteArray geometry;
-  bool has_started_before = false;
+  bool has_started_before = false;  // The Studio, and not only a panel.
 
   // What is missing or makes no sense is left at its default.
   static Settings load();

@@ -68,10 +68,10 @@ QPalette palette_of(bool is_dark) {
 
 }  // namespace
 
-void apply_theme(Theme theme) {
+void apply_theme(Palette theme) {
   static const bool is_system_dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
   if (dynamic_cast<StudioStyle*>(QApplication::style()) == nullptr) QApplication::setStyle(new StudioStyle);
-  QApplication::setPalette(palette_of(theme == Theme::Dark || (theme == Theme::System && is_system_dark)));
+  QApplication::setPalette(palette_of(theme == Palette::Dark || (theme == Palette::System && is_system_dark)));
   QToolTip::setPalette(QApplication::palette());
 }
 

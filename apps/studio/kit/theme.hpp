@@ -7,7 +7,7 @@
 
 namespace sindarin::studio {
 
-void apply_theme(Theme theme);
+void apply_theme(Palette theme);
 
 enum class Hue : std::uint8_t { Red, Amber, Green, Teal, Blue, Violet, Grey };
 // As text on the palette in use, light or dark.

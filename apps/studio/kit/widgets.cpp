@@ -18,6 +18,11 @@ class PlainLabel final : public QLabel {
   }
 };
 
+// Someone who only has the panel has never heard of the Studio.
+QString product_of(const QWidget* widget) {
+  return widget != nullptr && widget->window()->objectName() == "panel" ? "Sindarin" : "Sindarin Studio";
+}
+
 }  // namespace
 
 void name_widget(QWidget* widget, const char* id, Phrase<0> name) {
@@ -33,6 +38,15 @@ QPushButton* make_button(const char* id, Phrase<0> caption, std::function<void()
   return button;
 }
 
+QToolButton* make_icon_button(const char* id, Phrase<0> name, Icon icon, std::function<void()> on_click) {
+  auto* button = make_named<QToolButton>(id, name);
+  button->setIcon(icon_of(icon));
+  button->setAutoRaise(true);
+  localise(button, [button, name] { button->setToolTip(tr_text(name())); });
+  QObject::connect(button, &QToolButton::clicked, button, std::move(on_click));
+  return button;
+}
+
 QLabel* make_plain_label(const char* id) {
   auto* label = new PlainLabel;
   label->setObjectName(id);
@@ -40,7 +54,7 @@ QLabel* make_plain_label(const char* id) {
 }
 
 int ask_user(QWidget* parent, const Message& question, const std::vector<Message>& answers, int usual) {
-  QMessageBox box(QMessageBox::Question, "Sindarin Studio", tr_text(question), {}, parent);
+  QMessageBox box(QMessageBox::Question, product_of(parent), tr_text(question), {}, parent);
   box.setTextFormat(Qt::PlainText);
   QList<QAbstractButton*> buttons;
   for (const Message& answer : answers) buttons.push_back(box.addButton(tr_text(answer), QMessageBox::ActionRole));
@@ -52,7 +66,7 @@ int ask_user(QWidget* parent, const Message& question, const std::vector<Message
 }
 
 void show_failure(QWidget* parent, const Failure& failure) {
-  QMessageBox box(QMessageBox::Warning, "Sindarin Studio", tr_text(failure), QMessageBox::Ok, parent);
+  QMessageBox box(QMessageBox::Warning, product_of(parent), tr_text(failure), QMessageBox::Ok, parent);
   box.setTextFormat(Qt::PlainText);
   box.exec();
 }

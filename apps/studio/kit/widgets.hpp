@@ -4,6 +4,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 #include <optional>
 
 #include "studio/kit/icons.hpp"
@@ -22,6 +23,8 @@ Widget* make_named(const char* id, Phrase<0> name) {
 
 QPushButton* make_button(const char* id, Phrase<0> caption, std::function<void()> on_click,
                          std::optional<Icon> icon = {});
+// With no caption: its name is its tooltip.
+QToolButton* make_icon_button(const char* id, Phrase<0> name, Icon icon, std::function<void()> on_click);
 // It never takes its text for markup, and never makes its window wider.
 QLabel* make_plain_label(const char* id);
 // After a label that says the same as its name.

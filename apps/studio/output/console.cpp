@@ -7,6 +7,7 @@
 #include "studio/kit/theme.hpp"
 #include "studio/kit/widgets.hpp"
 #include "studio/output/messages.hpp"
+#include "studio/output/place_list.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -44,6 +45,10 @@ Console::Console(PlaceHandler go_to) : go_to_(std::move(go_to)) {
   connect(&flush_timer_, &QTimer::timeout, this, &Console::flush);
 }
 
+Console::Console() : Console(PlaceHandler()) {
+  setFont(QFont());
+}
+
 void Console::print(const QString& text) {
   for (const QString& line : text.chopped(1).split('\n'))
     waiting_.push_back(line.size() > longest_line ? line.left(longest_line) + "…" : line);
@@ -72,11 +77,21 @@ void Console::report(Diagnostic diagnostic) {
   flush();
   QTextCharFormat format =
       in_hue(std::array{Hue::Red, Hue::Amber, Hue::Grey}.at(static_cast<std::size_t>(diagnostic.severity)));
+  if (!go_to_) {
+    report_in_words(diagnostic, format);
+    return;
+  }
   Place& place = diagnostic.place;
   format.setProperty(place_property, link_to(place));
   place.file = QFileInfo(to_qt(place.file)).fileName().toStdString();
   const QString text = to_qt(sindarin::render(diagnostic, language(), false));
   append(place.line == 0 ? text.section(": ", 1) : text, format);
+}
+
+void Console::report_in_words(const Diagnostic& diagnostic, const QTextCharFormat& format) {
+  const QString words = tr_text(Failure(diagnostic.message, diagnostic.hint)).replace("\n\n", " ").left(longest_line);
+  const QString place = PlaceList::label_of(diagnostic.place);
+  append(words + (place.isEmpty() ? "" : " (" + place + ")") + '\n', format);
 }
 
 void Console::print_with_place(const QString& line, const Place& place) {

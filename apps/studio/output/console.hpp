@@ -14,6 +14,8 @@ namespace sindarin::studio {
 class Console final : public QPlainTextEdit {
  public:
   explicit Console(PlaceHandler go_to);
+  // For someone who never sees the script: faults are sentences, with no code, and lead nowhere.
+  Console();
 
   // The text ends with a line end.
   void print(const QString& text);
@@ -29,6 +31,7 @@ class Console final : public QPlainTextEdit {
   void keyPressEvent(QKeyEvent* event) override;
   void changeEvent(QEvent* event) override;
 
+  void report_in_words(const Diagnostic& diagnostic, const QTextCharFormat& format);
   void flush();
   void append(const QString& text, const QTextCharFormat& format);
 

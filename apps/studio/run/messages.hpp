@@ -33,6 +33,13 @@ SINDARIN_PHRASE(ui_recorded, "The recording is in the script.", "La grabación e
 SINDARIN_PHRASE(ui_nothing_recorded, "Nothing was recorded.", "No se ha grabado nada.");
 SINDARIN_PHRASE(ui_no_tests, "The script has no 'test' block.", "El script no tiene ningún bloque 'test'.");
 SINDARIN_PHRASE(ui_test_totals, "Tests passed: {0}. Failed: {1}.", "Pruebas superadas: {0}. Fallidas: {1}.");
-SINDARIN_PHRASE(ui_pause_key, "Pause", "Pausa");
+SINDARIN_PHRASE(ui_running_with_pause_key, "Running. The {0} key stops it, and {1} pauses it.",
+                "En marcha. La tecla {0} la detiene y {1} la pone en pausa.");
+SINDARIN_PHRASE(ui_paused, "Paused. No key is down. The {0} key stops it.",
+                "En pausa. No hay ninguna tecla pulsada. La tecla {0} la detiene.");
+SINDARIN_PHRASE(ui_paused_with_pause_key, "Paused. The {1} key goes on, and {0} stops it.",
+                "En pausa. La tecla {1} la reanuda y {0} la detiene.");
+SINDARIN_PHRASE(ui_going_on_in, "Going on in {0}… Switch to the game now.", "Sigue en {0}… Pasa ahora al juego.");
+SINDARIN_PHRASE(ui_stopping, "Stopping…", "Deteniendo…");
 
 }  // namespace sindarin::msg

@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QDir>
 #include <QGuiApplication>
+#include <QInputDialog>
 
 #include "base/files/messages.hpp"
 #include "base/text/text.hpp"
@@ -16,6 +17,24 @@ namespace sindarin::studio {
 
 using worker::Mode;
 
+namespace {
+
+// It shows the prompt as plain text.
+QInputDialog* make_prompt(QWidget& parent, const QString& prompt) {
+  auto* dialog = new QInputDialog(&parent);
+  dialog->setWindowTitle("Sindarin Studio");
+  dialog->setLabelText(prompt);
+  for (QLabel* label : dialog->findChildren<QLabel*>()) {
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setBuddy(nullptr);  // Or "&" would be a shortcut.
+    label->setMinimumWidth(380);
+  }
+  return dialog;
+}
+
+}  // namespace
+
 Debugger::Breakpoints RunControl::breakpoints() const {
   Debugger::Breakpoints all;
   for (Document* document : parts_.workspace.documents()) all[document->id().toStdString()] = document->breakpoints();
@@ -23,27 +42,26 @@ Debugger::Breakpoints RunControl::breakpoints() const {
 }
 
 void RunControl::start(Mode mode, Debugger::Move first_move) {
-  if (state_ != State::Idle) return;
+  if (run_) return;
   document_ = &parts_.workspace.current();
-  work_ = {.mode = mode,
-           .script = parts_.workspace.text_of(*document_),
-           .language = language(),
-           .studio_window = parts_.window.winId(),
-           .breakpoints = breakpoints(),
-           .first_move = first_move};
-  if (!try_or_show(&parts_.window,
-                   [this] { work_.stop_key = UsersDesktop::stop_key_named(parts_.settings.stop_key.toStdString()); }))
-    return;
+  std::optional<std::string> own_title;
+  const bool is_ready = try_or_show(&parts_.window, [&] {
+    work_ = assignment_for(mode, parts_.workspace.text_of(*document_), parts_.settings, parts_.window.winId());
+    // The last check may be of an earlier text.
+    const assist::CheckedText checked(work_.script);
+    own_title = mode == Mode::Record ? checked.window_title() : checked.attaches_to();
+  });
+  if (!is_ready) return;
+  work_.breakpoints = breakpoints();
+  work_.first_move = first_move;
 
   // The script's own `attach` goes before the Control tab's, whose window is not on a private desktop. A recording
-  // brings an `attach` of its own. The last check may be of an earlier text.
-  const std::optional<std::string> own_title = assist::CheckedText(work_.script).attaches_to();
+  // brings an `attach` of its own.
   if (mode == Mode::Record) {
     work_.attach = parts_.chosen_title().empty() ? own_title.value_or("") : parts_.chosen_title();
   } else if (!own_title && mode != Mode::PrivateRun) {
     work_.attach = parts_.chosen_title();
   }
-  if (mode == Mode::Run || mode == Mode::Debug) work_.countdown = parts_.settings.countdown;
   if (mode == Mode::DryRun) {
     parts_.camera.shoot([this](const Scene& scene) { start_dry_run(scene); }, false);
   } else if (mode != Mode::PrivateRun || ask_what_to_launch()) {
@@ -61,7 +79,7 @@ bool RunControl::ask_what_to_launch() {
 }
 
 void RunControl::start_dry_run(const Scene& scene) {
-  if (state_ != State::Idle || work_.mode != Mode::DryRun) return;
+  if (run_ || work_.mode != Mode::DryRun) return;
   const bool is_ready = try_or_show(&parts_.window, [&] {
     const QString path = scratch_.emplace().filePath("screen.bmp");
     work_.screen = path.toStdString();
@@ -84,72 +102,71 @@ void RunControl::start_dry_run(const Scene& scene) {
 void RunControl::launch() {
   recording_.clear();
   report_.emplace(parts_.output, work_.mode);
-  set_state(State::Busy,
-            work_.mode == Mode::Test || work_.mode == Mode::DryRun ? msg::ui_simulating() : msg::ui_getting_ready());
-  worker_ = std::make_unique<WorkerProcess>(
+  run_ = std::make_unique<LiveRun>(
       parts_.worker_program, work_,
-      WorkerProcess::Listener{
+      LiveRun::Listener{
           .notice =
               [this](const worker::Notice& notice) { std::visit([this](const auto& body) { handle(body); }, notice); },
-          .gone = [this] { QTimer::singleShot(0, this, &RunControl::wind_up); }});
-}
-
-void RunControl::set_state(State state, Message activity) {
-  state_ = state;
-  activity_ = std::move(activity);
-  parts_.workspace.set_locked(state != State::Idle);
+          .changed = [this] { on_change(); },
+          .gone = [this] { wind_up(); }});
+  parts_.workspace.set_locked(true);
   on_change();
 }
 
+RunControl::State RunControl::state() const {
+  if (!run_) return State::Idle;
+  if (halt_) return State::Halted;
+  return run_->can_resume() ? State::Paused : State::Busy;
+}
+
+Message RunControl::activity() const {
+  if (halt_) return msg::ui_halted(PlaceList::label_of(*halt_).toStdString());
+  return run_ ? run_->activity() : Message{};
+}
+
 void RunControl::stop() {
-  if (worker_) worker_->stop();
+  if (run_) run_->stop();
+}
+
+void RunControl::pause() {
+  if (can_pause()) run_->pause();
+}
+
+void RunControl::resume() {
+  if (run_) run_->resume();
 }
 
 void RunControl::leave_halt() {
+  halt_.reset();
   parts_.output.show_calls({});
   for (Document* document : parts_.workspace.documents()) document->show_halt(0);
 }
 
 void RunControl::go(Debugger::Move move) {
-  if (!is_debugging() || !worker_) return;
-  worker_->send(worker::Go{move});
+  if (!is_debugging()) return;
+  run_->send(worker::Go{move});
   leave_halt();
-  handle(worker::Countdown{});
+  on_change();
 }
 
 void RunControl::send_breakpoints() {
-  if (is_debugging() && worker_) worker_->send(worker::SetBreakpoints{breakpoints()});
+  if (is_debugging()) run_->send(worker::SetBreakpoints{breakpoints()});
 }
 
 void RunControl::handle(const Diagnostic& diagnostic) {
   report_->add(diagnostic);
-  if (state_ == State::Busy && diagnostic.severity == Severity::Note && diagnostic.place.line == 0)
+  if (!halt_ && diagnostic.severity == Severity::Note && diagnostic.place.line == 0)
     parts_.output.bring_up(OutputPanes::Pane::Console);
-}
-
-void RunControl::handle(const worker::Countdown& countdown) {
-  const Message key =
-      work_.stop_key == Key::Pause ? msg::ui_pause_key() : to_message(in_quotes(key_name(work_.stop_key)));
-  if (work_.mode == Mode::Record) {
-    set_state(State::Busy, work_.attach.empty() ? msg::ui_recording_all(key)
-                                                : msg::ui_recording_window(in_quotes(work_.attach), key));
-  } else {
-    set_state(State::Busy,
-              countdown.seconds_left > 0 ? msg::ui_starting_in(countdown.seconds_left, key) : msg::ui_running(key));
-  }
 }
 
 void RunControl::handle(const worker::Halted& halted) {
   const Place& place = halted.calls.front().place;
-  set_state(State::Halted, msg::ui_halted(PlaceList::label_of(place).toStdString()));
+  halt_ = place;
+  on_change();
   parts_.output.show_calls(halted.calls);
   parts_.output.bring_up(OutputPanes::Pane::Debugger);
   if (Document* document = parts_.workspace.show_place(place)) document->show_halt(place.line);
   bring_to_front(parts_.window, parts_.desktop);
-}
-
-void RunControl::handle(const worker::Asked& asked) {
-  question_.ask(to_qt(asked.prompt), [this](const worker::Answer& answer) { worker_->send(answer); });
 }
 
 void RunControl::handle(const worker::Recorded& recorded) {
@@ -159,16 +176,15 @@ void RunControl::handle(const worker::Recorded& recorded) {
 }
 
 void RunControl::wind_up() {
-  const bool was_stopped = worker_->was_stopped();
-  question_.withdraw();
-  worker_.reset();
   scratch_.reset();
   // The last keys that the macro sent must meet a locked editor.
   QGuiApplication::sync();
+  run_.reset();
   leave_halt();
-  set_state(State::Idle, {});
+  parts_.workspace.set_locked(false);
+  on_change();
 
-  const Message summary = report_->finish(was_stopped, !recording_.empty());
+  const Message summary = report_->finish(!recording_.empty());
   if (const std::optional<Place>& error = report_->first_error()) parts_.workspace.show_place(*error);
   if (!recording_.empty() && !document_.isNull()) {
     parts_.workspace.insert_in_window(*document_, recording_, work_.attach);

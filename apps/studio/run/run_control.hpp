@@ -4,9 +4,8 @@
 #include <QTemporaryDir>
 
 #include "studio/capture/camera.hpp"
-#include "studio/run/question.hpp"
+#include "studio/run/live_run.hpp"
 #include "studio/run/run_report.hpp"
-#include "studio/run/worker_process.hpp"
 #include "studio/workspace/workspace.hpp"
 
 namespace sindarin::studio {
@@ -24,20 +23,24 @@ class RunControl final : public QObject {
     QString worker_program;
     std::function<std::string()> chosen_title;  // Of the Control tab.
   };
-  enum class State : std::uint8_t { Idle, Busy, Halted };
+  enum class State : std::uint8_t { Idle, Busy, Paused, Halted };
 
   explicit RunControl(Parts parts) : parts_(std::move(parts)) {}
 
   void start(worker::Mode mode, Debugger::Move first_move = Debugger::Move::Continue);
   void stop();
+  void pause();
+  void resume();
   void go(Debugger::Move move);
   void send_breakpoints();
 
-  [[nodiscard]] State state() const { return state_; }
-  [[nodiscard]] bool is_debugging() const { return state_ != State::Idle && work_.mode == worker::Mode::Debug; }
-  [[nodiscard]] bool is_recording() const { return state_ != State::Idle && work_.mode == worker::Mode::Record; }
-  // What is going on, for the user. Empty while it is idle.
-  [[nodiscard]] const Message& activity() const { return activity_; }
+  [[nodiscard]] State state() const;
+  [[nodiscard]] bool can_pause() const { return state() == State::Busy && run_->can_pause(); }
+  [[nodiscard]] bool is_debugging() const { return run_ && work_.mode == worker::Mode::Debug; }
+  [[nodiscard]] bool is_recording() const { return run_ && work_.mode == worker::Mode::Record; }
+  // What is going on, for the user, and the macro's own status. Both are empty while it is idle.
+  [[nodiscard]] Message activity() const;
+  [[nodiscard]] QString status() const { return run_ ? run_->status() : QString(); }
 
   std::function<void()> on_change = [] {};
   std::function<void(const Message&)> on_ended = [](const Message&) {};
@@ -47,28 +50,23 @@ class RunControl final : public QObject {
   bool ask_what_to_launch();
   void start_dry_run(const Scene& scene);
   void launch();
-  void set_state(State state, Message activity);
   void leave_halt();
   void wind_up();
 
   void handle(const Diagnostic& diagnostic);
-  void handle(const worker::Countdown& countdown);
   void handle(const worker::Halted& halted);
-  void handle(const worker::Asked& asked);
   void handle(const worker::Recorded& recorded);
-  void handle(const worker::PauseChanged& /*change*/) {}
-  void handle(const worker::StatusChanged& /*change*/) {}
-  // The other notices are only shown.
-  void handle(const auto& result) { report_->add(result); }
+  // The other notices are only shown, but for those that LiveRun keeps to itself.
+  void handle(const auto& result) {
+    if constexpr (requires { report_->add(result); }) report_->add(result);
+  }
 
   Parts parts_;
-  State state_ = State::Idle;
-  Message activity_;
+  std::optional<Place> halt_;
   worker::Assignment work_;
   QPointer<Document> document_;
   std::optional<QTemporaryDir> scratch_;
-  std::unique_ptr<WorkerProcess> worker_;
-  Question question_{parts_.window, parts_.desktop};
+  std::unique_ptr<LiveRun> run_;
   std::optional<RunReport> report_;
   std::string recording_;
 };

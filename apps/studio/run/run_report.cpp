@@ -1,6 +1,7 @@
 #include "studio/run/run_report.hpp"
 
 #include "studio/kit/texts.hpp"
+#include "studio/run/live_run.hpp"
 #include "studio/run/messages.hpp"
 
 namespace sindarin::studio {
@@ -29,22 +30,15 @@ void RunReport::add(const TestResult& result) {
   output_.add_test(result);
 }
 
-Message RunReport::summary_of(const worker::Ended& ended, bool has_recorded) const {
-  switch (ended.ending) {
-    case Ending::Stopped: return msg::ui_ended_stopped();
-    case Ending::OutOfTime: return msg::ui_ended_at_limit();
-    case Ending::Finished: break;
-    default: return msg::ui_ended_in_error();
-  }
+Message RunReport::summary_of(bool has_recorded) const {
+  if (ended_.ending != Ending::Finished) return describe_ending(ended_);
   if (mode_ == Mode::Record) return has_recorded ? msg::ui_recorded() : msg::ui_nothing_recorded();
   if (mode_ == Mode::Test) return passed_ + failed_ == 0 ? msg::ui_no_tests() : msg::ui_test_totals(passed_, failed_);
-  return ended.status == 0 ? msg::ui_ended() : msg::ui_ended_with_status(ended.status);
+  return describe_ending(ended_);
 }
 
-Message RunReport::finish(bool was_stopped, bool has_recorded) {
-  if (!ended_ && !was_stopped) add(Diagnostic{.message = msg::ui_worker_died()});
-  const worker::Ended unsaid{.ending = was_stopped ? Ending::Stopped : Ending::Failed};
-  Message summary = summary_of(ended_.value_or(unsaid), has_recorded);
+Message RunReport::finish(bool has_recorded) {
+  Message summary = summary_of(has_recorded);
   output_.console().note(summary);
   const bool is_only_result = (mode_ == Mode::Test && passed_ + failed_ == 0) || mode_ == Mode::Debug;
   if (first_error_ || is_only_result) output_.bring_up(OutputPanes::Pane::Console);

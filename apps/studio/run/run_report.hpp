@@ -17,15 +17,15 @@ class RunReport {
   void add(const TestResult& result);
   void add(const worker::Ended& ended) { ended_ = ended; }
   // Once the worker has gone. Gives the summary.
-  Message finish(bool was_stopped, bool has_recorded);
+  Message finish(bool has_recorded);
   [[nodiscard]] const std::optional<Place>& first_error() const { return first_error_; }
 
  private:
-  [[nodiscard]] Message summary_of(const worker::Ended& ended, bool has_recorded) const;
+  [[nodiscard]] Message summary_of(bool has_recorded) const;
 
   OutputPanes& output_;
   worker::Mode mode_;
-  std::optional<worker::Ended> ended_;
+  worker::Ended ended_;
   std::optional<Place> first_error_;
   int passed_ = 0;
   int failed_ = 0;

@@ -1,6 +1,8 @@
 #include "studio/tabs/control_tab.hpp"
 
 #include "base/text/text.hpp"
+#include "studio/capture/run_keys.hpp"
+#include "studio/kit/messages.hpp"
 #include "studio/tabs/messages.hpp"
 #include "tooling/assist/writing.hpp"
 
@@ -9,7 +11,7 @@ namespace sindarin::studio {
 ControlTab::ControlTab(Workspace& workspace, Camera& camera, UsersDesktop& desktop, Settings& settings)
     : HelperTab(workspace), desktop_(desktop), windows_(add_field<QComboBox>(row(), "windows", msg::ui_window, 1)) {
   windows_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  windows_->setMinimumContentsLength(16);
+  windows_->setMinimumContentsLength(12);
   windows_->addItem({});
   windows_->installEventFilter(this);
   setFocusProxy(windows_);
@@ -28,16 +30,7 @@ ControlTab::ControlTab(Workspace& workspace, Camera& camera, UsersDesktop& deskt
     settings.save_now();
   });
 
-  auto* stop_key = add_field<QComboBox>(row(), "stop_key", msg::ui_stop_key);
-  stop_key->addItems({"pause", "scrolllock", "escape", "end", "insert", "f8", "f12"});
-  QString usual = "pause";
-  try_or_show(this, [&] { usual = to_qt(key_name(UsersDesktop::stop_key_named(settings.stop_key.toStdString()))); });
-  if (stop_key->findText(usual) < 0) stop_key->addItem(usual);
-  stop_key->setCurrentText(usual);
-  connect(stop_key, &QComboBox::currentTextChanged, this, [&settings](const QString& name) {
-    settings.stop_key = name;
-    settings.save_now();
-  });
+  add_run_key_lists(row(), settings);
 }
 
 HelperTab::Offer ControlTab::offer() const {

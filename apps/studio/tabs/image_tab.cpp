@@ -10,7 +10,7 @@
 #include "studio/tabs/messages.hpp"
 #include "studio/workspace/messages.hpp"
 #include "studio/workspace/saving.hpp"
-#include "system/files/writing.hpp"
+#include "tooling/assist/stored_files.hpp"
 #include "tooling/assist/writing.hpp"
 #include "vision/image_file.hpp"
 #include "vision/search.hpp"
@@ -21,7 +21,10 @@ ImageTab::ImageTab(Workspace& workspace, Camera& camera)
     : VariableTab(workspace, "Image"),
       camera_(camera),
       show_(make_button("show_matches", msg::ui_show_matches,
-                        [this] { camera_.show_marks([this](const Scene& scene) { return find_matches(scene); }); })),
+                        [this] {
+                          camera_.show_marks([this](const Scene& scene) { return find_matches(scene); },
+                                             msg::ui_matches_shown);
+                        })),
       thumbnail_(make_named<QLabel>("thumbnail", msg::ui_thumbnail)) {
   row()->addWidget(make_button("capture", msg::ui_capture, [this] { capture(); }, Icon::Capture));
   thumbnail_->setFrameShape(QFrame::StyledPanel);
@@ -58,7 +61,7 @@ void ImageTab::capture() {
        !save(workspace(), script)))
     return;
   const QString path = QFileInfo(script.path()).dir().filePath(to_qt(name() + ".png"));
-  if (path != path_ && QFileInfo::exists(path) &&
+  if (path != path_ && assist::is_stored(path.toStdString()) &&
       ask_user(this, msg::ui_replace_picture(in_quotes(name() + ".png")), {msg::ui_overwrite(), msg::ui_cancel()}) != 0)
     return;
   camera_.pick(Overlay::Task::PickRegion, msg::ui_drag_a_region(),
@@ -67,10 +70,12 @@ void ImageTab::capture() {
 
 void ImageTab::keep(const Scene& scene, const Region& region, const QString& path) {
   Image image = Image::opaque_copy(scene.view(region));
-  if (!try_or_show(this, [&] { system::replace_file(path.toStdString(), vision::encode_png(image.view())); })) return;
+  const std::string png = vision::encode_png(image.view());
+  if (!try_or_show(this, [&] { assist::store_file(path.toStdString(), png); })) return;
   image_ = std::move(image);
   path_ = path;
-  QPixmap preview(path);
+  QPixmap preview;
+  preview.loadFromData(QByteArray::fromStdString(png));
   const QSize room = thumbnail_->contentsRect().size() * devicePixelRatio();
   if (preview.width() > room.width() || preview.height() > room.height())
     preview = preview.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);

@@ -11,7 +11,6 @@ SINDARIN_PHRASE(ui_give_a_name, "Give the variable a name. The arrow then puts i
 SINDARIN_PHRASE(ui_r, "R", "R");
 SINDARIN_PHRASE(ui_g, "G", "G");
 SINDARIN_PHRASE(ui_b, "B", "B");
-SINDARIN_PHRASE(ui_swatch, "Sample of the colour", "Muestra del color");
 SINDARIN_PHRASE(ui_capture_both, "Capture location and colour", "Capturar posición y color");
 SINDARIN_PHRASE(ui_capture_from_location, "Capture from the location", "Capturar desde Location");
 SINDARIN_PHRASE(ui_key, "Key", "Tecla");
@@ -37,18 +36,14 @@ SINDARIN_PHRASE(ui_no_match, "it matches nowhere now", "ahora no coincide en nin
 SINDARIN_PHRASE(ui_one_match, "it matches at {0}", "coincide en {0}");
 SINDARIN_PHRASE(ui_several_matches, "it matches in {0} places, first at {1}",
                 "coincide en {0} sitios; el primero, {1}");
-SINDARIN_PHRASE(ui_click_a_point, "Click on a point, or use the arrow keys and Enter. Escape cancels.",
-                "Haz clic en un punto, o usa las flechas e Intro. Escape cancela.");
-SINDARIN_PHRASE(ui_drag_a_region, "Drag a box, or mark two corners with the arrow keys and Enter. Escape cancels.",
-                "Arrastra un recuadro, o marca dos esquinas con las flechas e Intro. Escape cancela.");
 SINDARIN_PHRASE(ui_window, "Window", "Ventana");
 SINDARIN_PHRASE(ui_no_window, "None: the whole screen", "Ninguna: toda la pantalla");
 SINDARIN_PHRASE(ui_pick_window, "Pick by clicking", "Elegir con un clic");
-SINDARIN_PHRASE(ui_countdown, "Countdown", "Cuenta atrás");
-SINDARIN_PHRASE(ui_stop_key, "Stop key", "Tecla de parada");
 SINDARIN_PHRASE(ui_why_attach, "With a window chosen, coordinates follow it and no key reaches another.",
                 "Si eliges una ventana, las coordenadas la siguen y ninguna tecla llega a otra.");
 SINDARIN_PHRASE(ui_script_attaches, "The script attaches to {0} by itself, so that is the window in use.",
                 "El script ya se une a {0}, así que esa es la ventana que se usa.");
+SINDARIN_PHRASE(ui_matches_shown, "Matches: {0}. Click or press Escape to go back.",
+                "Coincidencias: {0}. Haz clic o pulsa Escape para volver.");
 
 }  // namespace sindarin::msg

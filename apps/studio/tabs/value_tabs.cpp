@@ -8,13 +8,6 @@
 #include "studio/tabs/messages.hpp"
 
 namespace sindarin::studio {
-namespace {
-
-Color color_at(const Scene& scene, Point point) {
-  return Color::unpack(*scene.view({point.x, point.y, 1, 1}).pixels);
-}
-
-}  // namespace
 
 LocationTab::LocationTab(Workspace& workspace, Camera& camera, std::function<void(Color)> give_color)
     : VariableTab(workspace, "Location"),
@@ -25,7 +18,7 @@ LocationTab::LocationTab(Workspace& workspace, Camera& camera, std::function<voi
       const Point point = pixel.corner() - scene.origin;
       x_->setValue(static_cast<int>(point.x));
       y_->setValue(static_cast<int>(point.y));
-      if (with_color) give_color(color_at(scene, pixel.corner()));
+      if (with_color) give_color(scene.color_at(pixel.corner()));
     });
   };
   row()->addWidget(make_button("capture", msg::ui_capture, [capture] { capture(false); }, Icon::Capture));
@@ -51,13 +44,13 @@ ColorTab::ColorTab(Workspace& workspace, Camera& camera, const LocationTab& loca
 
   const auto capture = [this, &camera] {
     camera.pick(Overlay::Task::PickPoint, msg::ui_click_a_point(),
-                [this](const Scene& scene, const Region& pixel) { set_color(color_at(scene, pixel.corner())); });
+                [this](const Scene& scene, const Region& pixel) { set_color(scene.color_at(pixel.corner())); });
   };
   const auto capture_there = [this, &camera, &location] {
     camera.shoot([this, point = location.point()](const Scene& scene) {
       const Region bounds = scene.bounds();
       if (bounds.contains(point + scene.origin)) {
-        set_color(color_at(scene, point + scene.origin));
+        set_color(scene.color_at(point + scene.origin));
       } else {
         show_failure(this, Failure(msg::off_the_screen(
                                to_text(point), describe(std::array{bounds.at(bounds.corner() - scene.origin)}))));

@@ -6,22 +6,16 @@
 #include <QScreen>
 #include <QToolBar>
 
+#include "studio/kit/preferences.hpp"
 #include "studio/kit/theme.hpp"
+#include "studio/window/export_dialog.hpp"
 #include "studio/window/messages.hpp"
+#include "studio/workspace/messages.hpp"
+#include "studio/workspace/saving.hpp"
 #include "system/installation.hpp"
-#include "system/terminal.hpp"
+#include "tooling/assist/stored_files.hpp"
 
 namespace sindarin::studio {
-namespace {
-
-Settings load_and_apply_settings() {
-  Settings settings = Settings::load();
-  set_language(settings.language.value_or(system::users_language()));
-  apply_theme(settings.theme);
-  return settings;
-}
-
-}  // namespace
 
 MainWindow::MainWindow(const QString& worker_program)
     : settings_(load_and_apply_settings()),
@@ -29,32 +23,29 @@ MainWindow::MainWindow(const QString& worker_program)
       workspace_(new Workspace(settings_)),
       helpers_(new HelperTabs(*workspace_, camera_, desktop_, settings_)),
       find_bar_(new FindBar([this]() -> CodeView& { return workspace_->current(); })),
-      output_(new OutputPanes([this](const Place& place) {
-        // The timeline and the debugger are read row by row, so they keep the keyboard.
-        Document* const document = workspace_->show_place(place);
-        if (document != nullptr && output_->currentIndex() <= static_cast<int>(OutputPanes::Pane::Problems))
-          document->setFocus();
-      })),
+      output_(new OutputPanes([this](const Place& place) { go_to(place); })),
       room_panel_(new RoomPanel(*workspace_, output_->console())),
+      settings_pane_(new SettingsPane({camera_, desktop_})),
       runs_({*this, *workspace_, *output_, camera_, desktop_, settings_, worker_program,
              [this] { return helpers_->chosen_title(); }}),
       banner_(make_plain_label("banner")) {
   setWindowIcon(icon_of(Icon::Program));
   lay_out();
   build_menus();
-  settings_.save_now = [this] { save_settings(); };
+  save_at_each_change(settings_, *this);
   // At a logoff, Windows may end the program without closing its window.
   connect(qApp, &QGuiApplication::commitDataRequest, this, [this] {
     workspace_->drafts().keep();
     workspace_->remember_open_files();
     settings_.geometry = saveGeometry();
-    save_settings();
+    settings_.save_now();
   });
   workspace_->on_change = [this] { show_document(); };
   workspace_->on_checked = [this] {
     output_->show_problems(workspace_->current().checked()->diagnostics());
     helpers_->refresh();
     room_panel_->refresh();
+    settings_pane_->follow(workspace_->current());
     helpers_->setVisible(!runs_.is_debugging() && !workspace_->current().is_room());
     show_document();
   };
@@ -99,7 +90,12 @@ void MainWindow::lay_out() {
   column->addWidget(drafts_warning_);
   auto* room_and_text = new QSplitter(Qt::Vertical);
   room_and_text->addWidget(room_panel_);
-  room_and_text->addWidget(workspace_);
+  auto* text_and_settings = new QSplitter;
+  text_and_settings->addWidget(workspace_);
+  text_and_settings->addWidget(settings_pane_);
+  text_and_settings->setChildrenCollapsible(false);
+  text_and_settings->setStretchFactor(0, 1);
+  room_and_text->addWidget(text_and_settings);
   room_and_text->setChildrenCollapsible(false);
   room_and_text->setSizes({6300, 3700});
   column->addWidget(room_and_text, 1);
@@ -115,23 +111,14 @@ void MainWindow::lay_out() {
 
 void MainWindow::begin(const QStringList& files) {
   for (const QString& file : files.isEmpty() ? settings_.open_files : files) {
-    if (!files.isEmpty() || QFileInfo::exists(file)) workspace_->open(file);
+    if (!files.isEmpty() || assist::is_stored(file.toStdString())) workspace_->open(file);
   }
   if (!settings_.has_started_before && files.isEmpty()) workspace_->add_new(tr_text(msg::ui_first_script()));
-  save_settings();
+  settings_.has_started_before = true;
+  settings_.save_now();
   try_or_show(this, system::require_whole_installation);
   workspace_->drafts().offer_abandoned();
   workspace_->current().setFocus();
-}
-
-void MainWindow::save_settings() {
-  try {
-    settings_.save();
-    are_settings_unsaved_ = false;
-  } catch (const Failure& failure) {
-    if (!std::exchange(are_settings_unsaved_, true))
-      show_failure(this, Failure(msg::ui_settings_not_saved(failure.message())));
-  }
 }
 
 // Not in a dialog, which the next key that is typed would dismiss.
@@ -146,13 +133,13 @@ void MainWindow::show_drafts_fault() {
 std::string MainWindow::attached_title() const {
   // The last check may be of an earlier text.
   const assist::CheckedText checked(workspace_->text_of(workspace_->current()));
-  return checked.attaches_to().value_or(helpers_->chosen_title());
+  return checked.window_title().value_or(helpers_->chosen_title());
 }
 
 void MainWindow::show_document() {
   const Document& document = workspace_->current();
   // "[*]" is Qt's place for the mark of unsaved changes.
-  setWindowTitle(document.name().replace("[*]", "[*][*]") + "[*] — Sindarin Studio");
+  setWindowTitle(document.title().replace("[*]", "[*][*]") + "[*] — Sindarin Studio");
   setWindowModified(document.is_modified());
   status_->show_cursor_of(document);
 }
@@ -161,13 +148,15 @@ void MainWindow::show_run_state() {
   const RunControl::State state = runs_.state();
   const Hue going = runs_.is_recording() ? Hue::Red : Hue::Green;
   QPalette colors = palette();
-  colors.setColor(QPalette::Window, tint(state == RunControl::State::Halted ? Hue::Amber : going));
+  colors.setColor(QPalette::Window, tint(state == RunControl::State::Busy ? going : Hue::Amber));
   banner_->setPalette(colors);
   banner_->setText(tr_text(runs_.activity()));
   if (state != RunControl::State::Idle) status_->say({});
   banner_->setVisible(state != RunControl::State::Idle);
   helpers_->setEnabled(state == RunControl::State::Idle);
   helpers_->setVisible(!runs_.is_debugging() && !workspace_->current().is_room());
+  status_->show_status(runs_.status());
+  settings_pane_->form().set_locked(state != RunControl::State::Idle);
   room_panel_->setEnabled(state == RunControl::State::Idle);
   step_bar_->setVisible(runs_.is_debugging());
   enable_actions();
@@ -176,14 +165,36 @@ void MainWindow::show_run_state() {
 void MainWindow::start_run(worker::Mode mode, Debugger::Move first_move) {
   if (workspace_->current().is_room()) {
     room_panel_->toggle_play();
-  } else {
+  } else if (settings_pane_->form().commit()) {
     runs_.start(mode, first_move);
   }
 }
 
+void MainWindow::export_current() {
+  Document& document = workspace_->current();
+  if (document.is_room()) {
+    show_failure(this, Failure(msg::ui_rooms_are_not_exported()));
+    return;
+  }
+  if (document.path().isEmpty() &&
+      (ask_user(this, msg::ui_save_before_export(), {msg::ui_save(), msg::ui_cancel()}) != 0 ||
+       !save(*workspace_, document)))
+    return;
+  ExportDialog(*this, workspace_->text_of(document), [this](const Place& place) { go_to(place); }).exec();
+}
+
+void MainWindow::go_to(const Place& place) {
+  // The timeline and the debugger are read row by row, so they keep the keyboard.
+  Document* const document = workspace_->show_place(place);
+  if (document != nullptr && output_->currentIndex() <= static_cast<int>(OutputPanes::Pane::Problems))
+    document->setFocus();
+}
+
 void MainWindow::focus_next_pane() {
   const QWidget* const focused = QApplication::focusWidget();
-  if (workspace_->isAncestorOf(focused)) {
+  if (workspace_->isAncestorOf(focused) && settings_pane_->isVisible()) settings_pane_->form().focus_first();
+  if (QApplication::focusWidget() != focused) return;
+  if (workspace_->isAncestorOf(focused) || settings_pane_->isAncestorOf(focused)) {
     output_->setFocus();
   } else if (output_->isAncestorOf(focused) && helpers_->isEnabled()) {
     QWidget* const upper = helpers_->isVisible() ? static_cast<QWidget*>(helpers_) : room_panel_;
@@ -214,9 +225,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     runs_.stop();
     return;
   }
+  settings_pane_->form().commit();
   event->setAccepted(workspace_->prepare_to_quit());
   settings_.geometry = saveGeometry();
-  save_settings();
+  settings_.save_now();
 }
 
 }  // namespace sindarin::studio

@@ -6,6 +6,7 @@
 #include "studio/rooms/room_panel.hpp"
 #include "studio/run/run_control.hpp"
 #include "studio/tabs/helper_tabs.hpp"
+#include "studio/window/settings_pane.hpp"
 #include "studio/window/status_line.hpp"
 
 namespace sindarin::studio {
@@ -23,8 +24,8 @@ class MainWindow final : public QMainWindow {
   [[nodiscard]] Workspace& workspace() const { return *workspace_; }
 
  private:
-  // When an action can be used.
-  enum class Time : std::uint8_t { Always, Idle, Running, IdleOrHalted, Halted, IdleOrDebugging };
+  // When an action can be used. A macro is at rest unless it is under way: it is idle, paused or halted.
+  enum class Time : std::uint8_t { Always, Idle, Running, IdleOrHalted, Halted, IdleOrDebugging, Pausable, AtRest };
   struct ActionSpec {
     const char* id;
     Phrase<0> text;
@@ -39,18 +40,18 @@ class MainWindow final : public QMainWindow {
   void changeEvent(QEvent* event) override;
 
   void lay_out();
-  // It says so the first time that it fails.
-  void save_settings();
   void show_document();
   void show_run_state();
   void show_drafts_fault();
+  void go_to(const Place& place);
   void focus_next_pane();
   // For a room, any kind of run is play.
   void start_run(worker::Mode mode, Debugger::Move first_move);
+  void export_current();
   [[nodiscard]] std::string attached_title() const;
 
   void build_menus();
-  QMenu* add_menu(QMenu* parent, const char* id, Phrase<0> title);
+  QMenu* add_menu(const char* id, Phrase<0> title);
   QAction* add_action(QMenu* menu, const ActionSpec& spec);
   void build_file_menu();
   void build_edit_menu();
@@ -67,6 +68,7 @@ class MainWindow final : public QMainWindow {
   FindBar* find_bar_;
   OutputPanes* output_;
   RoomPanel* room_panel_;
+  SettingsPane* settings_pane_;
   RunControl runs_;
   QLabel* banner_;
   QLabel* drafts_warning_ = new QLabel;
@@ -75,7 +77,6 @@ class MainWindow final : public QMainWindow {
   QToolBar* step_bar_ = nullptr;
   std::vector<std::pair<QAction*, Time>> actions_;
   Message drafts_fault_;
-  bool are_settings_unsaved_ = false;
 };
 
 }  // namespace sindarin::studio

@@ -1,4 +1,3 @@
-#include <QActionGroup>
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -6,22 +5,21 @@
 #include <QToolBar>
 
 #include "studio/editor/completer.hpp"
-#include "studio/kit/theme.hpp"
+#include "studio/kit/preferences.hpp"
 #include "studio/output/messages.hpp"
 #include "studio/window/examples.hpp"
 #include "studio/window/main_window.hpp"
 #include "studio/window/messages.hpp"
 #include "studio/workspace/messages.hpp"
 #include "studio/workspace/saving.hpp"
-#include "system/terminal.hpp"
 
 namespace sindarin::studio {
 
 using worker::Mode;
 using Move = Debugger::Move;
 
-QMenu* MainWindow::add_menu(QMenu* parent, const char* id, Phrase<0> title) {
-  QMenu* menu = parent != nullptr ? parent->addMenu(QString()) : menuBar()->addMenu(QString());
+QMenu* MainWindow::add_menu(const char* id, Phrase<0> title) {
+  QMenu* menu = menuBar()->addMenu(QString());
   menu->setObjectName(id);
   localise(menu, [menu, title] { menu->setTitle(tr_text(title())); });
   return menu;
@@ -46,8 +44,14 @@ QAction* MainWindow::add_action(QMenu* menu, const ActionSpec& spec) {
 void MainWindow::enable_actions() {
   const bool is_idle = runs_.state() == RunControl::State::Idle;
   const bool is_halted = runs_.state() == RunControl::State::Halted;
-  const std::array by_time = {
-      true, is_idle, !is_idle, is_idle || is_halted, is_halted, is_idle || runs_.is_debugging()};
+  const std::array by_time = {true,
+                              is_idle,
+                              !is_idle,
+                              is_idle || is_halted,
+                              is_halted,
+                              is_idle || runs_.is_debugging(),
+                              runs_.can_pause(),
+                              runs_.state() != RunControl::State::Busy};
   for (const auto& [action, time] : actions_) action->setEnabled(by_time.at(static_cast<std::size_t>(time)));
 }
 
@@ -71,14 +75,14 @@ void MainWindow::build_menus() {
 
 void MainWindow::build_file_menu() {
   using enum Time;
-  QMenu* menu = add_menu(nullptr, "file_menu", msg::ui_menu_file);
+  QMenu* menu = add_menu("file_menu", msg::ui_menu_file);
   tool_bar_->addAction(
       add_action(menu, {"new", msg::ui_new, {"Ctrl+N"}, Idle, [this] { workspace_->add_new(); }, Icon::New}));
   add_action(menu,
              {"new_room", msg::ui_new_room, {"Ctrl+Shift+N"}, Idle, [this] { workspace_->add_new({}, ".wired"); }});
   tool_bar_->addAction(
       add_action(menu, {"load", msg::ui_load, {"Ctrl+O"}, Idle, [this] { workspace_->ask_to_open(); }, Icon::Load}));
-  QMenu* recent = add_menu(menu, "recent_menu", msg::ui_recent);
+  QMenu* recent = add_submenu(*menu, "recent_menu", msg::ui_recent);
   actions_.emplace_back(recent->menuAction(), Idle);
   connect(recent, &QMenu::aboutToShow, this, [this, recent] {
     recent->clear();
@@ -93,6 +97,7 @@ void MainWindow::build_file_menu() {
   add_action(menu, {"save_as", msg::ui_save_as, {"Ctrl+Shift+S"}, Idle, [this] {
                       save_as(*workspace_, workspace_->current());
                     }});
+  add_action(menu, {"export", msg::ui_export, {"Ctrl+Shift+E"}, Idle, [this] { export_current(); }, Icon::Export});
   menu->addSeparator();
   add_action(menu,
              {"close", msg::ui_close, {"Ctrl+W"}, Idle, [this] { workspace_->close_document(workspace_->current()); }});
@@ -102,7 +107,7 @@ void MainWindow::build_file_menu() {
 
 void MainWindow::build_edit_menu() {
   using enum Time;
-  QMenu* menu = add_menu(nullptr, "edit_menu", msg::ui_menu_edit);
+  QMenu* menu = add_menu("edit_menu", msg::ui_menu_edit);
   const auto in_editor = [this](void (QPlainTextEdit::*edit)()) {
     return [this, edit] { (workspace_->current().*edit)(); };
   };
@@ -125,14 +130,19 @@ void MainWindow::build_edit_menu() {
 
 void MainWindow::build_run_menu() {
   using enum Time;
-  QMenu* menu = add_menu(nullptr, "run_menu", msg::ui_menu_run);
+  QMenu* menu = add_menu("run_menu", msg::ui_menu_run);
   const auto start = [this](Mode mode) { return [this, mode] { start_run(mode, Move::Continue); }; };
   // From a halt they go on; otherwise they start a run.
   const auto move = [this](Mode mode, Move how) {
     return [=, this] { runs_.is_debugging() ? runs_.go(how) : start_run(mode, how); };
   };
   const auto add_to = [&](QToolBar* bar, const ActionSpec& spec) { bar->addAction(add_action(menu, spec)); };
-  add_to(tool_bar_, {"run", msg::ui_run, {"F5"}, IdleOrHalted, move(Mode::Run, Move::Continue), Icon::Run});
+  // A paused macro goes on by Run, and not by Pause, on which an auto-clicker would pause itself again.
+  const auto run = [this, move] {
+    runs_.state() == RunControl::State::Paused ? runs_.resume() : move(Mode::Run, Move::Continue)();
+  };
+  add_to(tool_bar_, {"run", msg::ui_run, {"F5"}, AtRest, run, Icon::Run});
+  add_to(tool_bar_, {"pause", msg::ui_pause, {}, Pausable, [this] { runs_.pause(); }, Icon::Pause});
   add_to(tool_bar_, {"stop", msg::ui_stop, {"Shift+F5"}, Running, [this] { runs_.stop(); }, Icon::Stop});
   if (UsersDesktop::has_private_desktops())
     add_action(menu, {"private_run", msg::ui_private_run, {}, Idle, start(Mode::PrivateRun)});
@@ -156,29 +166,13 @@ void MainWindow::build_run_menu() {
 
 void MainWindow::build_view_menu() {
   using enum Time;
-  QMenu* menu = add_menu(nullptr, "view_menu", msg::ui_menu_view);
-  // One of a group, which sets a setting to a value.
-  const auto add_choice = [this]<typename Value>(QMenu* group, const char* id, Phrase<0> text, Value& setting,
-                                                 std::type_identity_t<Value> value) {
-    QAction* action = add_action(group, {id, text, {}, Idle, [this, &setting, value] {
-                                           setting = value;
-                                           set_language(settings_.language.value_or(system::users_language()));
-                                           apply_theme(settings_.theme);
-                                           save_settings();
-                                         }});
-    action->setCheckable(true);
-    action->setChecked(setting == value);
-    auto* others = group->findChild<QActionGroup*>();
-    action->setActionGroup(others != nullptr ? others : new QActionGroup(group));
-  };
-  QMenu* languages = add_menu(menu, "language_menu", msg::ui_language);
-  add_choice(languages, "system_language", msg::ui_as_the_system, settings_.language, std::nullopt);
-  add_choice(languages, "english", msg::ui_english, settings_.language, Language::English);
-  add_choice(languages, "spanish", msg::ui_spanish, settings_.language, Language::Spanish);
-  QMenu* themes = add_menu(menu, "theme_menu", msg::ui_colours);
-  add_choice(themes, "system_theme", msg::ui_as_the_system, settings_.theme, Theme::System);
-  add_choice(themes, "light", msg::ui_light, settings_.theme, Theme::Light);
-  add_choice(themes, "dark", msg::ui_dark, settings_.theme, Theme::Dark);
+  QMenu* menu = add_menu("view_menu", msg::ui_menu_view);
+  for (QAction* choice : add_language_and_colours(*menu, settings_)) actions_.emplace_back(choice, Idle);
+  QAction* settings = add_action(menu, {"show_settings", msg::ui_show_settings, {}, Idle, [] {}});
+  settings->setCheckable(true);
+  settings->setChecked(true);
+  connect(settings, &QAction::toggled, settings_pane_, &SettingsPane::set_wanted);
+  actions_.emplace_back(add_label_switch(*menu, settings_), Idle);
   menu->addSeparator();
   const auto zoom = [this](int step) {
     return [this, step] {
@@ -199,7 +193,7 @@ void MainWindow::build_view_menu() {
 }
 
 void MainWindow::build_help_menus() {
-  QMenu* examples = add_menu(nullptr, "examples_menu", msg::ui_menu_examples);
+  QMenu* examples = add_menu("examples_menu", msg::ui_menu_examples);
   for (const QString& name : example_names()) {
     const auto open = [this, name] { try_or_show(this, [&] { workspace_->open(copy_examples_for(name)); }); };
     actions_.emplace_back(examples->addAction(as_caption(name), this, open), Time::Idle);
@@ -209,7 +203,7 @@ void MainWindow::build_help_menus() {
     lack->setEnabled(false);
     localise(lack, [lack] { lack->setText(as_caption(tr_text(msg::ui_no_examples(examples_folder())))); });
   }
-  QMenu* menu = add_menu(nullptr, "help_menu", msg::ui_menu_help);
+  QMenu* menu = add_menu("help_menu", msg::ui_menu_help);
   add_action(menu, {"explain", msg::ui_explain, {"F1"}, Time::IdleOrHalted, [this] {
                       output_->show_help(workspace_->current().word_at_cursor());
                     }});

@@ -28,7 +28,8 @@ void DiskWatch::look() {
   }
   for (Document* document : workspace_.documents()) {
     if (document->path().isEmpty()) continue;
-    for (const QString& path : {document->path(), QFileInfo(document->path()).path()}) {
+    const QString file = document->file_on_disk();
+    for (const QString& path : {file, QFileInfo(file).path()}) {
       if (QFileInfo::exists(path) && !watcher_.files().contains(path) && !watcher_.directories().contains(path))
         watcher_.addPath(path);
     }

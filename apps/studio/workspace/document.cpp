@@ -4,23 +4,14 @@
 
 #include <QCryptographicHash>
 
-#include "base/files/files.hpp"
 #include "base/files/source_file.hpp"
-#include "base/text/messages.hpp"
 #include "base/text/text.hpp"
 #include "studio/kit/texts.hpp"
 #include "system/files/writing.hpp"
+#include "tooling/assist/stored_files.hpp"
 
 namespace sindarin::studio {
 namespace {
-
-std::string read_script_bytes(const QString& path) {
-  const std::string name = path.toStdString();
-  // Opening a pipe could wait for ever.
-  const QFileInfo file(path);
-  if (file.exists() && !file.isFile() && !file.isDir()) throw Failure(msg::is_not_text(in_quotes(name)));
-  return read_source(open_to_read(name).get(), name);
-}
 
 QString digest_of(std::string_view bytes) {
   return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha1).toHex();
@@ -28,7 +19,7 @@ QString digest_of(std::string_view bytes) {
 
 QString digest_on_disk(const QString& path) {
   try {
-    return digest_of(read_script_bytes(path));
+    return digest_of(assist::read_script_bytes(path.toStdString()));
   } catch (const Failure&) {
     return {};
   }
@@ -40,13 +31,21 @@ QString Document::name() const {
   return path_.isEmpty() ? name_ : QFileInfo(path_).fileName();
 }
 
+QString Document::title() const {
+  return is_in_bundle() ? QFileInfo(file_on_disk()).fileName() + " › " + name() : name();
+}
+
+QString Document::file_on_disk() const {
+  return path_.isEmpty() ? path_ : to_qt(assist::file_on_disk(path_.toStdString()));
+}
+
 std::string Document::quoted_name() const {
-  return in_quotes(name().toStdString());
+  return in_quotes(title().toStdString());
 }
 
 void Document::load(const QString& path) {
-  system::finish_interrupted_write(path.toStdString());
-  const std::string bytes = read_script_bytes(path);
+  system::finish_interrupted_write(assist::file_on_disk(path.toStdString()));
+  const std::string bytes = assist::read_script_bytes(path.toStdString());
   const QString text = to_qt(decode_text_file(bytes, path.toStdString()));
   style_ = style_of(bytes);
   disk_digest_ = digest_of(bytes);
@@ -65,7 +64,7 @@ std::string Document::bytes() const {
 
 void Document::save(const QString& path) {
   const std::string encoded = bytes();
-  system::replace_file(path.toStdString(), encoded);
+  assist::store_file(path.toStdString(), encoded);
   path_ = path;
   disk_digest_ = digest_of(encoded);
   document()->setModified(false);

@@ -13,11 +13,16 @@ class Document final : public CodeView {
   // `name` is for as long as it has no file.
   explicit Document(QString name) : name_(std::move(name)) {}
 
-  // Empty if it has none.
+  // Empty if it has none. It may lead into a bundle.
   [[nodiscard]] const QString& path() const { return path_; }
   // What messages call it: its path, if it has one.
   [[nodiscard]] const QString& id() const { return path_.isEmpty() ? name_ : path_; }
   [[nodiscard]] QString name() const;
+  // With its bundle's name too, if it is in one.
+  [[nodiscard]] QString title() const;
+  // Its bundle, or else its own file.
+  [[nodiscard]] QString file_on_disk() const;
+  [[nodiscard]] bool is_in_bundle() const { return file_on_disk() != path_; }
   [[nodiscard]] std::string quoted_name() const;
   [[nodiscard]] bool is_room() const { return wired::is_room_path(id().toStdString()); }
   [[nodiscard]] bool is_untouched() const {

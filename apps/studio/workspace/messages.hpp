@@ -51,5 +51,17 @@ SINDARIN_PHRASE(ui_recover, "&Recover", "&Recuperar");
 SINDARIN_PHRASE(ui_later, "Ask &next time", "Preguntar la &próxima vez");
 SINDARIN_PHRASE(ui_cannot_format, "the script has mistakes of syntax, which must be mended before it can be formatted",
                 "el script tiene errores de sintaxis, que hay que corregir antes de darle formato");
+SINDARIN_PHRASE(ui_load_filter, "Scripts, bundles and rooms (*.sdr *.SDR *.sdz *.wired);;All files (*)",
+                "Scripts, paquetes y salas (*.sdr *.SDR *.sdz *.wired);;Todos los archivos (*)");
+SINDARIN_PHRASE(ui_bundle_is_no_script, "{0} would be a bundle, and only Export makes those",
+                "{0} sería un paquete, y esos solo se crean con Exportar");
+SINDARIN_PHRASE(ui_save_then_export, "save it under a name that ends in .sdr, and then use File > Export",
+                "guárdalo con un nombre acabado en .sdr, y luego usa Archivo > Exportar");
+SINDARIN_PHRASE(ui_leaves_bundle,
+                "Only this file will be saved as {0}. The pictures and other files that it uses stay in {1}.\n\nTo "
+                "copy them too, give a name that ends in .sdz.",
+                "Solo se guardará este archivo como {0}. Las imágenes y los demás archivos que usa se quedan en "
+                "{1}.\n\nPara copiarlos también, pon un nombre acabado en .sdz.");
+SINDARIN_PHRASE(ui_save_only_this, "&Save only this file", "&Guardar solo este archivo");
 
 }  // namespace sindarin::msg

@@ -8,6 +8,7 @@
 #include "studio/kit/widgets.hpp"
 #include "studio/workspace/messages.hpp"
 #include "studio/workspace/saving.hpp"
+#include "tooling/assist/stored_files.hpp"
 #include "tooling/assist/writing.hpp"
 #include "tooling/formatting.hpp"
 
@@ -99,25 +100,31 @@ Document* Workspace::find_open(const QString& id) const {
 }
 
 Document* Workspace::open(const QString& path) {
-  if (Document* known = find_open(path)) {
-    setCurrentWidget(known);
-    return known;
+  QString script;
+  if (!try_or_show(this,
+                   [&] { script = to_qt(assist::script_path_of(QFileInfo(path).absoluteFilePath().toStdString())); }))
+    return nullptr;
+  for (const QString& id : {path, script}) {
+    if (Document* known = find_open(id)) {
+      setCurrentWidget(known);
+      return known;
+    }
   }
   auto document = std::make_unique<Document>(QString());
-  return try_or_show(this, [&] { document->load(QFileInfo(path).absoluteFilePath()); }) ? &add(std::move(document))
-                                                                                        : nullptr;
+  return try_or_show(this, [&] { document->load(script); }) ? &add(std::move(document)) : nullptr;
 }
 
 QString Workspace::start_folder() const {
-  if (!current().path().isEmpty()) return QFileInfo(current().path()).path();
-  if (!settings_.recent_files.isEmpty()) return QFileInfo(settings_.recent_files.front()).path();
+  if (!current().path().isEmpty()) return QFileInfo(current().file_on_disk()).path();
+  if (!settings_.recent_files.isEmpty())
+    return QFileInfo(to_qt(assist::file_on_disk(settings_.recent_files.front().toStdString()))).path();
   const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
   return QFileInfo::exists(documents) ? documents : QDir::homePath();
 }
 
 void Workspace::ask_to_open() {
   for (const QString& path : QFileDialog::getOpenFileNames(this, tr_text(msg::ui_load_title()), start_folder(),
-                                                           tr_text(msg::ui_file_filter())))
+                                                           tr_text(msg::ui_load_filter())))
     open(path);
 }
 
@@ -141,7 +148,7 @@ void Workspace::note_file(Document& document) {
 
 void Workspace::update_tabs() {
   for (const Document* document : documents()) {
-    setTabText(indexOf(document), as_caption(document->name()) + (document->is_modified() ? " •" : ""));
+    setTabText(indexOf(document), as_caption(document->title()) + (document->is_modified() ? " •" : ""));
     setTabToolTip(indexOf(document), as_tooltip(QDir::toNativeSeparators(document->id())));
   }
   on_change();

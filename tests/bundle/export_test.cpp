@@ -16,7 +16,7 @@ using testing::UnorderedElementsAre;
 using Export = GivingTest;
 
 TEST_F(Export, ItGathersWhateverALiteralPathNamesAndNothingElse) {
-  for (const char* name : {"list.png", "font.png", "test.png", "hotkey.png", "lib/own.png", "unused.png"})
+  for (const char* name : {"list.png", "font.png", "test.png", "hotkey.png", "lib/own.png", "bell.wav", "unused.png"})
     author.write(name, picture(1));
   author.write("rooms/score.wired", read_file(project_path("examples/score.wired")));
   author.write("lib/inner.sdr", R"(function Image own() return image(("own.png")))");
@@ -26,7 +26,7 @@ TEST_F(Export, ItGathersWhateverALiteralPathNamesAndNothingElse) {
     Image[] all = {own(), image("list.png")}
     Font digits = learn_font({image("font.png")}, {"1"})
     room_open("rooms/score.wired")
-    on key 'F5' { print find(image("hotkey.png"))  call "called.sdr" }
+    on key 'F5' { print find(image("hotkey.png"))  call "called.sdr"  play "bell.wav" }
     test "shown" { show(image("test.png"), [0, 0]) }
     print "unused.png")");
   const Outcome outcome = export_script("heal.sdr");
@@ -34,7 +34,7 @@ TEST_F(Export, ItGathersWhateverALiteralPathNamesAndNothingElse) {
   EXPECT_THAT(outcome.output, HasSubstr("KiB), which holds:\n  heal.sdr\n"));
   EXPECT_THAT(names_in_bundle(),
               UnorderedElementsAre("heal.sdr", "lib/outer.sdr", "lib/inner.sdr", "lib/own.png", "list.png", "font.png",
-                                   "rooms/score.wired", "hotkey.png", "called.sdr", "test.png"));
+                                   "rooms/score.wired", "hotkey.png", "called.sdr", "test.png", "bell.wav"));
   EXPECT_EQ(Process({"unzip", "-t", bundle()}).wait().status, 0);
 }
 

@@ -2,6 +2,7 @@
 #include "bundle/bundle.hpp"
 #include "giving_test.hpp"
 #include "runtime/builtins/all_builtins.hpp"
+#include "tooling/user_settings.hpp"
 
 namespace sindarin::test {
 namespace {
@@ -12,6 +13,11 @@ using testing::StartsWith;
 
 class Bundle : public GivingTest {
  protected:
+  static void choose(const std::string& macro, const std::string& danger) {
+    Library library = make_library();
+    store_setting(library, library.open(macro), "danger", danger);
+  }
+
   void shell(const std::string& line) {
     const Outcome outcome = Process({"sh", "-c", line}, {.folder = home.path()}).wait();
     ASSERT_EQ(outcome.status, 0) << outcome.errors;
@@ -28,6 +34,32 @@ TEST_F(Bundle, ItRunsAsItsSourcesDid) {
   give("heal.sdr");
   EXPECT_EQ(friend_runs({"--dry-run", "heal.sdz", "x"}).output, loose.output);
   EXPECT_THAT(home.names(), ElementsAre("heal.sdz"));
+}
+
+TEST_F(Bundle, ItPlaysItsOwnSounds) {
+  author.write("sounds/bell.wav", read_file(project_path("tests/fuzz/inputs/sound/mono.wav")));
+  author.write("heal.sdr", R"(play "sounds/bell.wav")");
+  give("heal.sdr");
+  const Outcome outcome = friend_runs({"--dry-run", "heal.sdz"});
+  EXPECT_EQ(outcome.errors, "");
+  EXPECT_THAT(outcome.output, HasSubstr(R"(play "sounds/bell.wav")"));
+}
+
+TEST_F(Bundle, ItsUsersSettingsOutliveANewVersion) {
+  author.write("heal.sdr", "setting Number danger = 40  print danger");
+  ASSERT_EQ(export_script("heal.sdr").status, 0);
+  choose(bundle(), "55");
+  author.write("heal.sdr", "setting Number danger = 30  print danger + 1");
+  give("heal.sdr");
+  EXPECT_EQ(printed(), "56\n");
+}
+
+TEST_F(Bundle, ItsAuthorsSettingsComeWithItOnlyIfTheyAreAdded) {
+  choose(author.write("heal.sdr", "setting Number danger = 40  print danger"), "55");
+  ASSERT_EQ(export_script("heal.sdr").status, 0);
+  EXPECT_EQ(printed(), "40\n");
+  give("heal.sdr", {"--add", "heal.sdr.state"});
+  EXPECT_EQ(printed(), "55\n");
 }
 
 TEST_F(Bundle, AnErrorIsPlacedInsideIt) {

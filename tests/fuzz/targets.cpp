@@ -11,6 +11,7 @@
 #include "desktop/x11/windows/compound_text.hpp"
 #include "espacios/notation.hpp"
 #include "espacios/records.hpp"
+#include "runtime/face/wav_file.hpp"
 #include "support/files.hpp"
 #include "support/simulation.hpp"
 #include "system/files/disk_source.hpp"
@@ -131,6 +132,12 @@ void fuzz_image(std::string_view bytes) {
   require(std::ssize(image.pixels) == image.width * image.height, "a picture has all its pixels");
 }
 
+void fuzz_sound(std::string_view bytes) {
+  const Sound sound = decode_wav(bytes, "sound.wav");
+  require(sound.rate > 0 && (sound.channels == 1 || sound.channels == 2), "a sound can be played");
+  require(sound.samples.size() % sound.channels == 0, "each channel has as many samples");
+}
+
 void fuzz_title(std::string_view bytes) {
   require(is_utf8(x11::from_compound_text(bytes)), "a title is UTF-8");
 }
@@ -139,9 +146,9 @@ void fuzz_title(std::string_view bytes) {
 
 const std::map<std::string, FuzzTarget>& fuzz_targets() {
   static const std::map<std::string, FuzzTarget> targets = {
-      {"board", fuzz_board},   {"bundle", fuzz_bundle},     {"csv", fuzz_csv},   {"formatter", fuzz_formatter},
-      {"image", fuzz_image},   {"key_name", fuzz_key_name}, {"room", fuzz_room}, {"saved_game", fuzz_saved_game},
-      {"script", fuzz_script}, {"title", fuzz_title}};
+      {"board", fuzz_board},   {"bundle", fuzz_bundle},     {"csv", fuzz_csv},    {"formatter", fuzz_formatter},
+      {"image", fuzz_image},   {"key_name", fuzz_key_name}, {"room", fuzz_room},  {"saved_game", fuzz_saved_game},
+      {"script", fuzz_script}, {"sound", fuzz_sound},       {"title", fuzz_title}};
   return targets;
 }
 

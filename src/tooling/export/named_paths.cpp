@@ -23,6 +23,11 @@ class PathFinder {
 
   void look_in(const tree::Statement& statement) {
     if (const auto* call = tree::as<tree::CallScript>(statement)) add(Kind::Called, *call->path);
+    if (const auto* run = tree::as<tree::RunCommand>(statement)) {
+      for (std::size_t i = 0; i < run->operands.size(); ++i) {
+        if (run->command->operands[i] == Operand::Path) add(Kind::Loaded, run->operands[i]);
+      }
+    }
     tree::for_each_part(statement, [this](const tree::Expression& part) { look_in(part); }, [](const tree::Block&) {});
   }
 

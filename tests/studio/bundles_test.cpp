@@ -70,14 +70,18 @@ TEST_F(StudioAndBundle, ExportAsksBeforeItReplacesAndWritesNothingOfAScriptWithE
   EXPECT_EQ(home.read("a.sdz"), "precious");
 }
 
+// In the Studio's own program, of which the exported one is a copy.
 TEST_F(StudioAndBundle, AnExportedProgramOpensItsPanelAndRunsItsMacro) {
-  open("gift.sdr", R"(setting String who = "Ana"  append_line("greeting", who))");
-  trigger("export");
-  await("dialog", "Export gift.sdr");
-  click("as_program");
-  click("export_now");
-  await("export_verdict_text", "'gift' is ready");
-  std::filesystem::remove(home.path() / "gift.sdr");
+  const std::string script = home.write("gift.sdr", R"(setting String who = "Ana"  append_line("greeting", who))");
+  const Process author({studio_program(), script}, setting());
+  ASSERT_EQ(server
+                .run_script(R"(wait until contains(active_window(), "gift.sdr") timeout 50  key 'ctrl'+'shift'+'e'
+      wait until active_window() = "Export gift.sdr" timeout 50  key 'alt'+'r'
+      wait until not contains(read_text(front_window().region), "gift.sdz") timeout 50  key 'alt'+'e'
+      wait until contains(read_text(front_window().region), "is ready") timeout 50)")
+                .errors,
+            "");
+  std::filesystem::remove(script);
   const Process gift({home.path() / "gift"}, setting());
   ASSERT_EQ(server
                 .run_script(R"(wait until active_window() = "gift — Sindarin" timeout 50
@@ -145,7 +149,7 @@ TEST_F(StudioAndBundle, AChangeOnDiskIsLoadedAndADamagedOneLosesNoText) {
   make_bundle("print 2\n");
   await("script", "print 2");
   home.write("heal.sdz", "rubbish");
-  await("console", "heal.sdz");
+  await("console", "can no longer be read from its bundle");
   press("ctrl+s");
   await("dialog", "damaged");
   answer("OK");

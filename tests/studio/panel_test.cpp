@@ -111,7 +111,7 @@ TEST_F(Panel, PauseLetsGoOfTheKeysAndGoingOnCountsDown) {
 }
 
 TEST_F(Panel, StopWorksWhileTheMacroHoldsTheButtonAndGivesOnStopItsTime) {
-  use(R"(on stop { wait until file_exists("done")  print "tidied" }  mousepress left here  print "held"  wait 600)");
+  use(R"(on stop { wait until file_exists("done")  print "tidied" }  mousepress left  print "held"  wait 600)");
   click("start");
   await("console", "held");
   const QPoint stop = ask([this] { return widget("stop").mapToGlobal(QPoint(20, 10)); });
@@ -173,11 +173,11 @@ TEST_F(Panel, WhatCannotRunSaysWhyUntilItIsMended) {
 }
 
 TEST_F(Panel, AMacroThatHasComeToDoMoreIsNotStartedUnseen) {
-  home.write("lib.sdr", "print 1");
-  use("include \"lib.sdr\"");
+  home.write("lib.sdr", "function f() { print 1 }");
+  use("include \"lib.sdr\"  f()");
   // In one go, so that the panel has had no news of it.
   ask([this] {
-    home.write("lib.sdr", R"(print run("echo", "two"))");
+    home.write("lib.sdr", R"(function f() { print run("echo", "two") })");
     widget<QPushButton>("start").click();
   });
   EXPECT_THAT(text("state_text"), HasSubstr("can now do more"));
@@ -205,6 +205,14 @@ TEST_F(Panel, ItsOptionsAreKeptAndTheTwoKeysAreNeverOne) {
   EXPECT_EQ(stored.countdown, 5);
   EXPECT_FALSE(stored.shows_label);
   EXPECT_FALSE(stored.has_started_before) << "the Studio still has its welcome to show";
+}
+
+TEST_F(Panel, TheLabelIsOnUntilItIsTurnedOff) {
+  // Nothing else in it has a use for the helper that draws the label.
+  use(R"(print run("sh", "-c", "ps -o args= --ppid $PPID") + ".")");
+  EXPECT_THAT(run_to_its_end(), HasSubstr("--face"));
+  trigger("show_label");
+  EXPECT_THAT(run_to_its_end(), AllOf(HasSubstr("ps "), Not(HasSubstr("--face"))));
 }
 
 class PanelAndTray : public Panel {
@@ -254,6 +262,18 @@ TEST_F(PanelAndTray, AMacroIsStartedFromTheTrayAndItsErrorBringsThePanelBack) {
   home.write("go", "");
   await([this] { return window().isActiveWindow(); });
   EXPECT_THAT(text("console"), HasSubstr("Lost."));
+}
+
+TEST_F(PanelAndTray, APanelThatWasNeverOnShowIsQuitFromTheTray) {
+  start_tray();
+  Process panel({studio_program(), "--panel", home.write("macro.sdr", "beep"), "--tray"}, setting());
+  click_icon(3);
+  ASSERT_EQ(server
+                .run_script(R"(wait until find_text("Quit") != nowhere timeout 50  print windows()
+                                 click left find_text("Quit"))")
+                .output,
+            "{}\n");
+  EXPECT_EQ(panel.wait().status, 0);
 }
 
 // As GLib does it, which is what most desktops use.

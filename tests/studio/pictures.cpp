@@ -57,8 +57,7 @@ class Photographer : StudioSession {
   void take_panels() {
     const std::string path = home.write(say("healer.sdr", "curandero.sdr"), healer());
     open_panel(path);
-    shoot("panel-first");
-    ask([this] { window().move(530, 60); });
+    ask([this] { window().move(510, 60); });
     press("ctrl+a 5 5 Tab");
     shoot("panel");
     click("setting_potion/capture");
@@ -98,8 +97,11 @@ class Photographer : StudioSession {
   }
 
   void give_it_away() {
-    open(say("healer.sdr", "curandero.sdr"), healer() + "if false call \"plan\" + danger\n");
+    open(say("healer.sdr", "curandero.sdr"), healer());
+    press("ctrl+End");
     shoot("settings");
+    type("if false call \"plan\" + danger\n");
+    press("ctrl+s");
     click("run");
     await("macro_status", "%");
     bring_to_front();

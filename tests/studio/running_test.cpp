@@ -75,9 +75,9 @@ TEST_F(Studio, AskIsADialogAndTheGameGetsTheKeysBack) {
   open_game();
   open("a.sdr", R"(activate("Game")  type ask("<i>Pet</i> & name?")  try ask("More?") catch why print why)");
   press("F5");
-  await_question("& name?");
+  await_question("Pet<");
   type("Rex\n");
-  await_question("More?");
+  await_question("More");
   press("Escape");
   await("console", "the question was cancelled\nFinished.");
   EXPECT_EQ(game.text(), "Rex");

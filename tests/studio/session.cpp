@@ -189,7 +189,7 @@ void StudioSession::await(const std::string& id, const std::string& part) {
 
 void StudioSession::await(const std::function<bool()>& holds_on_window_thread) {
   if (!eventually([&] { return ask(holds_on_window_thread); }, std::chrono::seconds(40)))
-    throw std::runtime_error("a condition never held. Console: " + text("console") + text("dialog"));
+    throw std::runtime_error("a condition never held. Console: " + (window_ ? text("console") : "") + text("dialog"));
   settle();
 }
 

@@ -162,13 +162,32 @@ TEST_F(Panel, AValueThatCannotBeStoredSaysWhyAndIsNotTakenForStored) {
   EXPECT_THAT(text("settings_remark_text"), HasSubstr("macro.sdr.state"));
 }
 
+TEST_F(Panel, AChangeInAnotherPanelShowsWhenTheUserComesBack) {
+  const std::string path = use("setting Number n = 1  print n", "one.sdr");
+  Process other({studio_program(), "--panel", path}, setting());
+  await([this] { return !window().isActiveWindow(); });
+  ASSERT_EQ(server
+                .run_script(R"(wait until length(find_windows("one")) = 2 timeout 50
+                                 key 'ctrl'+'a'  type "8"  close_window(front_window()))")
+                .errors,
+            "");
+  EXPECT_EQ(other.wait().status, 0);
+  await("setting_n/value", "8");
+}
+
+TEST_F(Panel, AFewSettingsNeedNoScrolling) {
+  use(read_file(project_path("examples/healer.sdr")));
+  EXPECT_EQ(ask([this] { return widget<QScrollArea>("settings").verticalScrollBar()->maximum(); }), 0);
+  EXPECT_LT(ask([this] { return window().height(); }), 520);
+}
+
 TEST_F(Panel, ManySettingsWithLongLabelsFitASmallScreen) {
   std::string script = "setting Number first = 0 label \"<h1>R&D</h1>\"\n";
   for (int i = 0; i < 60; ++i) {
     script += "setting Region r" + std::to_string(i) + " = [1, 2, 3, 4] label \"" +
               repeated(i % 2 == 0 ? "word " : "W", 150) + "\"\n";
   }
-  use(script + R"(setting Number last = 0  print last  run("true")  append_line("a", clipboard()))");
+  use(script + R"(setting Number last = 0  print last  on text "gg" beep  run("true")  append_line("a", clipboard()))");
   EXPECT_EQ(text("setting_first/label"), "<h1>R&D</h1>");
   ask([this] {
     EXPECT_TRUE(QRect(0, 0, 1366, 768).contains(window().frameGeometry()));
@@ -179,7 +198,8 @@ TEST_F(Panel, ManySettingsWithLongLabelsFitASmallScreen) {
     form.verticalScrollBar()->setValue(form.verticalScrollBar()->maximum());
   });
   fill_in("setting_last/value", "7");
-  EXPECT_THAT(run_to_its_end(), StartsWith("7\n"));
+  click("start");
+  await("console", "7\n");
 }
 
 TEST_F(Studio, TheSettingsFollowTheScriptAsItIsEdited) {

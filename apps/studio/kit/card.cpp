@@ -23,7 +23,6 @@ Card::Card(const char* id)
   column->setSpacing(3);
   column->addWidget(heading_);
   column->addWidget(text_);
-  setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
 }
 
 void Card::present(Hue hue, Icon icon, const QString& heading, const QString& text) {
@@ -41,7 +40,9 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
   painter.setPen(Qt::NoPen);
   painter.setBrush(tint(hue_));
   painter.drawRoundedRect(rect(), 6, 6);
-  const int top = card_margin + ((fontMetrics().height() - card_icon_side) / 2);
+  // Beside the first line of a long text, and in the middle of a short one.
+  const bool is_long = height() > 3 * (fontMetrics().height() + card_margin);
+  const int top = ((is_long ? fontMetrics().height() + (2 * card_margin) : height()) - card_icon_side) / 2;
   icon_of(icon_).paint(&painter, card_margin, top, card_icon_side, card_icon_side);
 }
 

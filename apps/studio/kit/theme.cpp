@@ -15,7 +15,7 @@
 namespace sindarin::studio {
 namespace {
 
-// Fusion, with our icons, room between a table's cells, and check boxes that show on a dark ground.
+// Fusion, with our icons, room between a table's cells, and boxes to tick that show on a dark ground.
 class StudioStyle final : public QProxyStyle {
  public:
   StudioStyle() : QProxyStyle("Fusion") {}
@@ -40,11 +40,17 @@ class StudioStyle final : public QProxyStyle {
   void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override {
     QProxyStyle::drawPrimitive(element, option, painter, widget);
-    if (element != PE_IndicatorCheckBox || option->state.testFlag(State_HasFocus)) return;
+    const bool is_round = element == PE_IndicatorRadioButton;
+    if ((!is_round && element != PE_IndicatorCheckBox) || option->state.testFlag(State_HasFocus)) return;
     painter->save();
     painter->setPen(option->palette.placeholderText().color());
     painter->setBrush(Qt::NoBrush);
-    painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+    painter->setRenderHint(QPainter::Antialiasing, is_round);
+    if (is_round) {
+      painter->drawEllipse(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+    } else {
+      painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+    }
     painter->restore();
   }
 };

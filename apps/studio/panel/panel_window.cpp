@@ -27,9 +27,7 @@ PanelWindow::PanelWindow(const QString& file, QString worker_program)
       guard_(*this, [this] { show_state(); }),
       watch_([this] { look_at_disk(); }),
       tray_(*this, name_of_macro(file_),
-            {.orders = orders(),
-             .shown = [this] { windowHandle()->installEventFilter(this); },
-             .came_or_went = [this] { show_state(); }}) {
+            {.orders = orders(), .shown = [this] { take_keys(); }, .came_or_went = [this] { show_state(); }}) {
   setObjectName("panel");
   setWindowIcon(icon_of(Icon::Program));
   // "[*]" is Qt's place for the mark of unsaved changes.
@@ -113,14 +111,15 @@ void PanelWindow::lay_out() {
 void PanelWindow::fit_to_macro() {
   constexpr int frame_height = 48;
   const QSize room = screen()->availableSize() - QSize(16, frame_height);
-  const int wide = isVisible() ? width() : std::min(fontMetrics().averageCharWidth() * 76, room.width());
+  const int wide = isVisible() ? width() : std::min(fontMetrics().averageCharWidth() * 82, room.width());
   const QMargins margins = layout()->contentsMargins();
   const int form_height = form_->is_empty() ? 0 : form_->full_height(wide - margins.left() - margins.right());
   form_->setVisible(!form_->is_empty());
   form_->setMinimumHeight(std::min(form_height, fontMetrics().height() * 6));
   form_->setMaximumHeight(form_height);
   layout()->activate();
-  const int wanted = layout()->totalHeightForWidth(wide) + form_height - form_->minimumHeight();
+  // The layout counts neither of the two.
+  const int wanted = layout()->totalHeightForWidth(wide) + form_height + messages_->minimumHeight();
   resize(wide, std::max(std::min(wanted, room.height()), isVisible() ? height() : 0));
 }
 
@@ -131,13 +130,21 @@ void PanelWindow::begin(bool in_tray) {
   if (!in_tray || !tray_.is_there() || !macro_.can_run()) show();
 }
 
+// A window that has come back can be given them only once the window manager knows it.
+void PanelWindow::take_keys() {
+  if (windowHandle()->isExposed()) {
+    windowHandle()->removeEventFilter(this);
+    bring_to_front(*this, desktop_);
+  } else {
+    windowHandle()->installEventFilter(this);
+  }
+}
+
 bool PanelWindow::eventFilter(QObject* watched, QEvent* event) {
   if (watched == form_->widget()) {
     if (event->type() == QEvent::LayoutRequest && isVisible()) fit_to_macro();
   } else if (event->type() == QEvent::Expose && windowHandle()->isExposed()) {
-    // A window that has come back can be given the keys only once the window manager knows it.
-    watched->removeEventFilter(this);
-    bring_to_front(*this, desktop_);
+    take_keys();
   }
   return false;
 }

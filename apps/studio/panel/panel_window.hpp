@@ -36,6 +36,7 @@ class PanelWindow final : public QWidget {
   void lay_out();
   QLayout* make_heading();
   void fit_to_macro();
+  void take_keys();
   [[nodiscard]] RunOrders orders();
 
   void take_up(OpenedMacro macro);

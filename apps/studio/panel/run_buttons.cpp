@@ -2,30 +2,33 @@
 
 #include <QEvent>
 
-#include "studio/kit/theme.hpp"
 #include "studio/kit/widgets.hpp"
+#include "studio/panel/big_button.hpp"
 #include "studio/panel/messages.hpp"
 
 namespace sindarin::studio {
 
+namespace {
+
+QPushButton* make_big_button(const char* id, Phrase<0> caption, Icon icon, QRgb color, std::function<void()> on_click) {
+  auto* button = new BigButton(icon, color);
+  name_widget(button, id, caption);
+  localise(button, [button, caption] { button->setText(tr_text(caption())); });
+  QObject::connect(button, &QPushButton::clicked, button, std::move(on_click));
+  return button;
+}
+
+}  // namespace
+
 RunButtons::RunButtons(RunOrders orders)
     : orders_(std::move(orders)),
-      start_(make_button("start", msg::ui_start, orders_.start, Icon::Run)),
-      pause_(make_button("pause", msg::ui_panel_pause, orders_.pause, Icon::Pause)),
-      stop_(make_button("stop", msg::ui_panel_stop, [this] { stop(); }, Icon::Stop)) {
+      start_(make_big_button("start", msg::ui_start, Icon::Run, 0x1F7A4D, orders_.start)),
+      pause_(make_big_button("pause", msg::ui_panel_pause, Icon::Pause, 0xA86400, orders_.pause)),
+      stop_(make_big_button("stop", msg::ui_panel_stop, Icon::Stop, 0xC0303A, [this] { stop(); })) {
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins({});
   row->setSpacing(8);
-  QFont bold = font();
-  bold.setBold(true);
-  for (QPushButton* button : {start_, pause_, stop_}) {
-    button->setFont(bold);
-    button->setIconSize({20, 20});
-    button->setMinimumHeight(fontMetrics().height() * 5 / 2);
-    // A new caption must not move another button under the pointer.
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    row->addWidget(button, 1);
-  }
+  for (QPushButton* button : {start_, pause_, stop_}) row->addWidget(button, 1);
   start_->setToolTip("F5");
   for (QPushButton* button : {pause_, stop_}) {
     button->setFocusPolicy(Qt::NoFocus);
@@ -44,15 +47,9 @@ void RunButtons::show_choices() {
   const QString caption = tr_text(choices_.is_paused ? msg::ui_go_on() : msg::ui_start());
   start_->setText(caption);
   start_->setAccessibleName(caption);
-  const auto show_as = [](QPushButton* button, bool is_enabled, Hue hue) {
-    QPalette colors;
-    if (is_enabled) colors.setColor(QPalette::Button, tint(hue));
-    button->setPalette(colors);
-    button->setEnabled(is_enabled);
-  };
-  show_as(start_, choices_.can_start, Hue::Green);
-  show_as(pause_, choices_.can_pause, Hue::Amber);
-  show_as(stop_, choices_.can_stop, Hue::Red);
+  start_->setEnabled(choices_.can_start);
+  pause_->setEnabled(choices_.can_pause);
+  stop_->setEnabled(choices_.can_stop);
 }
 
 // A second stop cuts `on stop` short, which neither a double click nor an auto-clicker means.
@@ -67,10 +64,6 @@ bool RunButtons::eventFilter(QObject* watched, QEvent* event) {
   if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick) return false;
   static_cast<QPushButton*>(watched)->click();
   return true;
-}
-
-void RunButtons::changeEvent(QEvent* event) {
-  if (event->type() == QEvent::PaletteChange) show_choices();
 }
 
 }  // namespace sindarin::studio

@@ -30,7 +30,6 @@ class RunButtons final : public QWidget {
 
  private:
   bool eventFilter(QObject* watched, QEvent* event) override;
-  void changeEvent(QEvent* event) override;
   void stop();
   void show_choices();
 

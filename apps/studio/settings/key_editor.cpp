@@ -37,6 +37,7 @@ KeyEditor::KeyEditor(const UserSetting& setting, UsersDesktop& desktop)
   field_->setContextMenuPolicy(Qt::PreventContextMenu);
   field_->setAttribute(Qt::WA_InputMethodEnabled, false);
   field_->installEventFilter(this);
+  connect(field_, &QLineEdit::selectionChanged, field_, &QLineEdit::deselect);
   add_main_field(field_, 1);
   row()->addWidget(button_);
   localise(this, [this] { show_state(); });

@@ -42,7 +42,7 @@ NumberEditor::NumberEditor(const UserSetting& setting)
   spinner_->setFixedWidth(fontMetrics().horizontalAdvance(QString(static_cast<qsizetype>(digits), u'0')) + 34);
   QLabel* range = slides ? nullptr : make_plain_label("range");
   if (range != nullptr) {
-    range->setEnabled(false);
+    range->setForegroundRole(QPalette::PlaceholderText);
     range->setMargin(4);
     row()->addWidget(range, 1);
   } else {

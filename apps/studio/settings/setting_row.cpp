@@ -33,7 +33,8 @@ SettingRow::SettingRow(const UserSetting& setting, LabelPlace place, CaptureTool
   QSizePolicy keeps_its_room = revert_->sizePolicy();
   keeps_its_room.setRetainSizeWhenHidden(true);
   revert_->setSizePolicy(keeps_its_room);
-  lay_out(place);
+  constexpr qsizetype longest_beside = 48;
+  lay_out(label_->text().size() > longest_beside ? LabelPlace::Above : place);
   setFocusProxy(editor_);
   editor_->on_done = [this] { commit(); };
   editor_->present(setting.value());
@@ -55,8 +56,8 @@ void SettingRow::lay_out(LabelPlace place) {
   } else {
     // So the fields of all rows start in one column.
     editor_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    if (place == LabelPlace::Beside) line->addWidget(label_, 38);
-    line->addWidget(editor_, 62);
+    if (place == LabelPlace::Beside) line->addWidget(label_, 40);
+    line->addWidget(editor_, 60);
   }
   line->addWidget(revert_);
 }

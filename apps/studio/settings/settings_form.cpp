@@ -37,21 +37,25 @@ void SettingsForm::present(std::shared_ptr<const Library> library, const Script*
   library_ = std::move(library);
   script_ = script;
   read_values();
-  show_remark();
 }
 
 void SettingsForm::read_values() {
-  std::vector<UserSetting> settings;
   fault_.reset();
   try {
-    if (script_ != nullptr) settings = settings_of(*library_, *script_);
+    const std::vector<UserSetting> settings =
+        script_ != nullptr ? settings_of(*library_, *script_) : std::vector<UserSetting>();
+    if (!show_in_rows(settings)) make_rows(settings);
   } catch (const Failure& failure) {
     fault_ = failure;
-    return;
   }
+  show_remark();
+}
+
+bool SettingsForm::show_in_rows(const std::vector<UserSetting>& settings) {
   const auto shows = [](const SettingRow* row, const UserSetting& setting) { return row->is_for(setting); };
-  if (!std::ranges::equal(rows_, settings, shows)) make_rows(settings);
+  if (!std::ranges::equal(rows_, settings, shows)) return false;
   for (std::size_t i = 0; i < rows_.size(); ++i) rows_[i]->present(settings[i]);
+  return true;
 }
 
 void SettingsForm::remove_rows() {
@@ -66,7 +70,7 @@ void SettingsForm::make_rows(const std::vector<UserSetting>& settings) {
     rows_.push_back(
         new SettingRow(setting, place_, tools_, [this, name = setting.name](const std::optional<std::string>& value) {
           store_setting(*library_, *script_, name, value);
-          if (!rows_.empty()) read_values();
+          show_in_rows(settings_of(*library_, *script_));
         }));
     column_->addWidget(rows_.back());
     rows_.back()->show();
@@ -121,11 +125,10 @@ void SettingsForm::focus_first() {
   if (!rows_.empty()) rows_.front()->setFocus();
 }
 
-void SettingsForm::changeEvent(QEvent* event) {
-  QScrollArea::changeEvent(event);
-  if (event->type() != QEvent::ActivationChange || !isActiveWindow() || is_locked_) return;
-  read_values();
-  show_remark();
+bool SettingsForm::event(QEvent* event) {
+  // A panel or the Studio may have changed them meanwhile.
+  if (event->type() == QEvent::WindowActivate && !is_locked_) read_values();
+  return QScrollArea::event(event);
 }
 
 }  // namespace sindarin::studio

@@ -28,9 +28,10 @@ class SettingsForm final : public QScrollArea {
   [[nodiscard]] int full_height(int width) const { return widget()->heightForWidth(width); }
 
  private:
-  void changeEvent(QEvent* event) override;
-  // Another program may have changed them.
+  bool event(QEvent* event) override;
   void read_values();
+  // False if the rows are for other settings.
+  bool show_in_rows(const std::vector<UserSetting>& settings);
   void make_rows(const std::vector<UserSetting>& settings);
   void remove_rows();
   void show_remark();

@@ -44,7 +44,9 @@ void DiskWatch::look() {
       workspace_.on_note(msg::ui_reloaded(document->quoted_name()));
       continue;
     }
-    if (state == Document::DiskState::Gone) workspace_.on_note(msg::ui_file_gone(document->quoted_name()));
+    if (state == Document::DiskState::Gone)
+      workspace_.on_note(
+          (document->is_in_bundle() ? msg::ui_gone_from_bundle : msg::ui_file_gone)(document->quoted_name()));
     document->accept_disk_state();
     workspace_.drafts().keep();
   }

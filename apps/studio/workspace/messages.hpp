@@ -63,5 +63,7 @@ SINDARIN_PHRASE(ui_leaves_bundle,
                 "Solo se guardará este archivo como {0}. Las imágenes y los demás archivos que usa se quedan en "
                 "{1}.\n\nPara copiarlos también, pon un nombre acabado en .sdz.");
 SINDARIN_PHRASE(ui_save_only_this, "&Save only this file", "&Guardar solo este archivo");
+SINDARIN_PHRASE(ui_gone_from_bundle, "{0} can no longer be read from its bundle. Use Save as to keep it.",
+                "{0} ya no se puede leer de su paquete. Usa Guardar como para conservarlo.");
 
 }  // namespace sindarin::msg

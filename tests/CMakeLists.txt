@@ -18,7 +18,7 @@ set_source_files_properties(base/catalogue_test.cpp support/x_client.cpp PROPERT
 set_source_files_properties(base/catalogue_test.cpp PROPERTIES COMPILE_OPTIONS $<$<BOOL:${SINDARIN_SANITIZE}>:-fno-sanitize=all>)
 
 add_library(test_support STATIC
-  support/chromium.cpp support/label_sheet.cpp support/small_disk.cpp support/typist.cpp
+  support/chromium.cpp support/label_sheet.cpp support/overlays.cpp support/wav.cpp support/small_disk.cpp support/typist.cpp
   support/cases.cpp support/files.cpp support/lettering.cpp support/long_calls.cpp support/process.cpp support/simulation.cpp support/x_client.cpp support/x_server.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE
@@ -65,5 +65,7 @@ add_subdirectory(wine EXCLUDE_FROM_ALL)
 if(SINDARIN_STUDIO)
   add_subdirectory(studio)
   add_subdirectory(espacios)
+  add_subdirectory(face)
+  add_dependencies(desktop_tests sindarin-studio)
   add_dependencies(sindarin_tests espacios)
 endif()

@@ -50,8 +50,6 @@ SINDARIN_PHRASE(bad_window_region,
                 "{0} no sirve para una ventana: su tamaño debe ir de 1 a 16.384, y su posición no pasar de 32.000");
 SINDARIN_PHRASE(region_is_size, "a Region is [x, y, width, height]", "un Region es [x, y, ancho, alto]");
 
-SINDARIN_PHRASE(pause_key_in_rule, "{0} is the pause key, so the script cannot use it too",
-                "{0} es la tecla de pausa, así que el script no puede usarla también");
 SINDARIN_PHRASE(pause_key_is_stop_key, "{0} is the stop key, so it cannot be the pause key too",
                 "{0} es la tecla de parada, así que no puede ser también la de pausa");
 SINDARIN_PHRASE(pause_key_absent, "the pause key {0} is not on your keyboard layout",

@@ -44,6 +44,7 @@ class Soak : public DesktopTest, public testing::WithParamInterface<unsigned> {
     switch (random() % 16) {
       case 0: (random() % 12 == 0 ? chat : client).take_focus(); break;
       case 1: client.take_focus(); break;
+      case 2: client.user_burst({"+F7", "-F7", "+F7", "-F7"}); break;
       case 4: client.user_click(1 + static_cast<unsigned>(random() % 3), anywhere); break;
       case 5: client.user_nudge({3, -3}); break;
       case 6: client.paint({0, 0, 4, 4}, random() % 2 == 0 ? 0xFF0000 : 0); break;
@@ -75,15 +76,16 @@ TEST_P(Soak, TheDesktopAnswersTheMacrosGoOnAndNothingStaysDown) {
     remap 'a' to 'b' tapped 'space' only in "Game"
     on hold 'mouse_right' { while true click right [30, 30] }
     on key 'mouse_middle' { set_clipboard("middle")  try within 50 msec paste "lent" catch why beep }
-    when color [1, 1] = [255, 0, 0] { print "red"  type "Kk" }
+    when color [1, 1] = [255, 0, 0] { print "red"  highlight [1, 1]  type "Kk" }
     print "go"
-    while true { key 'k'  click left [50, 50]  mousemove by [4, 4] over 20 msec  print "round" })");
+    while true { key 'k'  click left [50, 50]  mousemove by [4, 4] over 20 msec  print "round" })",
+                                            {"--pause-key", "F7"});
   attached->await_output("go");
   const auto free = server.start_script(R"(iodelay 1 msec
     on key 'F6' { set_clipboard("six")  print "hotkey" }
     on text "a" only in "Chat" print "word"
     on every 200 msec { within 30 msec find_text("k", [90, 40, 80, 40])  read_text([95, 45, 40, 20]) }
-    on every 20 msec { set_clipboard(clipboard() + "x")  print "round" }
+    on every 20 msec { set_clipboard(clipboard() + "x")  status length(clipboard()) at [90, 40]  print "round" }
     print "go")");
   free->await_output("go");
 

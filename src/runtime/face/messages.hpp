@@ -5,8 +5,6 @@
 namespace sindarin::msg {
 
 SINDARIN_PHRASE(shown_at_nowhere, "nothing can be shown at nowhere", "no se puede mostrar nada en nowhere");
-SINDARIN_PHRASE(test_for_nowhere, "first test whether it was found: if place != nowhere { ... }",
-                "comprueba antes si se ha encontrado: if sitio != nowhere { ... }");
 SINDARIN_PHRASE(frame_is_empty, "the region {0} has no pixels to put a frame round",
                 "la región {0} no tiene ningún píxel que enmarcar");
 SINDARIN_PHRASE(answer_is_no_option, "the answer {0}, from user_answer, is not one of the options",

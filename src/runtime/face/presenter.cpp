@@ -4,13 +4,14 @@
 #include <array>
 
 #include "base/text/text.hpp"
+#include "language/types/messages.hpp"
 #include "runtime/face/messages.hpp"
 
 namespace sindarin {
 namespace {
 
 void require_place_to_show(Point point) {
-  if (point == nowhere) throw NowhereFailure(msg::shown_at_nowhere(), msg::test_for_nowhere());
+  if (point == nowhere) throw NowhereFailure(msg::shown_at_nowhere(), msg::compare_with_nowhere());
 }
 
 // Gives way to the dialog's closing before the script types on.

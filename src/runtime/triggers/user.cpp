@@ -1,6 +1,8 @@
 #include "runtime/triggers/user.hpp"
 
+#include "base/text/text.hpp"
 #include "desktop/messages.hpp"
+#include "runtime/triggers/messages.hpp"
 
 namespace sindarin {
 namespace {

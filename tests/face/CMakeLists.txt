@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(face_tests ${sources} ../desktop/main.cpp)
+target_link_libraries(face_tests PRIVATE test_support GTest::gmock external::xcb)
+add_dependencies(face_tests sindarin-studio)
+gtest_discover_tests(face_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

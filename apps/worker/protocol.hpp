@@ -44,16 +44,12 @@ struct SetBreakpoints {
 struct Go {
   Debugger::Move move = Debugger::Move::Continue;
 };
-struct Answer {
-  bool is_given = false;
-  std::string text;
-};
 // As a press of the stop key: a second one cuts `on stop` short.
 struct StopNow {};
 struct SetPaused {
   bool is_paused = false;
 };
-using Order = std::variant<Assignment, SetBreakpoints, Go, Answer, StopNow, SetPaused>;
+using Order = std::variant<Assignment, SetBreakpoints, Go, StopNow, SetPaused>;
 
 struct Printed {
   std::string text;  // With its line end.
@@ -71,9 +67,6 @@ struct TimelineEvent {
 struct Halted {
   std::vector<FrameView> calls;
 };
-struct Asked {
-  std::string prompt;
-};
 struct Recorded {
   std::string script;  // All of it so far.
 };
@@ -89,8 +82,8 @@ struct Ended {
   Ending ending = Ending::Finished;
   int status = 0;
 };
-using Notice = std::variant<Printed, Diagnostic, Countdown, TimelineEvent, TestResult, Halted, Asked, Recorded,
-                            PauseChanged, StatusChanged, Ended>;
+using Notice = std::variant<Printed, Diagnostic, Countdown, TimelineEvent, TestResult, Halted, Recorded, PauseChanged,
+                            StatusChanged, Ended>;
 
 // Each is one line.
 std::string encode(const Order& order);

@@ -105,8 +105,6 @@ class DesktopDriver {
                                                                  std::optional<PauseKey> pause_key) = 0;
   // Throws DesktopUnavailable if there is none.
   virtual std::unique_ptr<DesktopView> open_view() = 0;
-  // The name of Qt's plug-in for windows on this desktop.
-  [[nodiscard]] virtual std::string qt_platform() const = 0;
   // For `doctor`. It sends no input and changes nothing.
   virtual std::vector<system::Finding> examine(Key stop_key) = 0;
   // These two are for the self-test, and throw DesktopUnavailable if there is no desktop.

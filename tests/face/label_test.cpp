@@ -1,7 +1,6 @@
 // Labels and frames are for the user's eyes only.
 #include <random>
 
-#include "desktop/x11/connection/overlay_list.hpp"
 #include "face/face_test.hpp"
 
 namespace sindarin::test {
@@ -20,7 +19,12 @@ class Labels : public FaceTest, public testing::WithParamInterface<Words> {
   Labels() {
     if (GetParam().empty()) return;
     compositor_.emplace(GetParam(), server.setting());
-    EXPECT_TRUE(eventually([&] { return x11::has_compositor(x11::Connection({.name = server.display()})); }));
+    // It takes over once there is a window, and then paints the ground grey.
+    first_window_.open_window("First", {790, 590, 10, 10});
+    EXPECT_TRUE(eventually([&] {
+      first_window_.paint({0, 0, 10, 10}, 0xFFFFFF);
+      return color_on_screen(server, {0, 0}) == "#808080";
+    }));
   }
 
   void open_game() {
@@ -36,6 +40,7 @@ class Labels : public FaceTest, public testing::WithParamInterface<Words> {
 
  private:
   std::optional<Process> compositor_;
+  XClient first_window_{server.display()};
 };
 
 TEST_P(Labels, AClickGoesThroughAndFindSeesWhatIsUnder) {
@@ -68,15 +73,15 @@ TEST_P(Labels, NoReadSeesThemAsTheyComeMoveAndGo) {
     function assert_same(Image whole) { if capture([0, 0, 800, 600]) != whole fail "another macro saw one" })");
   watcher->await_output("watching");
   start(R"(Image whole = capture([0, 0, 800, 600])
-    status "first"  step("shown")
+    status "Starting now"  step("shown")
     for i from 1 to 120 {
-      if i % 7 = 0 status "" else if i % 3 = 0 status "at the top " + i else status i at [random(0, 790), random(0, 590)]
-      if i % 10 = 0 highlight [random(-20, 700), random(-20, 500), random(1, 300), random(1, 200)]
+      if i % 7 = 0 status "" else if i % 3 = 0 status "at the top " + i else status i at [random(790), random(590)]
+      if i % 10 = 0 highlight [random(700) - 20, random(500) - 20, random(300) + 1, random(200) + 1]
       wait 20 msec
       if capture([0, 0, 800, 600]) != whole fail "it saw one"
     })",
         {"--seed", "1"});
-  ASSERT_TRUE(is_on_a_label("first"));
+  ASSERT_TRUE(is_on_a_label("Starting now"));
   const pid_t shower = helper();
   pass("shown");
   EXPECT_EQ(running().wait().errors, "");
@@ -164,11 +169,11 @@ TEST_F(FaceTest, AFrameGoesRoundItsRegionForAWhileAndOutlastsTheScript) {
 }
 
 TEST_F(FaceTest, TwoMacrosLabelsDoNotCoverEachOther) {
-  const auto other = server.start_script(R"(status "The first one"  wait 600)");
-  ASSERT_TRUE(is_on_a_label("The first one"));
-  start(R"(status "The second one"  wait 600)");
-  EXPECT_TRUE(is_on_a_label("The second one"));
-  EXPECT_THAT(text_of_popups(server), HasSubstr("The first one"));
+  const auto other = server.start_script(R"(status "The earlier macro"  wait 600)");
+  ASSERT_TRUE(is_on_a_label("The earlier macro"));
+  start(R"(status "The later macro"  wait 600)");
+  EXPECT_TRUE(is_on_a_label("The later macro"));
+  EXPECT_THAT(text_of_popups(server), HasSubstr("The earlier macro"));
 }
 
 TEST_F(FaceTest, ATightLoopEndsOnItsLastStatusAndTheLabelGoesWithAKill) {

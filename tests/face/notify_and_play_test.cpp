@@ -43,8 +43,8 @@ TEST_F(Notifying, TheDesktopShowsMarkupAsItIsWritten) {
 
 TEST_F(Notifying, ALoopGivesOnlyAFewAndEndsOnItsLast) {
   start_dunst("full");
-  start(R"(status "go"  step("shown")  for i from 1 to 5000 notify "number " + i)");
-  ASSERT_TRUE(is_on_a_label("go"));
+  start(R"(status "Starting now"  step("shown")  for i from 1 to 5000 notify "number " + i)");
+  ASSERT_TRUE(is_on_a_label("Starting now"));
   const pid_t shower = helper();
   pass("shown");
   ASSERT_TRUE(eventually([&] { return !is_alive(shower); }));

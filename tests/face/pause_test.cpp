@@ -1,4 +1,6 @@
 // The pause key, pressed by the user's own keyboard.
+#include <span>
+
 #include "face/face_test.hpp"
 
 namespace sindarin::test {

@@ -105,14 +105,22 @@ void QuestionDialog::showEvent(QShowEvent* event) {
   windowHandle()->installEventFilter(this);
 }
 
-bool QuestionDialog::is_stray(const QEvent& event) {
-  const bool is_early = !on_screen_.isValid() || on_screen_.elapsed() < time_to_notice_ms;
-  if (event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonDblClick) return is_early;
-  if (event.type() != QEvent::KeyPress) return false;
+bool QuestionDialog::is_early() const {
+  return !on_screen_.isValid() || on_screen_.elapsed() < time_to_notice_ms;
+}
+
+// Qt does not always know a repeat. On X11 one is a release and a press at the same time, and on Windows the first that
+// a window gets looks like a new press.
+bool QuestionDialog::is_stray(const QKeyEvent& press) {
+  const int key = press.key();
+  if (press.isAutoRepeat()) return !may_repeat_.contains(key);
+  if (last_release_ == std::pair(key, press.timestamp()) && !taken_.contains(key)) return true;
   // Text can be seen and mended, so it need not wait.
-  if (is_early && line_ == nullptr) return true;
-  has_had_fresh_key_ = has_had_fresh_key_ || !static_cast<const QKeyEvent&>(event).isAutoRepeat();
-  return !has_had_fresh_key_;
+  const bool is_enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+  if (is_early() && (line_ == nullptr || (is_enter && taken_.empty()))) return true;
+  taken_.insert(key);
+  if (!is_early()) may_repeat_.insert(key);
+  return false;
 }
 
 bool QuestionDialog::eventFilter(QObject* watched, QEvent* event) {
@@ -121,7 +129,12 @@ bool QuestionDialog::eventFilter(QObject* watched, QEvent* event) {
     on_screen_.start();
     on_shown();
   }
-  return is_stray(*event);
+  if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) return is_early();
+  if (event->type() == QEvent::KeyRelease) {
+    const auto* release = static_cast<const QKeyEvent*>(event);
+    last_release_ = {release->key(), release->timestamp()};
+  }
+  return event->type() == QEvent::KeyPress && is_stray(*static_cast<const QKeyEvent*>(event));
 }
 
 }  // namespace sindarin::studio

@@ -4,6 +4,7 @@
 #include <QElapsedTimer>
 #include <QLineEdit>
 #include <QListWidget>
+#include <set>
 
 #include "tooling/face/protocol.hpp"
 
@@ -22,12 +23,15 @@ class QuestionDialog final : public QDialog {
  private:
   bool eventFilter(QObject* watched, QEvent* event) override;
   void showEvent(QShowEvent* event) override;
-  [[nodiscard]] bool is_stray(const QEvent& event);
+  [[nodiscard]] bool is_early() const;
+  [[nodiscard]] bool is_stray(const QKeyEvent& press);
 
   QLineEdit* line_ = nullptr;
   QListWidget* list_ = nullptr;
   QElapsedTimer on_screen_;
-  bool has_had_fresh_key_ = false;
+  std::pair<int, quint64> last_release_;
+  std::set<int> taken_;
+  std::set<int> may_repeat_;
 };
 
 }  // namespace sindarin::studio

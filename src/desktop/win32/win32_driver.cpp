@@ -70,7 +70,6 @@ class Win32Driver final : public DesktopDriver {
     return std::make_unique<Win32StopListener>(stop_key, stop, pause_key);
   }
   std::unique_ptr<DesktopView> open_view() override { return std::make_unique<Win32View>(); }
-  [[nodiscard]] std::string qt_platform() const override { return "windows"; }
   std::vector<system::Finding> examine(Key stop_key) override { return examine_desktop(stop_key); }
   std::vector<SystemFact> describe_system() override { return facts_of_system(); }
   std::unique_ptr<TestWindow> open_test_window(const std::string& title, Stop& stop) override {

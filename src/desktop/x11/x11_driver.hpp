@@ -13,7 +13,6 @@ class X11Driver final : public DesktopDriver {
   [[nodiscard]] std::vector<Lack> lacks() const override { return {}; }
   std::unique_ptr<StopListener> listen_for(Key stop_key, Stop& stop, std::optional<PauseKey> pause_key) override;
   std::unique_ptr<DesktopView> open_view() override;
-  [[nodiscard]] std::string qt_platform() const override { return "xcb"; }
   std::vector<system::Finding> examine(Key stop_key) override;
   std::vector<SystemFact> describe_system() override;
   std::unique_ptr<TestWindow> open_test_window(const std::string& title, Stop& stop) override;

@@ -27,7 +27,9 @@ void print_row(const std::vector<std::string>& cells);
 void print_header(const std::string& title, const std::vector<std::string>& cells);
 
 // The suites.
+void measure_bundles();
 void measure_espacios();
+void measure_face();
 void measure_fonts();
 void measure_games();
 void measure_growth();

@@ -182,7 +182,7 @@ TEST_F(InstalledStudio, AMacroReadsASpanishLabelAsksAndRunsAProgramWithNoConsole
   const std::string windows = run_script("print length(windows())");
   press("F5");
   see("Who");
-  run_script(R"(wait until active_window() = "Sindarin Studio" timeout 1 min)");
+  run_script(R"(wait until active_window() = "Sindarin" timeout 1 min)");
   type("Ana\n");
   await_file("out.txt", "Ana");
   EXPECT_EQ(folder.read("out.txt"), "Poción de maná añeja\n" + windows + "Ana\n");

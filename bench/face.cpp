@@ -26,7 +26,7 @@ double loop_milliseconds(const test::XServer& server, const StatusLoop& loop, bo
     throw std::runtime_error("a label has stayed");
   const test::Outcome outcome = server.run_script(
       fmt::format("iodelay 0  Number sum  Image spot = capture([300, 300, 16, 16])  {}  wait 1\n"
-                  "Number began = ticks()  for i from 1 to {} {{ {}  {} }}  print ticks() - began",
+                  "Number began = millis()  for i from 1 to {} {{ {}  {} }}  print millis() - began",
                   shows ? R"(status "Ready")" : "", loop.passes, loop.body, shows ? R"(status "Pass " + i)" : ""));
   if (outcome.status != 0) throw std::runtime_error(outcome.errors);
   return std::stod(outcome.output);

@@ -162,7 +162,6 @@ class Worker {
                              .pause_key = pause_key ? key_name(*pause_key) : "",
                              .shows_label = work_.shows_label},
             .find_helper = system::this_program_file,
-            .types_on_terminal = [] { return false; },
             .on_status = [this](const std::string& text) { link_.send(StatusChanged{text}); },
             .on_activity =
                 [this, was_paused = false](Activity activity) mutable {

@@ -131,9 +131,10 @@ void LiveFace::count_down(int seconds_left) {
 }
 
 std::unique_ptr<Job> LiveFace::ask(Question question) {
-  const bool is_typed = question.kind == Question::Kind::Text && wishes_.types_on_terminal();
+  const bool is_typed = question.kind == Question::Kind::Text && wishes_.types_on_terminal && wishes_.types_on_terminal();
   HelperLink* const shown_by = is_typed ? nullptr : link(Where::Users);
   if (shown_by != nullptr) return std::make_unique<DialogQuestion>(*shown_by, ++questions_asked_, std::move(question));
+  if (!wishes_.types_on_terminal) throw Failure(msg::nowhere_to_ask(), msg::check_the_studio_opens());
   statuses_.flush();
   return ask_on_terminal(desktop_.outside, std::move(question), wishes_.introduction.language);
 }

@@ -14,7 +14,8 @@ class LiveFace final : public Face {
     Introduction introduction;
     // These two are asked only if there is a need, so that they cost a plain script nothing.
     std::function<std::filesystem::path()> find_helper;
-    std::function<bool()> types_on_terminal;  // Whether `ask` is answered there even if there could be a dialog.
+    // Whether `ask` is answered on the terminal even if there could be a dialog. Empty if the run has no terminal.
+    std::function<bool()> types_on_terminal;
     // These may be empty. The status comes a few times a second at most.
     std::function<void(const std::string&)> on_status;
     std::function<void(Activity)> on_activity;

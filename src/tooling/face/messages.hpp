@@ -14,4 +14,7 @@ SINDARIN_PHRASE(yes_or_no, "(y/n)", "(s/n)");
 SINDARIN_PHRASE(number_or_nothing,
                 "Type its number, or nothing to cancel:", "Escribe su número, o nada para cancelar:");
 
+SINDARIN_PHRASE(nowhere_to_ask, "the program that shows the macro's questions cannot be found",
+                "no se encuentra el programa que muestra las preguntas de la macro");
+
 }  // namespace sindarin::msg

@@ -61,8 +61,8 @@ TEST_F(Panel, AnAutoClickerThatIsLeftOverStartPressesNothing) {
   await_clicks();
   user.user_tap("F8");
   await_startable();
-  EXPECT_EQ(text("state_text"), "Paused. The F8 key goes on, and Pause stops it.");
-  EXPECT_EQ(text("start"), "Go on");
+  EXPECT_EQ(text("state_text"), "Paused. The F8 key resumes it, and the Pause key stops it.");
+  EXPECT_EQ(text("start"), "Resume");
   click("start");
   await_clicks();
   user.user_tap("Pause");
@@ -84,7 +84,7 @@ TEST_F(Panel, AMacroThatTypesIntoItChangesNothing) {
   EXPECT_FALSE(is_shown("setting_loud/revert"));
 }
 
-TEST_F(Panel, PauseLetsGoOfTheKeysAndGoingOnCountsDown) {
+TEST_F(Panel, PauseLetsGoOfTheKeysAndResumingCountsDown) {
   use("setting Number n = 1  keypress 'shift'  wait 600 * n");
   click("start");
   ASSERT_TRUE(eventually([this] { return !user.held().empty(); }));
@@ -105,7 +105,7 @@ TEST_F(Panel, PauseLetsGoOfTheKeysAndGoingOnCountsDown) {
   click("pause");
   await_startable();
   click("start");
-  await("state_text", "Going on in 2");
+  await("state_text", "Resuming in 2");
   await("state_text", "Running.");
   EXPECT_TRUE(eventually([this] { return !user.held().empty(); }));
 }
@@ -269,10 +269,10 @@ TEST_F(PanelAndTray, APanelThatWasNeverOnShowIsQuitFromTheTray) {
   Process panel({studio_program(), "--panel", home.write("macro.sdr", "beep"), "--tray"}, setting());
   click_icon(3);
   ASSERT_EQ(server
-                .run_script(R"(wait until find_text("Quit") != nowhere timeout 50  print windows()
+                .run_script(R"(wait until find_text("Quit") != nowhere timeout 50  print window_exists("Sindarin")
                                  click left find_text("Quit"))")
                 .output,
-            "{}\n");
+            "0\n");
   EXPECT_EQ(panel.wait().status, 0);
 }
 

@@ -41,7 +41,7 @@ TEST_F(Studio, AMacroIsPausedByTheButtonOrTheKeyAndItsStatusIsShown) {
   EXPECT_FALSE(is_enabled("setting_n/value"));
   ASSERT_TRUE(eventually([this] { return !user.held().empty(); }));
   click("pause");
-  await("banner", "Paused. The F8 key goes on");
+  await("banner", "Paused. The F8 key resumes it");
   EXPECT_THAT(user.held(), IsEmpty());
   click("run");
   await("banner", "Running.");

@@ -52,8 +52,16 @@ TEST_F(Panel, AValueThatDoesNotFitIsRefusedAtItsRowAndNothingStarts) {
     EXPECT_EQ(refusal_of("danger", typed), "Write a whole number from 10 to 90.");
   EXPECT_THAT(refusal_of("red", "1, 2, 256"), HasSubstr("0 to 255"));
   EXPECT_THAT(refusal_of("bar", "1, 2, 3"), HasSubstr("4 whole numbers"));
-  fill_in("setting_danger/value", "90");
-  EXPECT_EQ(run_to_its_end(), "90 [1,2,3] [1,2,3,4]\n");
+  fill_in("setting_danger/value", "900\n");
+  press("End BackSpace");
+  // At its edge, which would be gone from under the pointer if the red message went at the press.
+  const QPoint edge =
+      ask([this] { return widget("start").mapToGlobal(widget("start").rect().bottomLeft() + QPoint(20, -2)); });
+  user.user_move({edge.x(), edge.y()});
+  user.user_button(1, true);
+  await([this] { return widget<QPushButton>("start").isDown(); });
+  user.user_button(1, false);
+  await("console", "90 [1,2,3] [1,2,3,4]\n");
 }
 
 TEST_F(Panel, TheSliderStoresAndTheWheelChangesNothing) {

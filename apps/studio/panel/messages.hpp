@@ -5,7 +5,7 @@
 namespace sindarin::msg {
 
 SINDARIN_PHRASE(ui_start, "Start", "Iniciar");
-SINDARIN_PHRASE(ui_go_on, "Go on", "Reanudar");
+SINDARIN_PHRASE(ui_resume, "Resume", "Reanudar");
 SINDARIN_PHRASE(ui_panel_pause, "Pause", "Pausar");
 SINDARIN_PHRASE(ui_panel_stop, "Stop", "Detener");
 SINDARIN_PHRASE(ui_options, "Options", "Opciones");

@@ -93,7 +93,6 @@ void PanelWindow::lay_out() {
   // Room for two lines, so that the buttons keep their place as it changes.
   strip_->setMinimumHeight((fontMetrics().height() * 2) + 22);
   form_->widget()->installEventFilter(this);
-  setFocusPolicy(Qt::ClickFocus);
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(14, 12, 14, 14);

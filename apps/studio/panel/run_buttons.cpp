@@ -1,6 +1,8 @@
 #include "studio/panel/run_buttons.hpp"
 
-#include <QEvent>
+#include <QApplication>
+#include <QMouseEvent>
+#include <QWindow>
 
 #include "studio/kit/widgets.hpp"
 #include "studio/panel/big_button.hpp"
@@ -30,10 +32,10 @@ RunButtons::RunButtons(RunOrders orders)
   row->setSpacing(8);
   for (QPushButton* button : {start_, pause_, stop_}) row->addWidget(button, 1);
   start_->setToolTip("F5");
-  for (QPushButton* button : {pause_, stop_}) {
-    button->setFocusPolicy(Qt::NoFocus);
-    button->installEventFilter(this);
-  }
+  // A field that lost the focus could lose its red message too, and move Start away in the middle of the click.
+  start_->setFocusPolicy(Qt::TabFocus);
+  for (QPushButton* button : {pause_, stop_}) button->setFocusPolicy(Qt::NoFocus);
+  qApp->installEventFilter(this);
   localise(this, [this] { show_choices(); });
 }
 
@@ -44,7 +46,7 @@ void RunButtons::offer(const RunChoices& choices) {
 }
 
 void RunButtons::show_choices() {
-  const QString caption = tr_text(choices_.is_paused ? msg::ui_go_on() : msg::ui_start());
+  const QString caption = tr_text(choices_.is_paused ? msg::ui_resume() : msg::ui_start());
   start_->setText(caption);
   start_->setAccessibleName(caption);
   start_->setEnabled(choices_.can_start);
@@ -59,11 +61,17 @@ void RunButtons::stop() {
   orders_.stop();
 }
 
-// At the press, and of any button: the macro may hold the left one, or move the pointer away before the release.
+// At the press, and of any button: the macro may move the pointer away before the release, or hold the left one. Qt
+// then gives all clicks to the widget on which that went down, so they are taken from the window.
 bool RunButtons::eventFilter(QObject* watched, QEvent* event) {
   if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick) return false;
-  static_cast<QPushButton*>(watched)->click();
-  return true;
+  if (event->type() == QEvent::MouseButtonPress && watched == window()->windowHandle()) {
+    const QWidget* const pressed = childAt(mapFromGlobal(static_cast<QMouseEvent*>(event)->globalPosition().toPoint()));
+    for (QPushButton* button : {pause_, stop_}) {
+      if (pressed == button) button->click();
+    }
+  }
+  return watched == pause_ || watched == stop_;
 }
 
 }  // namespace sindarin::studio

@@ -9,7 +9,7 @@ namespace sindarin::studio {
 // What the user can do with the run just now.
 struct RunChoices {
   bool can_start = false;
-  bool is_paused = false;  // Then to start is to go on.
+  bool is_paused = false;  // Then to start is to resume.
   bool can_pause = false;
   bool can_stop = false;
 };

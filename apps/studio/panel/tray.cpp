@@ -55,7 +55,7 @@ void Tray::show_window() {
 }
 
 void Tray::offer(const RunChoices& choices, const QString& activity) {
-  start_->setText(tr_text(choices.is_paused ? msg::ui_go_on() : msg::ui_start()));
+  start_->setText(tr_text(choices.is_paused ? msg::ui_resume() : msg::ui_start()));
   start_->setEnabled(choices.can_start);
   pause_->setEnabled(choices.can_pause);
   stop_->setEnabled(choices.can_stop);

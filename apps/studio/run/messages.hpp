@@ -37,9 +37,9 @@ SINDARIN_PHRASE(ui_running_with_pause_key, "Running. The {0} key stops it, and {
                 "En marcha. La tecla {0} la detiene y {1} la pone en pausa.");
 SINDARIN_PHRASE(ui_paused, "Paused. No key is down. The {0} key stops it.",
                 "En pausa. No hay ninguna tecla pulsada. La tecla {0} la detiene.");
-SINDARIN_PHRASE(ui_paused_with_pause_key, "Paused. The {1} key goes on, and {0} stops it.",
-                "En pausa. La tecla {1} la reanuda y {0} la detiene.");
-SINDARIN_PHRASE(ui_going_on_in, "Going on in {0}… Switch to the game now.", "Sigue en {0}… Pasa ahora al juego.");
+SINDARIN_PHRASE(ui_paused_with_pause_key, "Paused. The {1} key resumes it, and the {0} key stops it.",
+                "En pausa. La tecla {1} la reanuda y la tecla {0} la detiene.");
+SINDARIN_PHRASE(ui_going_on_in, "Resuming in {0}… Switch to the game now.", "Sigue en {0}… Pasa ahora al juego.");
 SINDARIN_PHRASE(ui_stopping, "Stopping…", "Deteniendo…");
 
 }  // namespace sindarin::msg

@@ -1,1 +1,1 @@
-sindarin_layer(tooling USES runtime drivers)
+sindarin_layer(tooling USES runtime drivers LIBRARIES nlohmann_json::nlohmann_json)

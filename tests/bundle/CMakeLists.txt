@@ -1,3 +1,10 @@
 add_executable(bundle_tests export_test.cpp program_test.cpp refusal_test.cpp running_test.cpp ../desktop/main.cpp)
 target_link_libraries(bundle_tests PRIVATE test_support GTest::gmock)
 gtest_discover_tests(bundle_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+if(SINDARIN_STUDIO)
+  add_executable(given_tests given_test.cpp)
+  target_link_libraries(given_tests PRIVATE test_support GTest::gmock GTest::gtest_main)
+  add_dependencies(given_tests sindarin-studio)
+  gtest_discover_tests(given_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endif()

@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QSessionManager>
 #include <QTimer>
 
 #include "base/diagnostics/diagnostic.hpp"
@@ -44,6 +45,10 @@ int refuse(const Failure& failure, int status) {
 int show_panel(const PanelRequest& request) {
   // It may be hidden in the tray when one of its dialogs closes.
   QApplication::setQuitOnLastWindowClosed(false);
+  // A desktop that brings back the last session would start this program without the macro's name.
+  QObject::connect(
+      qApp, &QGuiApplication::saveStateRequest, qApp,
+      [](QSessionManager& session) { session.setRestartHint(QSessionManager::RestartNever); }, Qt::DirectConnection);
   PanelWindow window(to_qt(request.file), QApplication::applicationFilePath());
   window.on_closed = [] { QCoreApplication::exit(); };
   window.begin(request.in_tray);

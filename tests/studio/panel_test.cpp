@@ -12,9 +12,9 @@ using testing::AllOf;
 using testing::IsEmpty;
 
 TEST_F(Panel, ItSaysWhatAMacroCanDoAndNoStrayKeyStartsIt) {
-  // More writes than a check has notes for, so that they would hide the rest.
+  // More writes than a check has notes for, among which the rest would be lost.
   home.write("more.sdr", "print clipboard()");
-  use(repeated("append_line(\"ran\", \"x\")\n", 120) + "run(\"true\")  call \"more.sdr\"  on text \"btw\" beep");
+  use(repeated("append_line(\"ran\", \"x\")\n", 120) + R"(run("true")  call "more.sdr"  on text "btw" beep)");
   EXPECT_EQ(text("title"), "macro — Sindarin");
   EXPECT_EQ(text("about_text"),
             "•  start other programs\n•  write files\n•  read the clipboard\n•  watch for words that you type");
@@ -262,6 +262,27 @@ TEST_F(PanelAndTray, AMacroIsStartedFromTheTrayAndItsErrorBringsThePanelBack) {
   home.write("go", "");
   await([this] { return window().isActiveWindow(); });
   EXPECT_THAT(text("console"), HasSubstr("Lost."));
+}
+
+TEST_F(PanelAndTray, AMacroThatHasComeToDoMoreInTheTrayIsShownAndNotStarted) {
+  start_tray();
+  open_panel(home.write("macro.sdr", "beep"), true);
+  // The panel's own watch began first, so it has had its news by the time that this one has.
+  bool has_news = false;
+  const auto* const watch = ask([&] {
+    auto* later = new studio::MacroWatch([&has_news] { has_news = true; });
+    later->setParent(&window());
+    later->watch({studio::to_qt((home.path() / "macro.sdr").string())});
+    return later;
+  });
+  home.write("macro.sdr", R"(run("true"))");
+  await([&] { return has_news; });
+  ask([&] { delete watch; });
+  click_icon(3);
+  await([] { return QApplication::activePopupWidget() != nullptr; });
+  press("Down Down Return");
+  await([this] { return window().isActiveWindow(); });
+  EXPECT_THAT(text("state_text"), HasSubstr("can now do more"));
 }
 
 TEST_F(PanelAndTray, APanelThatWasNeverOnShowIsQuitFromTheTray) {

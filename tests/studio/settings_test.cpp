@@ -222,7 +222,9 @@ TEST_F(Studio, TheSettingsFollowTheScriptAsItIsEdited) {
   type((home.path() / "a.sdr\n").string());
   await([this] { return widget("setting_n/value").isEnabled() && window().isActiveWindow(); });
 
-  press("F6 ctrl+a 9 F5");
+  press("F6 ctrl+a x F5");
+  await("hint", "It has not started.");
+  press("ctrl+a 9 F5");
   await("console", "9\nFinished.");
   click("script");
   press("ctrl+End");

@@ -21,8 +21,6 @@ SINDARIN_PHRASE(ui_no_messages_yet, "The macro's messages appear here.", "Aquí 
 SINDARIN_PHRASE(ui_ready, "Ready. Nothing happens until you press Start.",
                 "Lista. No pasa nada hasta que pulses Iniciar.");
 SINDARIN_PHRASE(ui_cannot_start, "It cannot be started.", "No se puede iniciar.");
-SINDARIN_PHRASE(ui_mend_setting, "It has not started. First put right the setting that is marked in red.",
-                "No se ha iniciado. Corrige antes el ajuste marcado en rojo.");
 SINDARIN_PHRASE(ui_macro_changed, "The macro's file has changed, and has been loaded again.",
                 "El archivo de la macro ha cambiado, y se ha vuelto a cargar.");
 SINDARIN_PHRASE(ui_macro_does_more,

@@ -13,6 +13,7 @@
 #include "studio/panel/macro_card.hpp"
 #include "studio/panel/messages.hpp"
 #include "studio/panel/options_menu.hpp"
+#include "studio/settings/messages.hpp"
 
 namespace sindarin::studio {
 
@@ -27,7 +28,13 @@ PanelWindow::PanelWindow(const QString& file, QString worker_program)
       guard_(*this, [this] { show_state(); }),
       watch_([this] { look_at_disk(); }),
       tray_(*this, name_of_macro(file_),
-            {.orders = orders(), .shown = [this] { take_keys(); }, .came_or_went = [this] { show_state(); }}) {
+            {.orders = orders(),
+             .shown =
+                 [this] {
+                   look_at_disk();
+                   take_keys();
+                 },
+             .came_or_went = [this] { show_state(); }}) {
   setObjectName("panel");
   setWindowIcon(icon_of(Icon::Program));
   // "[*]" is Qt's place for the mark of unsaved changes.
@@ -162,8 +169,8 @@ void PanelWindow::take_up(OpenedMacro macro) {
 }
 
 void PanelWindow::look_at_disk() {
-  // What runs has been read already, and the notes must go on being about that.
-  if (run_) return;
+  // The notes must be about what runs, and what the user has seen of them is what a start compares with.
+  if (run_ || isHidden()) return;
   watch_.watch(macro_.files());
   if (!macro_.has_changed_on_disk()) return;
   if (!macro_.can_run()) messages_->reset();
@@ -226,9 +233,9 @@ void PanelWindow::wind_up() {
     close();
     return;
   }
-  // Or a macro in the tray would die unnoticed.
-  if (verdict_.is_fault && isHidden()) tray_.show_window();
   const Verdict verdict = verdict_;
+  // Or a macro in the tray would die unnoticed.
+  if (verdict.is_fault && isHidden()) tray_.show_window();
   look_at_disk();
   verdict_ = verdict;
   show_state();
@@ -253,18 +260,21 @@ void PanelWindow::show_state() {
   to_tray_->setEnabled(is_free);
   to_tray_->setVisible(tray_.is_there());
 
-  QString activity;
+  tray_.offer(choices, fill_strip());
+}
+
+QString PanelWindow::fill_strip() {
   if (run_) {
-    activity = tr_text(run_->activity());
-    strip_->present(choices.is_paused ? Hue::Amber : Hue::Green, choices.is_paused ? Icon::Pause : Icon::Run,
-                    run_->status(), activity);
-  } else {
-    activity = tr_text(verdict_.text.empty() ? msg::ui_ready() : verdict_.text);
-    if (!macro_.can_run()) activity = tr_text(msg::ui_cannot_start());
-    const bool is_fault = verdict_.is_fault && macro_.can_run();
-    strip_->present(is_fault ? Hue::Red : Hue::Grey, is_fault ? Icon::Error : Icon::Note, {}, activity);
+    QString activity = tr_text(run_->activity());
+    const bool is_paused = run_->is_paused();
+    strip_->present(is_paused ? Hue::Amber : Hue::Green, is_paused ? Icon::Pause : Icon::Run, run_->status(), activity);
+    return activity;
   }
-  tray_.offer(choices, activity);
+  Verdict verdict = verdict_.text.empty() ? Verdict{.text = msg::ui_ready()} : verdict_;
+  if (!macro_.can_run()) verdict = {.text = msg::ui_cannot_start()};
+  strip_->present(verdict.is_fault ? Hue::Red : Hue::Grey, verdict.is_fault ? Icon::Error : Icon::Note, {},
+                  tr_text(verdict.text));
+  return tr_text(verdict.text);
 }
 
 // The macro's `on stop` is given its time, and its keys come up, before the window goes.

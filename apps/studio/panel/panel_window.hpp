@@ -48,6 +48,8 @@ class PanelWindow final : public QWidget {
   void take(const worker::Notice& notice);
   void wind_up();
   void show_state();
+  // Gives what it says, without the macro's own status.
+  QString fill_strip();
 
   QString file_;
   QString worker_program_;

@@ -5,8 +5,8 @@
 
 namespace sindarin::studio {
 
-Tray::Tray(QWidget& window, const QString& name, Listener listener)
-    : window_(window), name_(name), listener_(std::move(listener)) {
+Tray::Tray(QWidget& window, QString name, Listener listener)
+    : window_(window), name_(std::move(name)), listener_(std::move(listener)) {
   const auto add = [this](Phrase<0> text, const std::function<void()>& act) {
     QAction* action = menu_.addAction(QString(), this, act);
     localise(action, [action, text] { action->setText(tr_text(text())); });

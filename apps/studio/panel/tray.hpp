@@ -18,7 +18,7 @@ class Tray final : public QObject {
     std::function<void()> came_or_went;
   };
 
-  Tray(QWidget& window, const QString& name, Listener listener);
+  Tray(QWidget& window, QString name, Listener listener);
 
   [[nodiscard]] bool is_there() const { return icon_.isVisible(); }
   // Does nothing if there is no tray.

@@ -39,5 +39,7 @@ SINDARIN_PHRASE(ui_folder_read_only,
                 "folder of your own.",
                 "Los ajustes se guardan junto a la macro, y su carpeta es de solo lectura. Para cambiarlos, copia la "
                 "macro a una carpeta tuya.");
+SINDARIN_PHRASE(ui_mend_setting, "It has not started. First put right the setting that is marked in red.",
+                "No se ha iniciado. Corrige antes el ajuste marcado en rojo.");
 
 }  // namespace sindarin::msg

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QTemporaryFile>
 
 #include "studio/kit/widgets.hpp"
 #include "studio/settings/messages.hpp"
@@ -81,7 +82,8 @@ void SettingsForm::make_rows(const std::vector<UserSetting>& settings) {
 void SettingsForm::show_remark() {
   const auto is_in_writable_folder = [this] {
     const QFileInfo file(to_qt(library_->files()->state_path_of(script_->path).string()));
-    return QFileInfo(file.absolutePath()).isWritable();
+    // Windows marks folders such as the desktop as read-only, and means nothing by it.
+    return QFileInfo(file.absolutePath()).isWritable() || QTemporaryFile(file.absoluteFilePath()).open();
   };
   if (fault_) {
     remark_->present(Hue::Red, Icon::Error, tr_text(msg::ui_settings_unreadable()), tr_text(*fault_));

@@ -8,6 +8,7 @@
 
 #include "studio/kit/preferences.hpp"
 #include "studio/kit/theme.hpp"
+#include "studio/settings/messages.hpp"
 #include "studio/window/export_dialog.hpp"
 #include "studio/window/messages.hpp"
 #include "studio/workspace/messages.hpp"
@@ -165,8 +166,10 @@ void MainWindow::show_run_state() {
 void MainWindow::start_run(worker::Mode mode, Debugger::Move first_move) {
   if (workspace_->current().is_room()) {
     room_panel_->toggle_play();
-  } else if (settings_pane_->form().commit()) {
+  } else if (settings_pane_->form().commit() || settings_pane_->isHidden()) {
     runs_.start(mode, first_move);
+  } else {
+    status_->say(msg::ui_mend_setting());
   }
 }
 

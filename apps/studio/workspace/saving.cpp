@@ -46,7 +46,7 @@ std::optional<QString> ask_where_to_save(Workspace& workspace, const Document& d
   dialog.selectFile(can_copy ? own.fileName() : document.name());
   if (dialog.exec() != QDialog::Accepted) return std::nullopt;
 
-  const QString file = dialog.selectedFiles().front();
+  QString file = dialog.selectedFiles().front();
   const std::string name = in_quotes(QFileInfo(file).fileName().toStdString());
   if (can_copy && is_bundle_name(file)) return file;
   if (is_bundle_name(file) || bundle::is_bundle(file.toStdString())) {

@@ -5,6 +5,8 @@
 namespace sindarin::msg {
 
 SINDARIN_PHRASE(no_macro_given, "no macro was given", "no se ha indicado ninguna macro");
+SINDARIN_PHRASE(room_cannot_be_given, "{0} is a room, so give the script that opens it instead",
+                "{0} es una sala, así que indica en su lugar el script que la abre");
 SINDARIN_PHRASE(no_export_name, "export needs -o and the name of the file to make, such as -o {0}",
                 "export necesita -o y el nombre del archivo que va a crear, como -o {0}");
 SINDARIN_PHRASE(value_out, "OUT", "SALIDA");

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/text/text.hpp"
-#include "runtime/rooms/messages.hpp"
 #include "sindarin/giving/messages.hpp"
 #include "terminal/messages.hpp"
 #include "wired/check/room.hpp"
@@ -12,8 +11,7 @@ namespace sindarin::app {
 inline const std::string& the_one_macro(const std::vector<std::string>& operands) {
   if (operands.empty()) throw Failure(msg::no_macro_given(), msg::see_usage("sindarin"));
   if (operands.size() > 1) throw Failure(msg::unexpected_argument(in_quotes(operands[1])), msg::see_usage("sindarin"));
-  if (wired::is_room_path(operands[0]))
-    throw Failure(msg::room_is_no_script(in_quotes(operands[0])), msg::open_a_room());
+  if (wired::is_room_path(operands[0])) throw Failure(msg::room_cannot_be_given(in_quotes(operands[0])));
   return operands[0];
 }
 

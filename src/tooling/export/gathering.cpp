@@ -274,7 +274,7 @@ class Gatherer {
 
   // What lies beside a bundle goes beside its main script, which is how its scripts see it.
   [[nodiscard]] Path place_of(const Path& real) const {
-    const Path path = full_path(real);
+    Path path = full_path(real);
     if (!old_bundle_ || bundle::bundle_of(path) == old_bundle_) return path;
     const Path relative = path.lexically_relative(old_bundle_->parent_path());
     if (relative.empty() || *relative.begin() == "..") return path;

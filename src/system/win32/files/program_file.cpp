@@ -1,5 +1,6 @@
 #include "system/files/program_file.hpp"
 
+#include "base/text/text.hpp"
 #include "system/win32/api.hpp"
 
 namespace sindarin::system {
@@ -15,8 +16,10 @@ std::filesystem::path this_program_file() {
 }
 
 // Windows goes by the name alone.
-bool is_runnable(const std::filesystem::path& /*file*/) {
-  return false;
+bool is_runnable(const std::filesystem::path& file) {
+  const std::string kind = in_lower_case(file.extension().string());
+  std::error_code ignored;
+  return (kind == ".exe" || kind == ".com" || kind == ".bat" || kind == ".cmd") && is_regular_file(file, ignored);
 }
 
 void make_runnable(const std::filesystem::path& /*file*/) {}

@@ -243,6 +243,8 @@ TEST_F(PanelAndTray, ItHidesOnlyWhileThereIsATray) {
   await([this] { return widget("to_tray").isVisible(); });
   click("to_tray");
   EXPECT_TRUE(is_hidden());
+  // Qt takes a moment to believe that the focus has gone, and would not notice it come back before.
+  await([] { return QGuiApplication::focusWindow() == nullptr; });
   click_icon(1);
   await([this] { return window().isActiveWindow(); });
   click("to_tray");

@@ -92,7 +92,6 @@ class Photographer : StudioSession {
     write();
     look_into();
     build_a_room();
-    give_it_away();
     go_wrong();
   }
 
@@ -360,7 +359,7 @@ int main(int argc, char** argv) {
     };
     const auto take = [&](const std::string& theme, int scale, const std::string& look) {
       Photographer(language, theme, scale, path_in(look)).take_panels();
-      if (which == "sharing") Photographer(language, theme, scale, path_in(look)).give_it_away();
+      Photographer(language, theme, scale, path_in(look)).give_it_away();
       if (which != "sharing") Photographer(language, theme, scale, path_in(look)).take_all();
     };
     take("light", 1, "");

@@ -1,7 +1,6 @@
 #include "tooling/face/live_face.hpp"
 
 #include "base/text/text.hpp"
-#include "system/files/program_file.hpp"
 #include "tooling/face/messages.hpp"
 #include "tooling/face/terminal_question.hpp"
 
@@ -74,7 +73,7 @@ void LiveFace::write_line(const std::string& text) const {
 HelperLink* LiveFace::link(Where where) {
   if (!helper_) {
     helper_ = wishes_.find_helper();
-    if (!system::is_runnable(*helper_)) helper_->clear();
+    if (std::error_code ignored; !is_regular_file(*helper_, ignored)) helper_->clear();
     private_environment_ = real_.private_environment();
   }
   if (helper_->empty() || !real_.has_users_display()) return nullptr;

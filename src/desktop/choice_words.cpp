@@ -11,8 +11,10 @@ namespace sindarin {
 
 Key to_stop_key(std::string_view name, std::string_view origin) {
   if (name.size() > 2 && name.starts_with('\'') && name.ends_with('\'')) name = name.substr(1, name.size() - 2);
-  if (const std::optional<Key> key = find_key(name); key && !is_on_mouse(*key)) return *key;
-  throw Failure(msg::unknown_stop_key(origin, in_quotes(name)), hint_for_key(name));
+  const std::optional<Key> key = find_key(name);
+  if (!key) throw Failure(msg::unknown_stop_key(origin, in_quotes(name)), hint_for_key(name));
+  if (is_on_mouse(*key)) throw Failure(msg::stop_key_on_mouse(origin, in_quotes(name)));
+  return *key;
 }
 
 Key chosen_stop_key(std::optional<Key> given) {

@@ -57,4 +57,7 @@ SINDARIN_PHRASE(pause_key_absent, "the pause key {0} is not on your keyboard lay
 SINDARIN_PHRASE(choose_pause_key, "choose another pause key, in the options or with --pause-key",
                 "elige otra tecla de pausa, en las opciones o con --pause-key");
 
+SINDARIN_PHRASE(stop_key_on_mouse, "{0} needs a key of the keyboard, and {1} is on the mouse",
+                "{0} necesita una tecla del teclado, y {1} es del ratón");
+
 }  // namespace sindarin::msg

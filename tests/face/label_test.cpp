@@ -168,6 +168,18 @@ TEST_F(FaceTest, AFrameGoesRoundItsRegionForAWhileAndOutlastsTheScript) {
   EXPECT_TRUE(eventually([&] { return popups_on(server).empty(); }));
 }
 
+TEST_F(FaceTest, AFloodOfFramesHoldsUpNeitherALabelNorTheHelpersEnd) {
+  start(R"(Number i
+    on every 1 msec { repeat 20 { i += 1  highlight [i % 700, 200 + i % 370, 30, 30] } }
+    wait 2  status "Still here")");
+  ASSERT_TRUE(is_on_a_label("Still here"));
+  EXPECT_LE(popups_on(server).size(), (4 * 32) + 1U);
+  const pid_t shower = helper();
+  client.user_tap("Pause");
+  EXPECT_EQ(running().wait().status, 130);
+  EXPECT_TRUE(eventually([&] { return !is_alive(shower); }));
+}
+
 TEST_F(FaceTest, TwoMacrosLabelsDoNotCoverEachOther) {
   const auto other = server.start_script(R"(status "The earlier macro"  wait 600)");
   ASSERT_TRUE(is_on_a_label("The earlier macro"));

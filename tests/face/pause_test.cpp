@@ -57,6 +57,29 @@ TEST_F(Pausing, NothingIsSentMeanwhileAndTheUserHasTheirKeysBack) {
   reach("hotkey");
 }
 
+TEST_F(Pausing, AButtonIsPressedAgainWhereItWasHeld) {
+  start(R"(mousemove [200, 210]  mousepress left  print "holding"  wait 600)", with_key);
+  reach("holding");
+  toggle_until("paused");
+  client.user_move({500, 400});
+  toggle_until("going on");
+  EXPECT_TRUE(eventually([&] { return std::ranges::count(client.events(), "press 1 at 200,210") == 2; }));
+}
+
+TEST_F(Pausing, ADragIsFinishedFirst) {
+  start("while true drag from [100, 100] to [500, 100]", with_key);
+  for (int round = 0; round < 3; ++round) {
+    ASSERT_TRUE(eventually([&] { return !client.held().empty(); }));
+    toggle_until("paused");
+    toggle_until("going on");
+  }
+  for (const std::string& event : client.events()) {
+    if (event.starts_with("release")) {
+      EXPECT_EQ(event, "release 1 at 500,100");
+    }
+  }
+}
+
 TEST_F(Pausing, TheScriptsTimeStandsStill) {
   start(R"(within 3 sec { print "go"  wait until file_exists("done")  print "in time" })", with_key);
   reach("go");

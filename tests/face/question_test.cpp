@@ -117,6 +117,28 @@ TEST_F(Dialogs, OneThatIsGivenUpGoesBeforeTheMacroTypesOn) {
   EXPECT_TRUE(eventually([&] { return client.text() == "on"; })) << client.text();
 }
 
+TEST_F(Dialogs, TheMacrosHotkeysAndRemapsAreOffMeanwhile) {
+  start(
+      R"(remap 'a' to 'b'  on key 'c' print "hotkey"  print "<" + ask("Your name?") + ">"  wait 1 msec  print "after")");
+  await_dialog("Your name?");
+  for (const char* key : {"a", "c", "d", "Return"}) client.user_tap(key);
+  reach("after");
+  client.user_tap("c");
+  reach("hotkey");
+  EXPECT_EQ(running().output(), "<acd>\nafter\nhotkey\n");
+}
+
+TEST_F(Dialogs, AWithinEndsOneInAnAttachedMacroToo) {
+  start(R"(attach "Game"  status "Started already"  step("started")
+    task question { within 3 sec { print confirm("Anybody there?") }  type "on" }
+    start question)");
+  ASSERT_TRUE(is_on_a_label("Started already"));
+  pass("started");
+  const Outcome outcome = running().wait();
+  EXPECT_EQ(outcome.output + outcome.errors, "started\n");
+  EXPECT_TRUE(eventually([&] { return client.text() == "on"; })) << client.text();
+}
+
 TEST_F(Dialogs, TwoTasksAreAskedInTurn) {
   start(R"(task second { print "b" + confirm("Second one?") }
     start second  print "a" + ask("First one?"))");

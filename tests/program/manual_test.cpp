@@ -201,8 +201,9 @@ TEST(Examples, PassTheirOwnTestsAndAreFormatted) {
 
 TEST(Examples, AreAllFreeOfWarnings) {
   ASSERT_GE(examples().size(), 5U);
-  // These run the solver or save pictures, which `check` points out.
-  std::map<std::filesystem::path, std::size_t> notes = {{project_path("examples/espacios/play.sdr"), 1},
+  // These run the solver, save pictures or watch for typed words, which `check` points out.
+  std::map<std::filesystem::path, std::size_t> notes = {{project_path("examples/expander.sdr"), 1},
+                                                        {project_path("examples/espacios/play.sdr"), 1},
                                                         {project_path("examples/aisleriot/cards.sdr"), 1},
                                                         {project_path("examples/aisleriot/play.sdr"), 2}};
   for (const auto& example : examples()) {

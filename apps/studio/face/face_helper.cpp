@@ -2,11 +2,13 @@
 
 #include <QApplication>
 #include <iostream>
+#include <mutex>
 #include <thread>
 
 #include "desktop/driver.hpp"
 #include "looks/looks.hpp"
 #include "studio/face/macro_face.hpp"
+#include "studio/face/messages.hpp"
 #include "studio/kit/texts.hpp"
 #include "studio/kit/theme.hpp"
 #include "system/installation.hpp"
@@ -18,6 +20,26 @@ std::optional<face::Order> read_order() {
   std::string line;
   return std::getline(std::cin, line) ? face::decode_order(line) : std::nullopt;
 }
+
+// Orders wait here for the window's thread, and are thinned out if it falls behind.
+class Inbox {
+ public:
+  // True if it was empty.
+  bool add(face::Order order) {
+    const std::scoped_lock lock(mutex_);
+    const bool was_empty = orders_.empty();
+    face::add_thinned(orders_, std::move(order));
+    return was_empty;
+  }
+  std::deque<face::Order> take_all() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(orders_, {});
+  }
+
+ private:
+  std::mutex mutex_;
+  std::deque<face::Order> orders_;
+};
 
 // A macro's places are physical pixels, so Qt must scale none. Sizes follow the font, to which this gives the factor.
 double take_over_scaling() {
@@ -52,13 +74,18 @@ void serve_as_face(int count, char** arguments) {
   apply_theme(introduction.palette);
 
   MacroFace face(introduction, *desktop);
-  std::thread([&face] {
+  Inbox inbox;
+  std::thread([&] {
+    const auto deliver = [&](face::Order order) {
+      if (!inbox.add(std::move(order))) return;
+      QMetaObject::invokeMethod(&face, [&] { face.obey(inbox.take_all()); }, Qt::QueuedConnection);
+    };
     while (std::optional<face::Order> order = read_order()) {
       const bool is_last = std::holds_alternative<face::Farewell>(*order);
-      QMetaObject::invokeMethod(&face, [&face, order = *std::move(order)] { face.obey(order); });
+      deliver(*std::move(order));
       if (is_last) return;
     }
-    QMetaObject::invokeMethod(&face, [&face] { face.note_crash(); });
+    deliver(face::Farewell{.was_stopped = true, .error = msg::face_crashed().in(introduction.language)});
   }).detach();
   std::_Exit(QApplication::exec());
 }

@@ -6,10 +6,16 @@
 #include <algorithm>
 #include <array>
 
+#include "tooling/face/protocol.hpp"
+
 namespace sindarin::studio {
 namespace {
 
-constexpr std::size_t most_frames = 32;
+using namespace std::chrono_literals;
+
+constexpr Duration time_shown = 1s;
+// Even if others are waiting. A frame is costly, and one that only flashed would be of no use.
+constexpr Duration least_time_shown = 500ms;
 
 // Two colours, so that it shows on any ground.
 class Edge final : public OverlayWindow {
@@ -48,15 +54,29 @@ void Frames::retire_oldest() {
   shown_.pop_front();
 }
 
-void Frames::add(const Region& region, Duration now) {
+void Frames::add(const Region& region) {
+  std::erase(waiting_, region);
+  if (waiting_.size() == face::most_frames) waiting_.pop_front();
+  waiting_.push_back(region);
+}
+
+void Frames::clear() {
+  waiting_.clear();
+  while (!shown_.empty()) retire_oldest();
+}
+
+bool Frames::show(const Region& region, Duration now) {
   const Region visible = overlap(region, screen_.bounds());
-  if (visible.empty()) return;
-  Frame frame{.region = visible, .until = now + std::chrono::seconds(1)};
+  if (visible.empty()) return true;
+  Frame frame{.region = visible, .since = now};
   if (const auto same = std::ranges::find(shown_, visible, &Frame::region); same != shown_.end()) {
     frame.edges = std::move(same->edges);
     shown_.erase(same);
   } else {
-    if (shown_.size() == most_frames) retire_oldest();
+    if (shown_.size() == face::most_frames) {
+      if (now < shown_.front().since + least_time_shown) return false;
+      retire_oldest();
+    }
     if (!spare_.empty()) {
       frame.edges = std::move(spare_.front());
       spare_.pop_front();
@@ -67,10 +87,12 @@ void Frames::add(const Region& region, Duration now) {
     }
   }
   shown_.push_back(std::move(frame));
+  return true;
 }
 
 void Frames::keep_up(Duration now) {
-  while (!shown_.empty() && shown_.front().until <= now) retire_oldest();
+  while (!shown_.empty() && now >= shown_.front().since + time_shown) retire_oldest();
+  std::erase_if(waiting_, [&](const Region& region) { return show(region, now); });
   for (const Frame& frame : shown_) {
     for (const auto& edge : frame.edges) edge->keep_up();
   }

@@ -13,24 +13,27 @@ class Frames {
  public:
   Frames(Overlays& overlays, Screen& screen) : overlays_(overlays), screen_(screen) {}
 
-  void add(const Region& region, Duration now);
-  // Takes away those whose time is up.
+  void add(const Region& region);
+  // Takes away those whose time is up, and shows those that there is room for.
   void keep_up(Duration now);
-  void clear() { keep_up(Duration::max()); }
-  [[nodiscard]] bool empty() const { return shown_.empty(); }
+  void clear();
+  [[nodiscard]] bool empty() const { return shown_.empty() && waiting_.empty(); }
 
  private:
   using Edges = std::vector<std::unique_ptr<OverlayWindow>>;
   struct Frame {
     Region region;
-    Duration until;
+    Duration since;
     Edges edges;
   };
 
   void retire_oldest();
+  // False if there is no room for it yet.
+  bool show(const Region& region, Duration now);
 
   Overlays& overlays_;
   Screen& screen_;
+  std::deque<Region> waiting_;
   std::deque<Frame> shown_;  // Oldest first.
   std::deque<Edges> spare_;
 };

@@ -34,22 +34,14 @@ MacroFace::MacroFace(face::Introduction introduction, DesktopView& desktop)
   connect(&next_turn_, &QTimer::timeout, this, &MacroFace::keep_up);
 }
 
-void MacroFace::obey(const face::Order& order) {
-  std::visit([this](const auto& body) { take(body); }, order);
-  next_turn_.start(0);
-}
-
-void MacroFace::note_crash() {
-  obey(face::Farewell{.was_stopped = true, .error = msg::face_crashed().in(language())});
+void MacroFace::obey(const std::deque<face::Order>& orders) {
+  for (const face::Order& order : orders) std::visit([this](const auto& body) { take(body); }, order);
+  keep_up();
 }
 
 void MacroFace::take(const face::ShowStatus& status) {
   status_ = status;
   status_since_ = time_now();
-}
-
-void MacroFace::take(const face::Highlight& frame) {
-  frames_.add(frame.region, time_now());
 }
 
 void MacroFace::take(const face::Notify& notification) {
@@ -87,9 +79,7 @@ Label::Content MacroFace::state_of_run() const {
   }
   if (!introduction_.shows_label) return {};
   if (activity_.activity == Activity::AwaitingWindow)
-    return {
-        .heading = tr_text(questions_.empty() ? msg::face_awaiting_window(name, stop) : msg::face_running(name, stop)),
-        .hue = questions_.empty() ? Hue::Amber : Hue::Green};
+    return {.heading = tr_text(msg::face_awaiting_window(name, stop)), .hue = Hue::Amber};
   if (activity_.seconds_to_start > 0)
     return {.heading = tr_text(msg::face_starting(name, activity_.seconds_to_start, stop)), .hue = Hue::Blue};
   return {.heading = tr_text(msg::face_running(name, stop))};

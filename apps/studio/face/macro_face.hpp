@@ -14,15 +14,13 @@ class MacroFace final : public QObject {
  public:
   MacroFace(face::Introduction introduction, DesktopView& desktop);
 
-  void obey(const face::Order& order);
-  // The orders have ended without a farewell.
-  void note_crash();
+  void obey(const std::deque<face::Order>& orders);
 
  private:
   void take(const face::Introduction& /*again*/) {}
   void take(const face::ShowStatus& status);
   void take(const face::ShowActivity& activity) { activity_ = activity; }
-  void take(const face::Highlight& frame);
+  void take(const face::Highlight& frame) { frames_.add(frame.region); }
   void take(const face::Notify& notification);
   void take(const face::Ask& ask) { questions_.add(ask); }
   void take(const face::Withdraw& withdrawal) { questions_.withdraw(withdrawal.number); }

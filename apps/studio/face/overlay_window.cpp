@@ -1,18 +1,30 @@
 #include "studio/face/overlay_window.hpp"
 
-#include <QGuiApplication>
+#include "studio/face/catching_up.hpp"
 
 namespace sindarin::studio {
 
+namespace {
+
+// It is never shown. Wine's taskbar has a button for each window that has no owner.
+QWidget* owner_of_overlays() {
+  static auto* const owner = new QWidget(nullptr, Qt::Tool);
+  owner->winId();
+  return owner;
+}
+
+}  // namespace
+
 OverlayWindow::OverlayWindow(Overlays& overlays, Duration shyness)
-    : QWidget(nullptr, Qt::ToolTip | Qt::FramelessWindowHint | Qt::WindowStaysOnTopHint | Qt::BypassWindowManagerHint |
-                           Qt::WindowDoesNotAcceptFocus | Qt::WindowTransparentForInput | Qt::NoDropShadowWindowHint),
+    : QWidget(owner_of_overlays(), Qt::ToolTip | Qt::FramelessWindowHint | Qt::WindowStaysOnTopHint |
+                                       Qt::BypassWindowManagerHint | Qt::WindowDoesNotAcceptFocus |
+                                       Qt::WindowTransparentForInput | Qt::NoDropShadowWindowHint),
       overlays_(overlays),
       shyness_(shyness) {
   setAttribute(Qt::WA_ShowWithoutActivating);
   setAttribute(Qt::WA_OpaquePaintEvent);
   const WindowId window = winId();
-  QGuiApplication::sync();  // The desktop is reached by another way than Qt's, and must know the window.
+  let_desktop_catch_up();  // The desktop is reached by another way than Qt's, and must know the window.
   overlays_.adopt(window);
 }
 

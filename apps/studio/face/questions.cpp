@@ -1,8 +1,9 @@
 #include "studio/face/questions.hpp"
 
-#include <QGuiApplication>
 #include <QTimer>
 #include <algorithm>
+
+#include "studio/face/catching_up.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -56,7 +57,7 @@ void Questions::show_first() {
 // A window that is slow to come back is given ten seconds.
 void Questions::answer_when_back(const face::Answer& answer, int looks) {
   constexpr int looks_a_second = 50;
-  QGuiApplication::sync();
+  let_desktop_catch_up();
   bool must_wait = false;
   if (const std::optional<WindowId> window = earlier_; window && looks < 10 * looks_a_second) {
     if_possible([&] {

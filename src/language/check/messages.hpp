@@ -147,7 +147,6 @@ SINDARIN_PHRASE(setting_needs, "the setting {0} needs {1}, not {2}", "el ajuste 
 SINDARIN_PHRASE(true_or_false, "true or false", "true o false");
 SINDARIN_PHRASE(setting_is_like, "the script's own value is {0}", "el valor del propio script es {0}");
 
-SINDARIN_PHRASE(note_watches_typing, "this script watches what you type, for this text",
-                "este script vigila lo que escribes, en busca de este texto");
+SINDARIN_PHRASE(note_watches_typing, "this script watches what you type", "este script vigila lo que escribes");
 
 }  // namespace sindarin::msg

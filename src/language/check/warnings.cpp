@@ -72,7 +72,7 @@ class SlipFinder {
         [](const Block&) {});
 
     if (const auto* handler = as<tree::Handler>(statement);
-        handler != nullptr && handler->trigger->id == TriggerId::Text)
+        handler != nullptr && handler->trigger->id == TriggerId::Text && !std::exchange(has_noted_typing_, true))
       notes_.add(handler->operand->span, msg::note_watches_typing());
     sets_delay_ = sets_delay_ || is_command(statement, CommandId::IoDelay);
     may_release_anything_ = may_release_anything_ || as<tree::CallScript>(statement) != nullptr;
@@ -167,6 +167,7 @@ class SlipFinder {
   Chord released_;
   bool may_release_anything_ = false;
   bool sets_delay_ = false;
+  bool has_noted_typing_ = false;
 };
 
 }  // namespace

@@ -89,13 +89,31 @@ void Attachment::suspend(Message why) {
   leave();
   enable_hotkeys(false);
   repainting_.expect(window_->id);
+  if (has_dialog_) {
+    untold_until_ = Duration::max();
+  } else {
+    tell_of_suspension(std::move(why));
+  }
+}
+
+void Attachment::tell_of_suspension(Message why) {
+  untold_until_.reset();
   note_(std::move(why));
   observer_(Activity::AwaitingWindow);
 }
 
+void Attachment::heed_dialog() {
+  if (!is_dialog_open_) return;
+  if (const bool is_open = is_dialog_open_(); std::exchange(has_dialog_, is_open) != is_open) {
+    enable_hotkeys(!is_open && !is_suspended());
+    if (untold_until_) untold_until_ = is_open ? Duration::max() : timeline_.now() + 1s;
+  }
+  if (untold_until_ && window_ && timeline_.now() >= *untold_until_) tell_of_suspension(msg::suspended(quoted_title()));
+}
+
 // True while it lasts. Afterwards an attached script stays suspended until its window is active.
 bool Attachment::heed_pause() {
-  const bool is_wanted = pause_ != nullptr && pause_->is_wanted();
+  const bool is_wanted = is_pause_wanted();
   if (is_wanted && !is_suspended()) {
     leave();
     enable_hotkeys(false);
@@ -103,6 +121,7 @@ bool Attachment::heed_pause() {
   }
   if (std::exchange(is_paused_, is_wanted) == is_wanted) return is_wanted;
   if (is_wanted) {
+    untold_until_.reset();
     note_(msg::paused());
     observer_(Activity::Paused);
   } else if (!window_ || presence_ == Presence::Closed) {
@@ -136,7 +155,8 @@ bool Attachment::is_still_hidden() {
 
 void Attachment::resume() {
   listener_.returned(timeline_.now() - *std::exchange(suspended_since_, std::nullopt));
-  enable_hotkeys(true);
+  enable_hotkeys(!has_dialog_);
+  untold_until_.reset();
   if (!is_paused_) observer_(Activity::Running);
 }
 
@@ -181,6 +201,7 @@ Presence Attachment::ask_presence() const {
 }
 
 bool Attachment::update() {
+  heed_dialog();
   if (is_parked_ || heed_pause()) return false;
   if (!window_) return true;
   if (presence_ == Presence::Closed) return false;
@@ -199,9 +220,10 @@ bool Attachment::update() {
     // The user may have come back by its title bar, and a move now would drag the window along.
     const auto is_held = [this](Key button) { return desktop_.user.is_pressing(button); };
     if (std::ranges::any_of(std::array{Key::MouseLeft, Key::MouseRight, Key::MouseMiddle}, is_held)) return false;
+    const bool was_told = !untold_until_;
     resume();
     repainting_.note_return();
-    note_(msg::resumed());
+    if (was_told) note_(msg::resumed());
   }
   return presence_ == Presence::Active;
 }

@@ -42,6 +42,8 @@ class Attachment {
   void set_listener(Listener listener) { listener_ = std::move(listener); }
   // It is told why the script is suspended, and that it goes on.
   void observe(std::function<void(Activity)> observer) { observer_ = std::move(observer); }
+  // While the script's own dialog is open, its hotkeys are off, and losing the keys to that is nothing to tell of.
+  void mind_dialogs(std::function<bool()> is_one_open) { is_dialog_open_ = std::move(is_one_open); }
   // Throws a Failure, and leaves things as they were, unless the title means one window.
   void attach(std::string_view title);
   void attach(const WindowInfo& window);
@@ -67,7 +69,19 @@ class Attachment {
   bool update();
   [[nodiscard]] bool is_suspended() const { return suspended_since_.has_value(); }
   // Cheap enough to ask after every command.
-  [[nodiscard]] bool is_pause_due() const { return pause_ != nullptr && pause_->is_wanted() && !is_suspended(); }
+  [[nodiscard]] bool is_pause_due() const { return is_pause_wanted() && !is_suspended(); }
+  [[nodiscard]] bool is_paused() const { return is_paused_; }
+  // A pause waits for the end of a short gesture that cannot be taken up again.
+  class Gesture {
+   public:
+    explicit Gesture(Attachment& attachment) : attachment_(attachment) { attachment_.is_in_gesture_ = true; }
+    ~Gesture() { attachment_.is_in_gesture_ = false; }
+    Gesture(const Gesture&) = delete;
+    Gesture& operator=(const Gesture&) = delete;
+
+   private:
+    Attachment& attachment_;
+  };
   // When to update again if there is no news before.
   [[nodiscard]] Duration next_update() const;
   // Throws a Failure if the window has closed.
@@ -119,7 +133,10 @@ class Attachment {
   void enable_hotkeys(bool enabled) const;
   void leave();
   void suspend(Message why);
+  [[nodiscard]] bool is_pause_wanted() const { return pause_ != nullptr && pause_->is_wanted() && !is_in_gesture_; }
   bool heed_pause();
+  void heed_dialog();
+  void tell_of_suspension(Message why);
   bool is_still_hidden();
   void resume();
 
@@ -136,6 +153,10 @@ class Attachment {
   std::optional<WindowId> last_target_;
   bool is_parked_ = false;
   bool is_paused_ = false;
+  bool is_in_gesture_ = false;
+  std::function<bool()> is_dialog_open_;
+  bool has_dialog_ = false;
+  std::optional<Duration> untold_until_;  // Of a suspension that began with a dialog.
   std::optional<Duration> hidden_until_;  // At least.
   bool has_asked_for_window_ = false;
   Presence presence_ = Presence::Active;

@@ -244,6 +244,7 @@ void Commands::drag(const std::optional<std::string>& answer, Operands operands)
   const Point to = target(operands.location());
 
   services_.hands.move(from);
+  const Attachment::Gesture gesture(services_.attachment);
   short_pause();
   services_.hands.press(Button::Left, {.keeps_aim = true});
   short_pause();

@@ -43,7 +43,9 @@ bool is_yes(std::string_view answer) {
 
 Presenter::Presenter(Face* face, Timeline& timeline, Trace& trace, Attachment& attachment, Hands& hands)
     : face_(face), timeline_(timeline), trace_(trace), attachment_(attachment), hands_(hands) {
-  if (face != nullptr) attachment.observe([face](Activity activity) { face->show_activity(activity); });
+  if (face == nullptr) return;
+  attachment.observe([face](Activity activity) { face->show_activity(activity); });
+  attachment.mind_dialogs([face] { return face->has_dialog(); });
 }
 
 // Asking where the window is would cost a loop more than all the rest of a `status`.

@@ -139,8 +139,15 @@ void Hands::hold_again() {
     attachment_.await_active();
     if (!aside_.keys().empty()) input_.set_aside(aside_);
     const auto held = std::ranges::find(held_, false, &Held::is_down);
-    if (held == held_.end()) return;
+    if (held == held_.end()) {
+      held_at_.reset();
+      return;
+    }
     const Holdable what = held->what;
+    if (held_at_ && std::holds_alternative<Button>(what) && input_.can_press(std::get<Button>(what))) {
+      send_move(*held_at_);
+      held_at_.reset();
+    }
     if (!try_press(what, {})) continue;
     // Its `within` may have run out meanwhile.
     if (const auto still = std::ranges::find(held_, what, &Held::what); still != held_.end()) {
@@ -154,6 +161,14 @@ void Hands::hold_again() {
 
 void Hands::let_go() {
   if (aim_) aim_->is_stale = true;
+  const auto is_button_down = [](const Held& held) {
+    return held.is_down && std::holds_alternative<Button>(held.what);
+  };
+  if (!attachment_.is_guarded() && desktop_.stage == nullptr && std::ranges::any_of(held_, is_button_down)) {
+    // The panel is no window for the script, and the user may have taken the pointer to its buttons.
+    const Point pointer = desktop_.user.pointer();
+    held_at_ = desktop_.windows.at(pointer) || !aim_ ? pointer : aim_->point;
+  }
   for (Held& held : held_ | std::views::reverse) {
     if (std::exchange(held.is_down, false)) send_release(held);
   }
@@ -180,6 +195,7 @@ void Hands::review_modifiers() {
 
 void Hands::forget_what_was_let_go() {
   aim_.reset();
+  held_at_.reset();
   std::erase_if(held_, [](const Held& held) { return !held.is_down; });
 }
 

@@ -136,6 +136,7 @@ class Hands {
   Listener listener_ = [](Holdable, bool) {};
   std::function<void()> last_check_ = [] {};
   std::optional<Aim> aim_;
+  std::optional<Point> held_at_;  // Where an unattached script let go of a button, to press it again there.
   Typing typing_;
   std::vector<Held> held_;
   Duration hold_time_ = hold_time_following(first_io_delay);

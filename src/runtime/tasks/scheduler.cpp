@@ -85,8 +85,14 @@ void Scheduler::run() {
 Agenda::Turn Scheduler::next_turn() {
   const Duration now = services_.timeline.now();
   if (!services_.attachment.is_suspended()) return agenda_.next(now);
-  Task& main = tasks_.top_level();
-  return can_be_suspended(main) ? Agenda::Turn{} : Agenda::Turn{.time = agenda_.ready_time(main, now), .task = &main};
+  Agenda::Turn next;
+  const auto consider = [&](Task& task) {
+    if (!can_be_suspended(task) && agenda_.ready_time(task, now) < next.time)
+      next = {.time = agenda_.ready_time(task, now), .task = &task};
+  };
+  consider(tasks_.top_level());
+  if (services_.presenter.has_dialog()) std::ranges::for_each(tasks_, consider);
+  return next;
 }
 
 void Scheduler::keep_to_window() {
@@ -135,8 +141,9 @@ void Scheduler::on_user_returned(Duration away) {
   tasks_.add_time_away(away);
   for (Task& task : tasks_) {
     if (!can_be_suspended(task)) continue;
-    if (task.wake != Duration::max()) task.wake += away;
-    for (Block& block : task.blocks) block.deadline += away;
+    const Duration lost = std::min(away, services_.timeline.now() - task.last_asking);
+    if (task.wake != Duration::max()) task.wake += lost;
+    for (Block& block : task.blocks) block.deadline += lost;
     agenda_.reschedule(task);
   }
   if (!is_in_turn_) return;
@@ -193,6 +200,7 @@ void Scheduler::give_turn(Task& task, bool tells_of_closing) {
   if (!std::exchange(task.has_run_out_of_turn, false) && task.state != State::Looking)
     services_.eyes.forget_before(std::min(task.wake, services_.timeline.now()));
   if (task.state == State::WaitingForJob) services_.timeline.end_moment();
+  if (task.is_asking()) task.last_asking = services_.timeline.now();
   if (task.state == State::Idle) set_going(task);
   current_ = &task;
   services_.hands.set_owner(&task);
@@ -238,6 +246,11 @@ void Scheduler::run_task(Task& task) try {
   const State was = std::exchange(task.state, State::Sleeping);
   if (was == State::WaitingForInput && !obey(task, task.pending)) return;
   if (was == State::WaitingForJob && !collect_job(task)) return;
+  // Its question is over, and the keys are not back yet.
+  if (services_.attachment.is_suspended() && can_be_suspended(task)) {
+    suspend(task, State::Sleeping, services_.timeline.now());
+    return;
+  }
 
   for (Work turn; is_alone() || (turn.passes <= longest_turn.passes && turn.steps <= longest_turn.steps);) {
     const Suspension request = task.machine->resume();

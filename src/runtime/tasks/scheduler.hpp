@@ -55,9 +55,11 @@ class Scheduler final : public NamedTasks {
   [[nodiscard]] Agenda::Turn next_turn();
   // The outermost; null if there is none.
   [[nodiscard]] const Block* expired_block(const Task& task) const;
-  // A test's own block plays the user, and `on stop` has only its second.
+  // A test's own block plays the user, and `on stop` has only its second. A task that asks has not been left, since the
+  // user is in its dialog, so its `within` runs on.
   [[nodiscard]] bool can_be_suspended(const Task& task) const {
-    return !is_stopping_ && (!services_.settings.test || &task != &tasks_.top_level());
+    return !is_stopping_ && (!services_.settings.test || &task != &tasks_.top_level()) &&
+           (!task.is_asking() || services_.attachment.is_paused());
   }
   // Whether nothing but a stop can need a turn while one task runs.
   [[nodiscard]] bool is_alone() const { return !tasks_.has_handlers() && !services_.attachment.is_attached(); }

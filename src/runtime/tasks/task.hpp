@@ -44,6 +44,7 @@ struct Task {
   bool has_failed = false;      // At its last end.
   std::unique_ptr<AwaitedJob> job;
   Duration poll_pause{};
+  Duration last_asking = -forever;   // When it was last seen to wait for a dialog.
   bool has_acted = true;             // False while it has only looked at a condition.
   bool has_run_out_of_turn = false;  // So it sleeps, but has not paused.
   bool has_sight_changed = false;    // Of what its condition has read, since it began to look.
@@ -60,10 +61,10 @@ struct Task {
   [[nodiscard]] bool is_about_to_start() const { return state == State::Idle && wake != Duration::max(); }
   [[nodiscard]] bool is_running() const { return state != State::Idle || is_about_to_start(); }
   [[nodiscard]] bool is_in_condition() const { return !blocks.empty() && blocks.back().kind == Block::Kind::Wait; }
+  [[nodiscard]] bool is_asking() const { return job && job->has_the_keyboard(); }
   // Then no other task may send input.
   [[nodiscard]] bool claims_input() const {
-    return keeps_user_waiting || std::ranges::count(blocks, Block::Kind::Exclusive, &Block::kind) > 0 ||
-           (job && job->has_the_keyboard());
+    return keeps_user_waiting || std::ranges::count(blocks, Block::Kind::Exclusive, &Block::kind) > 0 || is_asking();
   }
 };
 

@@ -15,15 +15,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto pause_between_deliveries = 40ms;
-constexpr std::ptrdiff_t most_waiting_frames = 64;
-constexpr std::ptrdiff_t most_waiting_notifications = 5;
-
-// Makes room for another of its kind.
-template <typename Kind>
-void keep_fewer_than(std::ptrdiff_t most, std::deque<Order>& orders) {
-  const auto is_one = [](const Order& order) { return std::holds_alternative<Kind>(order); };
-  if (std::ranges::count_if(orders, is_one) >= most) orders.erase(std::ranges::find_if(orders, is_one));
-}
 
 }  // namespace
 
@@ -131,17 +122,7 @@ void HelperLink::show_status(std::string_view text, Point corner) {
 void HelperLink::send(Order order) {
   Mailbox& box = *mailbox_;
   const std::scoped_lock lock(box.mutex);
-  if (const auto* frame = std::get_if<Highlight>(&order)) {
-    const auto is_same = [frame](const Order& other) {
-      return std::holds_alternative<Highlight>(other) && std::get<Highlight>(other).region == frame->region;
-    };
-    if (std::ranges::any_of(box.orders, is_same)) return;
-    keep_fewer_than<Highlight>(most_waiting_frames, box.orders);
-  } else if (std::holds_alternative<Notify>(order)) {
-    keep_fewer_than<Notify>(most_waiting_notifications, box.orders);
-  } else if (std::holds_alternative<ShowActivity>(order)) {
-    keep_fewer_than<ShowActivity>(1, box.orders);
-  } else if (const auto* ask = std::get_if<Ask>(&order)) {
+  if (const auto* ask = std::get_if<Ask>(&order)) {
     box.open_questions.insert(ask->number);
   } else if (const auto* withdrawal = std::get_if<Withdraw>(&order)) {
     const std::uint64_t number = withdrawal->number;
@@ -154,7 +135,7 @@ void HelperLink::send(Order order) {
     box.withdrawn.insert(number);
   }
   if (box.orders.empty()) box.has_changed.notify_all();
-  box.orders.push_back(std::move(order));
+  add_thinned(box.orders, std::move(order));
 }
 
 void HelperLink::finish(const Farewell& farewell) {

@@ -1,5 +1,8 @@
 #include "tooling/face/protocol.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "base/values/json_forms.hpp"
 
 namespace sindarin {
@@ -17,6 +20,22 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ask, number, question)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Withdraw, number)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Farewell, was_stopped, error)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, number, is_given, text, option)
+
+void add_thinned(std::deque<Order>& waiting, Order order) {
+  const auto is_of_its_kind = [&order](const Order& other) { return other.index() == order.index(); };
+  std::size_t most = SIZE_MAX;
+  if (std::holds_alternative<ShowStatus>(order) || std::holds_alternative<ShowActivity>(order)) most = 1;
+  if (std::holds_alternative<Notify>(order)) most = 5;
+  if (const auto* frame = std::get_if<Highlight>(&order)) {
+    most = most_frames;
+    std::erase_if(waiting, [&](const Order& other) {
+      return is_of_its_kind(other) && std::get<Highlight>(other).region == frame->region;
+    });
+  }
+  if (std::cmp_greater_equal(std::ranges::count_if(waiting, is_of_its_kind), most))
+    waiting.erase(std::ranges::find_if(waiting, is_of_its_kind));
+  waiting.push_back(std::move(order));
+}
 
 std::string encode(const Order& order) {
   return to_json_line(order);

@@ -2,6 +2,7 @@
 // format.
 #pragma once
 
+#include <deque>
 #include <variant>
 
 #include "base/values/palette.hpp"
@@ -48,6 +49,10 @@ struct Farewell {
   std::string error;  // Empty if there was none.
 };
 using Order = std::variant<Introduction, ShowStatus, ShowActivity, Highlight, Notify, Ask, Withdraw, Farewell>;
+
+inline constexpr std::size_t most_frames = 32;
+// Of what a loop can send faster than anyone could see it, only the newest are kept.
+void add_thinned(std::deque<Order>& waiting, Order order);
 
 // Once the dialog has gone and the keys are back where they were, also if it was withdrawn.
 struct Answer {

@@ -1,6 +1,5 @@
 // Labels, frames and dialogs of the installed programs. Wine cannot leave a window out of a read, so they make way.
 #include "installed.hpp"
-#include "support/overlays.hpp"
 
 namespace sindarin::test {
 namespace {
@@ -17,15 +16,14 @@ class InstalledFace : public Installed {
         folder.write("heal.sdr", "function step(String name) { print name  wait until file_exists(name) }\n" + script));
     return start(options);
   }
-  static bool is_on_a_label(const std::string& text) {
-    return eventually([&] { return text_of_popups(wine().server()).find(text) != std::string::npos; });
-  }
 
+  const std::string top = "[0, 0, 1280, 60]";
   // It has a red patch from [40, 30].
   Process& game = start({receiver(), "window", "Game", "300", "200", "500", "400"});
 };
 
 TEST_F(InstalledFace, AClickGoesThroughALabelAndNoMacroReadsIt) {
+  const std::string patch = run_script("print color [341, 231]");
   Process& macro = start_macro(R"(attach "Game"
     Image before = capture([0, 0, 300, 100])
     wait 1  status "Fishing for pike" at [30, 25]  step("shown")
@@ -33,17 +31,16 @@ TEST_F(InstalledFace, AClickGoesThroughALabelAndNoMacroReadsIt) {
     print capture([0, 0, 300, 100]) = before
     for i from 1 to 5 { highlight [40, 30, 9, 9]  wait 600 msec  print capture([0, 0, 300, 100]) = before }
     step("read"))");
-  ASSERT_TRUE(is_on_a_label("Fishing for pike"));
-  ASSERT_TRUE(eventually([&] { return popups_on(wine().server()).back().contains({345, 235}); }));
+  see("Fishing for pike", "[320, 215, 300, 50]");
   shoot("label");
   folder.write("shown", "");
   game.await_output("char 107");
   EXPECT_THAT(game.output(), HasSubstr("45 35"));
-  EXPECT_EQ(run_script(R"(print color [345, 235])"), "[255,0,0]\n");
+  EXPECT_EQ(run_script("print color [341, 231]"), patch);
   folder.write("clicked", "");
   macro.await_output("read");
   EXPECT_EQ(macro.output(), "shown\nclicked\n1\n1\n1\n1\n1\n1\nread\n");
-  EXPECT_TRUE(is_on_a_label("Fishing for pike"));
+  see("Fishing for pike");
   EXPECT_EQ(macro.errors(), "");
 }
 
@@ -51,10 +48,10 @@ TEST_F(InstalledFace, ALabelHidesWhileTheWholeScreenIsReadAndComesBack) {
   Process& macro = start_macro(R"(Region top = [0, 0, screen().width, 150]  Image before = capture(top)
     status "Mining iron"  step("shown")
     repeat 30 { if find(before) = nowhere fail "it saw the label"  wait 20 msec }  step("read"))");
-  ASSERT_TRUE(is_on_a_label("Mining iron"));
+  see("Mining iron", top);
   folder.write("shown", "");
   macro.await_output("read");
-  EXPECT_TRUE(is_on_a_label("Mining iron"));
+  see("Mining iron", top);
 }
 
 TEST_F(InstalledFace, DialogsAnswerAndGiveTheKeysBack) {
@@ -80,7 +77,8 @@ TEST_F(InstalledFace, APauseShowsOnALabelAndAKilledHelperEndsTheMacro) {
   Process& macro = start_macro(R"(keypress 'w'  print "holding"  wait 10 min)", {"--pause-key", "F8"});
   macro.await_output("holding");
   run({receiver(), "chord", "119"});
-  EXPECT_TRUE(is_on_a_label("heal is paused"));
+  see("is paused", top);
+  shoot("paused");
   run({receiver(), "chord", "119"});
   macro.await_errors("going on");
   run({receiver(), "kill", "sindarin-studio"});

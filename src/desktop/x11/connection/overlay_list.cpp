@@ -21,15 +21,16 @@ std::vector<OverlayRecord> take_overlay_list(const Connection& connection, xcb_g
   return records;
 }
 
-void write_overlay_list(const Connection& connection, const std::vector<OverlayRecord>& records) {
+void write_overlay_list(const Connection& connection, const std::vector<OverlayRecord>& records, xcb_prop_mode_t mode) {
   std::vector<std::uint32_t> numbers;
   for (const auto& [window, place] : records) {
     numbers.push_back(window);
     for (const std::int64_t number : {place.x, place.y, place.width, place.height})
       numbers.push_back(static_cast<std::uint32_t>(number));
   }
-  xcb_change_property(connection.get(), XCB_PROP_MODE_REPLACE, connection.root(), connection.atom(list_property),
-                      XCB_ATOM_CARDINAL, 32, static_cast<std::uint32_t>(numbers.size()), numbers.data());
+  xcb_change_property(connection.get(), static_cast<std::uint8_t>(mode), connection.root(),
+                      connection.atom(list_property), XCB_ATOM_CARDINAL, 32, static_cast<std::uint32_t>(numbers.size()),
+                      numbers.data());
 }
 
 std::vector<OverlayRecord> still_valid(const Connection& connection, const std::vector<OverlayRecord>& records) {

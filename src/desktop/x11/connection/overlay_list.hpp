@@ -21,7 +21,7 @@ struct OverlayRecord {
 
 xcb_get_property_cookie_t ask_overlay_list(const Connection& connection);
 std::vector<OverlayRecord> take_overlay_list(const Connection& connection, xcb_get_property_cookie_t asked);
-void write_overlay_list(const Connection& connection, const std::vector<OverlayRecord>& records);
+void write_overlay_list(const Connection& connection, const std::vector<OverlayRecord>& records, xcb_prop_mode_t mode);
 // Leaves out those whose window has gone.
 std::vector<OverlayRecord> still_valid(const Connection& connection, const std::vector<OverlayRecord>& records);
 

@@ -15,6 +15,7 @@ using namespace std::chrono_literals;
 // A compositor may draw a shadow round a window, and go on showing it for a while after it has gone.
 constexpr std::int64_t widest_shadow = 40;
 constexpr Duration longest_fade = 800ms;
+constexpr Duration pause_between_looks = 300ms;
 
 }  // namespace
 
@@ -60,12 +61,12 @@ void X11Overlays::keep_pixels_apart(bool is_wanted) {
 }
 
 // Nothing waits during the grab but the server itself, and it ends with the connection.
-void X11Overlays::publish() {
+void X11Overlays::rewrite_list() {
   xcb_grab_server(connection_.get());
   std::vector<OverlayRecord> records = records_of_others();
   for (const auto& [window, place] : claims_) records.push_back(with_shadow(window, place));
   for (const Fading& each : fading_) records.push_back(each.record);
-  write_overlay_list(connection_, records);
+  write_overlay_list(connection_, records, XCB_PROP_MODE_REPLACE);
   xcb_ungrab_server(connection_.get());
   connection_.sync();
 }
@@ -78,7 +79,8 @@ bool X11Overlays::claim(WindowId window, const Region& place, Duration /*calm*/)
   if (!is_keeping_apart_) shadow_ = has_compositor(connection_) ? widest_shadow : 0;
   claims_[own] = place;
   keep_pixels_apart(true);
-  publish();
+  write_overlay_list(connection_, {with_shadow(own, place)}, XCB_PROP_MODE_APPEND);
+  connection_.sync();
   return true;
 }
 
@@ -104,15 +106,17 @@ void X11Overlays::stay_on_top() const {
 
 Duration X11Overlays::keep_up() {
   const Time now = std::chrono::steady_clock::now();
+  if (now < next_look_ && is_keeping_apart_) return std::chrono::ceil<std::chrono::milliseconds>(next_look_ - now);
+  next_look_ = now + pause_between_looks;
   const bool has_faded = std::erase_if(fading_, [now](const Fading& each) { return each.until <= now; }) > 0;
   const std::int64_t shadow = has_compositor(connection_) ? widest_shadow : 0;
-  if (std::exchange(shadow_, shadow) != shadow || has_faded) publish();
+  if (std::exchange(shadow_, shadow) != shadow || has_faded) rewrite_list();
   if (!claims_.empty()) stay_on_top();
   const bool is_idle = claims_.empty() && fading_.empty();
   if (is_idle) keep_pixels_apart(false);
   connection_.sync();
   connection_.note_events();
-  return is_idle ? forever : 300ms;
+  return is_idle ? forever : pause_between_looks;
 }
 
 }  // namespace sindarin::x11

@@ -30,13 +30,14 @@ class X11Overlays final : public Overlays {
   [[nodiscard]] std::vector<OverlayRecord> records_of_others() const;
   [[nodiscard]] OverlayRecord with_shadow(xcb_window_t window, const Region& place) const;
   void keep_pixels_apart(bool is_wanted);
-  void publish();
+  void rewrite_list();
   void stay_on_top() const;
 
   Connection& connection_;
   bool has_composite_;
   bool is_keeping_apart_ = false;
   std::int64_t shadow_ = 0;
+  Time next_look_;
   std::vector<xcb_window_t> own_;
   std::map<xcb_window_t, Region> claims_;
   std::vector<Fading> fading_;

@@ -3,6 +3,7 @@
 #include <xcb/damage.h>
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "desktop/x11/connection/monitors.hpp"
@@ -54,6 +55,9 @@ void RootScreen::see_through(const Region& region, xcb_get_property_cookie_t lis
   for (const OverlayRecord& record : still_valid(connection_, records)) places.push_back(record.place);
   if (places.empty()) return;
   Underlay underlay(connection_, grabber_, places, [this](xcb_window_t window) { watch_damage_of(window); });
+  // Each costs some round trips.
+  constexpr std::size_t most_patches = 16;
+  if (places.size() > most_patches) places = {std::accumulate(places.begin(), places.end(), Region{}, enclosing)};
   std::vector<Region> done;
   for (const Region& place : places) {
     const Region covered = overlap(place, region);

@@ -45,10 +45,10 @@ bool OverlayWindow::try_place(std::size_t choice, Duration calm) {
 
 void OverlayWindow::keep_up() {
   constexpr Duration long_calm = std::chrono::seconds(5);
-  if (isVisible() && choice_ < places_.size() && try_place(choice_, Duration::zero())) return;
   for (const Duration calm : {long_calm, shyness_}) {
     for (std::size_t choice = 0; choice < places_.size(); ++choice) {
-      if (try_place(choice, calm)) return;
+      // Where it is, it stays until a read is waiting.
+      if (try_place(choice, isVisible() && choice == choice_ ? Duration::zero() : calm)) return;
     }
   }
   if (isHidden()) return;

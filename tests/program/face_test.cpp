@@ -18,8 +18,7 @@ using testing::HasSubstr;
 
 TEST(WithoutADisplay, StatusAndNotifyGoToStandardErrorAsPlainText) {
   const Outcome outcome = run_sindarin(
-      {"-e", "status \"one\"  status \"one\"  status \"\"  status 2 at [5, 5]  highlight [1, 2]  notify $1",
-       "a\x1B[2Jb"});
+      {"-e", R"(status "one"  status "one"  status ""  status 2 at [5, 5]  highlight [1, 2]  notify $1)", "a\x1B[2Jb"});
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.output, "");
   EXPECT_THAT(lines_of(outcome.errors), ElementsAre("one", "2", testing::MatchesRegex("a[^\x1B]+\\[2Jb")));

@@ -166,9 +166,9 @@ bool HelperLink::has_failed() const {
   return mailbox_->has_failed;
 }
 
-FatalFailure HelperLink::failure() const {
+void HelperLink::throw_its_failure() const {
   const std::scoped_lock lock(mailbox_->mutex);
-  return FatalFailure(mailbox_->cause, msg::check_the_studio_opens());
+  throw FatalFailure(mailbox_->cause, msg::check_the_studio_opens());
 }
 
 }  // namespace sindarin::face

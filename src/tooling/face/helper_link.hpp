@@ -26,7 +26,7 @@ class HelperLink {
   // Whether a question has been sent, and its dialog has not gone yet.
   [[nodiscard]] bool has_open_question() const;
   [[nodiscard]] bool has_failed() const;
-  [[nodiscard]] FatalFailure failure() const;
+  [[noreturn]] void throw_its_failure() const;
 
  private:
   class Mailbox;

@@ -29,7 +29,7 @@ class DialogQuestion final : public Job {
 
   std::optional<std::string> poll() override {
     const std::optional<Answer> answer = link_.take_answer(number_);
-    if (!answer && link_.has_failed()) throw link_.failure();
+    if (!answer && link_.has_failed()) link_.throw_its_failure();
     if (!answer) return std::nullopt;
     switch (question_.kind) {
       case Question::Kind::YesOrNo: return answer->is_given ? "yes" : "no";
@@ -130,7 +130,8 @@ void LiveFace::count_down(int seconds_left) {
 }
 
 std::unique_ptr<Job> LiveFace::ask(Question question) {
-  const bool is_typed = question.kind == Question::Kind::Text && wishes_.types_on_terminal && wishes_.types_on_terminal();
+  const bool is_typed =
+      question.kind == Question::Kind::Text && wishes_.types_on_terminal && wishes_.types_on_terminal();
   HelperLink* const shown_by = is_typed ? nullptr : link(Where::Users);
   if (shown_by != nullptr) return std::make_unique<DialogQuestion>(*shown_by, ++questions_asked_, std::move(question));
   if (!wishes_.types_on_terminal) throw Failure(msg::nowhere_to_ask(), msg::check_the_studio_opens());
@@ -148,7 +149,7 @@ Duration LiveFace::keep_up() {
     // It also ends when the desktop does, and that is the better thing to tell.
     desktop_.clock.sleep_until(desktop_.clock.now() + std::chrono::milliseconds(20));
     if (desktop_.stop.requested()) throw Interrupted{};
-    throw(users_ && users_->has_failed() ? users_ : private_)->failure();
+    (users_ && users_->has_failed() ? users_ : private_)->throw_its_failure();
   }
   const Duration now = desktop_.clock.now();
   return std::min(statuses_.keep_up(now), notifications_.keep_up(now));

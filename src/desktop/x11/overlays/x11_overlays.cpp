@@ -91,14 +91,14 @@ void X11Overlays::release(WindowId window) {
 
 // Only above what a window manager has raised, since a screen lock must stay on top.
 void X11Overlays::stay_on_top() const {
-  const std::vector<ShownWindow> shown = shown_children_of_root(connection_);
-  const auto managed =
-      std::find_if(shown.rbegin(), shown.rend(), [](const ShownWindow& each) { return !each.is_popup; });
-  if (managed == shown.rend()) return;
+  std::vector<ShownWindow> shown = shown_children_of_root(connection_);
+  std::erase_if(shown, [](const ShownWindow& each) { return each.is_popup; });
+  if (shown.empty()) return;
+  const xcb_window_t top_managed = shown.back().id;
   for (const xcb_window_t window : children_of(connection_, connection_.root())) {
-    if (window == managed->id) break;
+    if (window == top_managed) break;
     if (!claims_.contains(window)) continue;
-    const std::array<std::uint32_t, 2> above = {managed->id, XCB_STACK_MODE_ABOVE};
+    const std::array<std::uint32_t, 2> above = {top_managed, XCB_STACK_MODE_ABOVE};
     connection_.ignore_error(xcb_configure_window_checked(
         connection_.get(), window, XCB_CONFIG_WINDOW_SIBLING | XCB_CONFIG_WINDOW_STACK_MODE, above.data()));
   }

@@ -33,7 +33,7 @@ class Underlay {
   // Topmost first, down to the first that hides all below it.
   std::vector<Piece> pieces_in(const Region& region, bool& is_ground_hidden) const;
   Image ground(const Region& region);
-  std::optional<Image> wallpaper(const Region& region) const;
+  [[nodiscard]] std::optional<Image> wallpaper(const Region& region) const;
 
   const Connection& connection_;
   Grabber& grabber_;

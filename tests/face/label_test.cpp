@@ -126,6 +126,24 @@ TEST_P(Labels, ReadsGiveEachWindowAndTheGroundBetweenThem) {
   EXPECT_EQ(lines.at(2), lines.at(1));
 }
 
+TEST_P(Labels, ReadsFollowAWindowThatComesUnderOneAndGoes) {
+  open_game();
+  client.paint({100, 100, 200, 50}, 0xAA0000);
+  start(R"(status "Waiting here" at [100, 100]  step("shown")
+    Color last
+    while true { wait 0  Color now = color [120, 110]  if now != last print now  last = now })");
+  ASSERT_TRUE(is_on_a_label("Waiting here"));
+  pass("shown");
+  reach("[170,0,0]");
+  XClient other(server.display());
+  other.open_window("Other", {50, 50, 300, 200});
+  other.paint({0, 0, 300, 200}, 0x00AA00);
+  reach("[0,170,0]");
+  client.raise();
+  EXPECT_TRUE(eventually([&] { return running().output().ends_with("[170,0,0]\n"); })) << running().output();
+  EXPECT_TRUE(is_on_a_label("Waiting here"));
+}
+
 INSTANTIATE_TEST_SUITE_P(Desktops, Labels,
                          testing::Values(Words{}, Words{"xcompmgr", "-c", "-f"},
                                          Words{"picom", "--config", "/dev/null", "--backend", "xrender", "-c", "-f"}),

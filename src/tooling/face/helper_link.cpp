@@ -14,7 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto pause_between_deliveries = 40ms;
+constexpr auto pause_between_deliveries = 100ms;
 
 }  // namespace
 
@@ -27,6 +27,7 @@ class HelperLink::Mailbox : public std::enable_shared_from_this<Mailbox> {
   std::deque<Order> orders;
   ShowStatus status;
   bool is_status_due = false;
+  bool is_urgent = false;  // The macro or its user is waiting for it.
   bool is_closing = false;
   bool is_all_sent = false;
   std::set<std::uint64_t> open_questions;
@@ -63,6 +64,7 @@ class HelperLink::Mailbox : public std::enable_shared_from_this<Mailbox> {
       has_changed.wait(lock, [this] { return !orders.empty() || is_status_due || is_closing; });
       std::deque<Order> due = std::exchange(orders, {});
       is_last = is_closing;
+      is_urgent = false;
       const bool ends_run = !due.empty() && std::holds_alternative<Farewell>(due.back());
       if (std::exchange(is_status_due, false)) due.insert(due.end() - (ends_run ? 1 : 0), status);
       lock.unlock();
@@ -70,7 +72,7 @@ class HelperLink::Mailbox : public std::enable_shared_from_this<Mailbox> {
       for (const Order& order : due) lines += encode(order);
       if (!helper.send(lines)) return;
       lock.lock();
-      has_changed.wait_for(lock, pause_between_deliveries, [this] { return is_closing; });
+      has_changed.wait_for(lock, pause_between_deliveries, [this] { return is_closing || is_urgent; });
     }
   }
 
@@ -134,7 +136,9 @@ void HelperLink::send(Order order) {
     if (!box.open_questions.contains(number)) return;
     box.withdrawn.insert(number);
   }
-  if (box.orders.empty()) box.has_changed.notify_all();
+  const bool is_urgent = !std::holds_alternative<Highlight>(order) && !std::holds_alternative<Notify>(order);
+  box.is_urgent = box.is_urgent || is_urgent;
+  if (box.orders.empty() || is_urgent) box.has_changed.notify_all();
   add_thinned(box.orders, std::move(order));
 }
 

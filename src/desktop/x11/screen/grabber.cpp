@@ -173,8 +173,8 @@ void Grabber::paint_over(const Image& patch, Point corner) {
     std::copy_n(patch.view().row(y), patch.width, grabbed_ + ((corner.y + y) * grabbed_width_) + corner.x);
 }
 
-std::optional<Image> Grabber::read(xcb_drawable_t drawable, const Region& region) const {
-  const auto fetched = connection_.try_reply(xcb_get_image_reply, ask_image(drawable, region));
+std::optional<Image> Grabber::take_image(xcb_get_image_cookie_t asked, const Region& region) const {
+  const auto fetched = connection_.try_reply(xcb_get_image_reply, asked);
   if (!fetched) return std::nullopt;
   const std::uint8_t* const bytes = xcb_get_image_data(fetched.get());
   Image image{.width = region.width, .height = region.height};

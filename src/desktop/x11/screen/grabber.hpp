@@ -24,7 +24,11 @@ class Grabber {
   // Changes what that view shows.
   void paint_over(const Image& patch, Point corner);
   // Of a window or a pixmap, with alpha if it has any. Nothing if it has gone, or is of another format than the screen.
-  [[nodiscard]] std::optional<Image> read(xcb_drawable_t drawable, const Region& region) const;
+  [[nodiscard]] xcb_get_image_cookie_t ask_image(xcb_drawable_t drawable, const Region& region) const;
+  [[nodiscard]] std::optional<Image> take_image(xcb_get_image_cookie_t asked, const Region& region) const;
+  [[nodiscard]] std::optional<Image> read(xcb_drawable_t drawable, const Region& region) const {
+    return take_image(ask_image(drawable, region), region);
+  }
   // As Screen::cost_of_grab.
   [[nodiscard]] std::int64_t cost_of_grab() const;
   // False for a remote display, whose pixels come through the connection.
@@ -34,7 +38,6 @@ class Grabber {
   bool has_shared(std::size_t bytes);
   void drop_shared();
   [[nodiscard]] bool has_our_format() const;
-  [[nodiscard]] xcb_get_image_cookie_t ask_image(xcb_drawable_t drawable, const Region& region) const;
   [[nodiscard]] Reply<xcb_get_image_reply_t> fetch(const Region& region, const Meanwhile& meanwhile) const;
   void convert(const std::uint8_t* bytes, const Region& region, std::vector<std::uint32_t>& pixels) const;
   [[nodiscard]] std::size_t row_bytes(std::int64_t width) const;

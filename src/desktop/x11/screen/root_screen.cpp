@@ -3,18 +3,27 @@
 #include <xcb/damage.h>
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "desktop/x11/connection/monitors.hpp"
-#include "desktop/x11/connection/overlay_list.hpp"
-#include "desktop/x11/screen/underlay.hpp"
 
 namespace sindarin::x11 {
 
 RootScreen::RootScreen(Connection& connection) : connection_(connection), grabber_(connection) {
-  const std::uint32_t events = XCB_EVENT_MASK_STRUCTURE_NOTIFY;
+  listen_to_root(false);
+}
+
+void RootScreen::listen_to_root(bool hears_of_windows) {
+  hears_of_windows_ = hears_of_windows;
+  const std::uint32_t events =
+      XCB_EVENT_MASK_STRUCTURE_NOTIFY | (hears_of_windows ? +XCB_EVENT_MASK_SUBSTRUCTURE_NOTIFY : 0);
   xcb_change_window_attributes(connection_.get(), connection_.root(), XCB_CW_EVENT_MASK, &events);
+  if (!hears_of_windows || std::exchange(has_observer_, true)) return;
+  connection_.observe([this](const xcb_generic_event_t& event) {
+    const bool is_of_a_window = kind_of(event) >= XCB_DESTROY_NOTIFY && kind_of(event) <= XCB_CIRCULATE_NOTIFY;
+    have_windows_changed_ = have_windows_changed_ || is_of_a_window;
+    return false;
+  });
 }
 
 std::span<const Region> RootScreen::monitors() {
@@ -27,45 +36,66 @@ std::span<const Region> RootScreen::monitors() {
 }
 
 Color RootScreen::pixel(Point point) {
-  xcb_get_property_cookie_t list{};
-  Color color = grabber_.pixel(point, [&] { list = ask_overlay_list(connection_); });
-  see_through(Region{.width = 1, .height = 1}.at(point), list,
-              [&color](const Image& patch, Point /*corner*/) { color = patch.at({}); });
+  const Region dot = Region{.width = 1, .height = 1}.at(point);
+  Asked asked;
+  Color color = grabber_.pixel(point, [&] { asked = ask_what_covers(dot); });
+  see_through(dot, std::move(asked), [&color](const Image& patch, Point /*corner*/) { color = patch.at({}); });
   return color;
 }
 
-// The list is asked for after the pixels, since an overlay is in it from before it shows until after it has faded.
 ImageView RootScreen::grab(const Region& region) {
-  xcb_get_property_cookie_t list{};
-  const ImageView view = grabber_.grab(region, [&] { list = ask_overlay_list(connection_); });
-  see_through(region, list, [this](const Image& patch, Point corner) { grabber_.paint_over(patch, corner); });
+  Asked asked;
+  const ImageView view = grabber_.grab(region, [&] { asked = ask_what_covers(region); });
+  see_through(region, std::move(asked),
+              [this](const Image& patch, Point corner) { grabber_.paint_over(patch, corner); });
   return view;
 }
 
-void RootScreen::see_through(const Region& region, xcb_get_property_cookie_t list,
+// The list is asked for last, since an overlay is in it from before it shows until after it has faded. By its reply,
+// the events have come that tell whether the patches were asked of the right windows.
+RootScreen::Asked RootScreen::ask_what_covers(const Region& region) {
+  Asked asked;
+  if (underlay_) asked.patches = underlay_->ask(region);
+  asked.overlays = ask_overlay_list(connection_);
+  return asked;
+}
+
+void RootScreen::forget_underlay() {
+  underlay_.reset();
+  if (!overlays_.empty() || !hears_of_windows_) return;
+  listen_to_root(false);
+  for (const auto& [window, damage] : std::exchange(damage_of_covered_, {}))
+    connection_.ignore_error(xcb_damage_destroy_checked(connection_.get(), damage));
+}
+
+void RootScreen::see_through(const Region& region, Asked asked,
                              const std::function<void(const Image&, Point corner)>& paint) {
-  const std::vector<OverlayRecord> records = take_overlay_list(connection_, list);
-  if (records.empty()) {
-    for (const auto& [window, damage] : std::exchange(damage_of_covered_, {}))
-      connection_.ignore_error(xcb_damage_destroy_checked(connection_.get(), damage));
+  // No event tells of a new shape, or of a compositor that has started.
+  constexpr std::chrono::milliseconds longest_trust(250);
+  std::vector<OverlayRecord> records = take_overlay_list(connection_, asked.overlays);
+  if (!asked.patches.empty()) connection_.note_events();
+  const auto now = std::chrono::steady_clock::now();
+  if (records != overlays_ || have_windows_changed_ || now >= underlay_stale_at_) {
+    for (const Underlay::Patch& patch : std::exchange(asked.patches, {})) {
+      if (underlay_) underlay_->drop(patch);
+    }
+    overlays_ = std::move(records);
+    forget_underlay();
   }
-  if (std::ranges::all_of(records, [&](const OverlayRecord& each) { return overlap(each.place, region).empty(); }))
-    return;
-  std::vector<Region> places;
-  for (const OverlayRecord& record : still_valid(connection_, records)) places.push_back(record.place);
-  if (places.empty()) return;
-  Underlay underlay(connection_, grabber_, places, [this](xcb_window_t window) { watch_damage_of(window); });
-  // Each costs some round trips.
-  constexpr std::size_t most_patches = 16;
-  if (places.size() > most_patches) places = {std::accumulate(places.begin(), places.end(), Region{}, enclosing)};
-  std::vector<Region> done;
-  for (const Region& place : places) {
-    const Region covered = overlap(place, region);
-    const auto holds_it = [&covered](const Region& earlier) { return overlap(earlier, covered) == covered; };
-    if (covered.empty() || std::ranges::any_of(done, holds_it)) continue;
-    paint(underlay.at(covered), covered.corner() - region.corner());
-    done.push_back(covered);
+  if (!underlay_) {
+    if (std::ranges::all_of(overlays_, [&](const OverlayRecord& each) { return overlap(each.place, region).empty(); }))
+      return;
+    if (!hears_of_windows_) listen_to_root(true);
+    have_windows_changed_ = false;
+    underlay_stale_at_ = now + longest_trust;
+    std::vector<Region> places;
+    for (const OverlayRecord& record : still_valid(connection_, overlays_)) places.push_back(record.place);
+    underlay_.emplace(connection_, grabber_, std::move(places),
+                      [this](xcb_window_t window) { watch_damage_of(window); });
+    asked.patches = underlay_->ask(region);
   }
+  for (const Underlay::Patch& patch : asked.patches)
+    paint(underlay_->take(patch), patch.area.corner() - region.corner());
 }
 
 void RootScreen::watch_damage_of(xcb_window_t window) {

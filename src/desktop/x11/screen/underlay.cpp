@@ -3,6 +3,7 @@
 #include <xcb/shape.h>
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 
 #include "desktop/x11/connection/overlay_list.hpp"
@@ -37,7 +38,7 @@ Underlay::Underlay(const Connection& connection, Grabber& grabber, std::vector<R
       grabber_(grabber),
       overlays_(std::move(overlays)),
       before_reading_(std::move(before_reading)) {
-  list_layers();
+  if (!overlays_.empty()) list_layers();
 }
 
 void Underlay::list_layers() {
@@ -70,29 +71,64 @@ void Underlay::list_layers() {
   }
 }
 
-std::vector<Underlay::Piece> Underlay::pieces_in(const Region& region, bool& is_ground_hidden) const {
-  std::vector<Piece> pieces;
-  is_ground_hidden = false;
-  for (const Layer& layer : layers_) {
-    const Region shown = overlap(layer.area, region);
-    if (shown.empty()) continue;
-    const auto extents =
-        connection_.try_reply(xcb_shape_query_extents_reply, xcb_shape_query_extents(connection_.get(), layer.window));
-    if (extents && extents->bounding_shaped == 0) {
-      pieces.push_back({&layer, shown});
-    } else if (const auto shape = connection_.try_reply(
-                   xcb_shape_get_rectangles_reply,
-                   xcb_shape_get_rectangles(connection_.get(), layer.window, XCB_SHAPE_SK_BOUNDING))) {
-      const int count = xcb_shape_get_rectangles_rectangles_length(shape.get());
-      for (const xcb_rectangle_t& part : items(xcb_shape_get_rectangles_rectangles(shape.get()), count)) {
-        const Region area = overlap({layer.origin.x + part.x, layer.origin.y + part.y, part.width, part.height}, shown);
-        if (!area.empty()) pieces.push_back({&layer, area});
-      }
+const std::vector<Region>& Underlay::shape_of(Layer& layer) const {
+  if (layer.shape) return *layer.shape;
+  std::vector<Region>& parts = layer.shape.emplace();
+  const auto extents =
+      connection_.try_reply(xcb_shape_query_extents_reply, xcb_shape_query_extents(connection_.get(), layer.window));
+  if (extents && extents->bounding_shaped == 0) return parts = {layer.area};
+  const auto shape = connection_.try_reply(
+      xcb_shape_get_rectangles_reply, xcb_shape_get_rectangles(connection_.get(), layer.window, XCB_SHAPE_SK_BOUNDING));
+  if (!shape) return parts;
+  const int count = xcb_shape_get_rectangles_rectangles_length(shape.get());
+  for (const xcb_rectangle_t& part : items(xcb_shape_get_rectangles_rectangles(shape.get()), count))
+    parts.push_back(overlap({layer.origin.x + part.x, layer.origin.y + part.y, part.width, part.height}, layer.area));
+  return parts;
+}
+
+Underlay::Patch Underlay::ask_patch(const Region& area) {
+  Patch patch{.area = area};
+  for (Layer& layer : layers_) {
+    if (overlap(layer.area, area).empty()) continue;
+    before_reading_(layer.window);
+    for (const Region& part : shape_of(layer)) {
+      const Region shown = overlap(part, area);
+      if (shown.empty()) continue;
+      patch.pieces.push_back(
+          {shown, layer.has_alpha, grabber_.ask_image(layer.window, shown.at(shown.corner() - layer.origin))});
+      patch.is_ground_hidden = shown == area && !layer.has_alpha;
+      if (patch.is_ground_hidden) return patch;
     }
-    is_ground_hidden = !pieces.empty() && pieces.back().area == region && !pieces.back().layer->has_alpha;
-    if (is_ground_hidden) break;
   }
-  return pieces;
+  return patch;
+}
+
+std::vector<Underlay::Patch> Underlay::ask(const Region& region) {
+  std::vector<Region> areas;
+  for (const Region& overlay : overlays_) {
+    const Region covered = overlap(overlay, region);
+    if (covered.empty()) continue;
+    // A label that has grown is listed at its earlier sizes too.
+    const auto close = std::ranges::find_if(areas, [&covered](const Region& area) {
+      const Region both = enclosing(area, covered);
+      return both.width * both.height <= (area.width * area.height) + (covered.width * covered.height);
+    });
+    if (close == areas.end()) {
+      areas.push_back(covered);
+    } else {
+      *close = enclosing(*close, covered);
+    }
+  }
+  constexpr std::size_t most_patches = 16;
+  if (areas.size() > most_patches) areas = {std::accumulate(areas.begin(), areas.end(), Region{}, enclosing)};
+  std::vector<Patch> patches;
+  patches.reserve(areas.size());
+  for (const Region& area : areas) patches.push_back(ask_patch(area));
+  return patches;
+}
+
+void Underlay::drop(const Patch& patch) const {
+  for (const Piece& piece : patch.pieces) xcb_discard_reply(connection_.get(), piece.pixels.sequence);
 }
 
 // Programs that set one name it in this property. It is repeated if it is smaller than the screen.
@@ -133,14 +169,12 @@ Image Underlay::ground(const Region& region) {
   return Image::filled(region.width, region.height, opaque);
 }
 
-Image Underlay::at(const Region& region) {
-  bool is_ground_hidden = false;
-  const std::vector<Piece> pieces = pieces_in(region, is_ground_hidden);
-  Image image = is_ground_hidden ? Image::filled(region.width, region.height, opaque) : ground(region);
-  for (const auto& [layer, area] : pieces | std::views::reverse) {
-    before_reading_(layer->window);
-    if (const std::optional<Image> part = grabber_.read(layer->window, area.at(area.corner() - layer->origin)))
-      lay(image, *part, area.corner() - region.corner(), layer->has_alpha);
+Image Underlay::take(const Patch& patch) {
+  const Region& whole = patch.area;
+  Image image = patch.is_ground_hidden ? Image::filled(whole.width, whole.height, opaque) : ground(whole);
+  for (const Piece& piece : patch.pieces | std::views::reverse) {
+    if (const std::optional<Image> part = grabber_.take_image(piece.pixels, piece.area))
+      lay(image, *part, piece.area.corner() - whole.corner(), piece.has_alpha);
   }
   return image;
 }

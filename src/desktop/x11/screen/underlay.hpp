@@ -7,15 +7,30 @@
 
 namespace sindarin::x11 {
 
-// What the screen would show without any macro's labels and frames, put together from the windows' own pixels. It is of
-// one moment's windows.
+// What the screen would show without any macro's labels and frames, put together from the windows' own pixels. It holds
+// for as long as no window comes, goes or moves.
 class Underlay {
  public:
+  struct Piece {
+    Region area;
+    bool has_alpha;
+    xcb_get_image_cookie_t pixels;
+  };
+  // A part of the screen that an overlay covers, whose pixels have been asked for.
+  struct Patch {
+    Region area;
+    std::vector<Piece> pieces;  // Topmost first, down to the first that hides all below it.
+    bool is_ground_hidden = false;
+  };
+
   // `before_reading` is told of each window whose pixels are used.
   Underlay(const Connection& connection, Grabber& grabber, std::vector<Region> overlays,
            std::function<void(xcb_window_t)> before_reading);
 
-  Image at(const Region& region);
+  // Each must then be taken or dropped.
+  std::vector<Patch> ask(const Region& region);
+  Image take(const Patch& patch);
+  void drop(const Patch& patch) const;
 
  private:
   struct Layer {
@@ -23,15 +38,12 @@ class Underlay {
     Region area;   // With its border.
     Point origin;  // Of its inside.
     bool has_alpha;
-  };
-  struct Piece {
-    const Layer* layer;
-    Region area;
+    std::optional<std::vector<Region>> shape;  // Once it has been needed.
   };
 
   void list_layers();
-  // Topmost first, down to the first that hides all below it.
-  std::vector<Piece> pieces_in(const Region& region, bool& is_ground_hidden) const;
+  const std::vector<Region>& shape_of(Layer& layer) const;
+  Patch ask_patch(const Region& area);
   Image ground(const Region& region);
   [[nodiscard]] std::optional<Image> wallpaper(const Region& region) const;
 

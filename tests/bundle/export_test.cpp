@@ -58,7 +58,7 @@ TEST_F(Export, TheSameFilesGiveTheSameBytesAndScriptsKeepTheirOwn) {
 
 TEST_F(Export, EveryWayOfNamingAFileStillLeadsToIt) {
   const std::string top = author.path();
-  author.write("shared/up.png", picture(1));
+  author.write("common/up.png", picture(1));
   author.write("far/one/a.png", picture(2));
   author.write("far/two/a.png", picture(3));
   author.write("game/Pictures/Case.png", picture(4));
@@ -72,7 +72,7 @@ TEST_F(Export, EveryWayOfNamingAFileStillLeadsToIt) {
   std::filesystem::create_symlink("../far/real/linked.sdr", author.path() / "game/link.sdr");
   std::string script = R"(call "link.sdr"  call ")" + top + "/far/real/linked.sdr\"\n";
   for (const std::string& path :
-       Words{"../shared/up.png", top + "/far/one/a.png", top + "/far/two/a.png", R"(PICTURES\case.PNG)",
+       Words{"../common/up.png", top + "/far/one/a.png", top + "/far/two/a.png", R"(PICTURES\case.PNG)",
              R"(C:\Macros\moved.png)", "twin.png", "TWIN.png", "odd:name.png", "sindarin-bundle.json"})
     script += "print image(\"" + path + "\").width\n";
   author.write("game/heal.sdr", script);

@@ -28,8 +28,10 @@ class HeavyNotepad : public DesktopTest {
         "\"  key 'ctrl' + 'shift' + 'home'  key 'shift' + 'delete'");
     std::string cut;
     EXPECT_TRUE(eventually([&] {
-      cut = Process({"xclip", "-o", "-selection", "clipboard"}, server.setting()).wait().output;
-      return !cut.empty() && cut != last_cut;
+      // Wine refuses a request while Notepad still has the clipboard open, and xclip then asks again for Latin-1.
+      const std::string before =
+          std::exchange(cut, Process({"xclip", "-o", "-selection", "clipboard"}, server.setting()).wait().output);
+      return !cut.empty() && cut != last_cut && cut == before;
     }));
     EXPECT_EQ(last_cut = cut, text);
   }

@@ -133,6 +133,8 @@ const std::vector<LongCall>& long_calls() {
         {.subject = "show(", .setup = whole_screen, .call = "show(all, [0, 0])", .looks_to_middle = 50},
         {"sent(", "iodelay 0  repeat 1000000 beep", "sent()"},
         {"clipboard(", plain + "set_clipboard(s)", "clipboard()"},
+        {"choose(", R"(String s = "x"  repeat 17 s += s  String[] xs  repeat 1000 append(xs, s))",
+         R"(choose("?", xs))"},
         {"set_clipboard(", plain, "set_clipboard(s)"},
         {"read_lines(", "", R"(read_lines("big.txt"))", file_of("big.txt", "", "línea\r\n", 64)},
         {"read_column(", "", R"(read_column("big.csv", "b"))", file_of("big.csv", "a;b\n", "1;\"two\"\n", 64)},

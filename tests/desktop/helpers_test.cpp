@@ -56,6 +56,49 @@ TEST_F(Helpers, TheWatchdogReleasesKeysThoughTheLoaderWasStartedByHand) {
   EXPECT_TRUE(eventually([&] { return client.held().empty(); }));
 }
 
+// Its parameter is how many requests for UTF-8 it refuses.
+class ReluctantOwner : public DesktopTest, public testing::WithParamInterface<int> {
+ protected:
+  ReluctantOwner() {
+    xcb_set_selection_owner(owner_.get(), owner_.create_hidden_window(), owner_.atom("CLIPBOARD"), XCB_CURRENT_TIME);
+    owner_.sync();
+  }
+
+  void serve() {
+    const x11::Reply<xcb_generic_event_t> event(xcb_poll_for_event(owner_.get()));
+    if (!event || x11::kind_of(*event) != XCB_SELECTION_REQUEST) return;
+    const auto& request = reinterpret_cast<const xcb_selection_request_event_t&>(*event);
+    const bool is_latin = request.target == XCB_ATOM_STRING;
+    const bool gives = is_latin || (request.target == owner_.atom("UTF8_STRING") && ++requests_ > GetParam());
+    const std::string text = is_latin ? "? \xF1" : "€ ñ";
+    xcb_change_property(owner_.get(), XCB_PROP_MODE_REPLACE, request.requestor, request.property, request.target, 8,
+                        static_cast<std::uint32_t>(text.size()), text.data());
+    const std::array<xcb_selection_notify_event_t, 2> notice{{{.response_type = XCB_SELECTION_NOTIFY,
+                                                               .time = request.time,
+                                                               .requestor = request.requestor,
+                                                               .selection = request.selection,
+                                                               .target = request.target,
+                                                               .property = gives ? request.property : 0}}};
+    xcb_send_event(owner_.get(), 0, request.requestor, 0, reinterpret_cast<const char*>(notice.data()));
+    owner_.sync();
+  }
+
+ private:
+  x11::Connection owner_{{.name = server.display()}};
+  int requests_ = 0;
+};
+
+TEST_P(ReluctantOwner, GivesLatin1OnlyIfItHasNothingBetter) {
+  const auto macro = server.start_script("print clipboard()");
+  ASSERT_TRUE(eventually([&] {
+    serve();
+    return macro->has_ended();
+  }));
+  EXPECT_EQ(macro->wait().output, GetParam() == 1 ? "€ ñ\n" : "? ñ\n");
+}
+
+INSTANTIATE_TEST_SUITE_P(Refusals, ReluctantOwner, testing::Values(1, 99));
+
 // A library is spoilt by an empty file of its name, which is found first.
 class SpoiltLibrary : public WindowTest {
  protected:

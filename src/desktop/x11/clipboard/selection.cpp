@@ -23,9 +23,18 @@ class SelectionJob final : public Job {
   std::optional<std::string> poll() override {
     const std::optional<SelectionFormat> text = reader_.poll();
     if (!text) return std::nullopt;
-    if (text->type != XCB_NONE) return is_text(text->type) ? from_unknown_encoding(*text->bytes) : "";
-    if (text->target == XCB_ATOM_STRING) return "";
-    reader_.ask(XCB_ATOM_STRING);
+    const bool is_given = text->type != XCB_NONE;
+    std::string given = is_given && is_text(text->type) ? from_unknown_encoding(*text->bytes) : "";
+    if (text->target == XCB_ATOM_STRING) {
+      if (!is_given) return "";
+      // Wine refuses all while a program has the clipboard open, and Latin-1 may have lost characters.
+      latin_ = std::move(given);
+      reader_.ask(reader_.connection().atom("UTF8_STRING"));
+    } else if (is_given || latin_) {
+      return is_given ? std::move(given) : *std::move(latin_);
+    } else {
+      reader_.ask(XCB_ATOM_STRING);
+    }
     return std::nullopt;
   }
 
@@ -36,6 +45,7 @@ class SelectionJob final : public Job {
     return name.ends_with("STRING") || name.ends_with("TEXT") || name.starts_with("text/");
   }
 
+  std::optional<std::string> latin_;
   SelectionReader reader_;
 };
 

@@ -45,7 +45,7 @@ class Given : public GivingTest, public testing::WithParamInterface<std::string>
   void close_panel() {
     shoot();
     look("close_window($1)", title());
-    EXPECT_EQ(panel->wait().status, 0);
+    EXPECT_EQ(panel->wait().status, 0) << panel->errors();
   }
 
   void await_front(const std::string& part) { look("wait until contains(active_window(), $1) timeout 1 min", part); }

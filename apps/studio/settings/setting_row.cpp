@@ -41,6 +41,11 @@ SettingRow::SettingRow(const UserSetting& setting, LabelPlace place, CaptureTool
   localise(this, [this] { show_state(); });
 }
 
+// Its field loses the focus only once this part of the row has gone.
+SettingRow::~SettingRow() {
+  editor_->on_done = [] {};
+}
+
 void SettingRow::lay_out(LabelPlace place) {
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});

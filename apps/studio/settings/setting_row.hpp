@@ -16,6 +16,7 @@ class SettingRow final : public QWidget {
   using Store = std::function<void(const std::optional<std::string>&)>;
 
   SettingRow(const UserSetting& setting, LabelPlace place, CaptureTools tools, Store store);
+  ~SettingRow() override;
 
   // Whether it can show that one too.
   [[nodiscard]] bool is_for(const UserSetting& setting) const;

@@ -37,6 +37,7 @@ class Given : public GivingTest, public testing::WithParamInterface<std::string>
   void open_panel() {
     Setting setting = server.setting();
     setting.environment["HOME"] = home.path();
+    setting.environment["DBUS_SESSION_BUS_ADDRESS"] = "disabled:";  // Or libdbus tries to start a bus, and leaks.
     setting.folder = "/";
     panel.emplace(GetParam().empty() ? Words{file()} : sindarin_with({"panel", file()}), setting);
     await_front(title());

@@ -1,7 +1,6 @@
 #include "desktop/win32/overlays/balloon_notifier.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <span>
 #include <utility>
 
@@ -13,7 +12,8 @@ namespace {
 // Loaded on first use, since shell32 is slow to start and the command line has this code too.
 BOOL tell_tray(DWORD message, NOTIFYICONDATAW& icon) {
   static HMODULE shell = LoadLibraryExW(L"shell32.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
-  const auto call = std::bit_cast<decltype(&Shell_NotifyIconW)>(GetProcAddress(shell, "Shell_NotifyIconW"));
+  const auto call = reinterpret_cast<decltype(&Shell_NotifyIconW)>(
+      reinterpret_cast<void (*)()>(GetProcAddress(shell, "Shell_NotifyIconW")));
   return call != nullptr ? call(message, &icon) : FALSE;
 }
 

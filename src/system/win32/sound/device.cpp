@@ -2,12 +2,12 @@
 #include "system/win32/api.hpp"
 
 #include <mmsystem.h>
-#include <bit>
 
 namespace sindarin::system {
 
 // Loaded on first use, since winmm brings several other libraries with it.
-#define SINDARIN_WINMM(library, name) std::bit_cast<decltype(&(name))>(GetProcAddress(library, #name))
+#define SINDARIN_WINMM(library, name) \
+  reinterpret_cast<decltype(&(name))>(reinterpret_cast<void (*)()>(GetProcAddress(library, #name)))
 
 void play_on_device(const Sound& sound, const std::atomic<bool>& is_cut) {
   static HMODULE winmm = LoadLibraryExW(L"winmm.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);

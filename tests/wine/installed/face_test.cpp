@@ -35,7 +35,7 @@ TEST_F(InstalledFace, AClickGoesThroughALabelAndNoMacroReadsIt) {
   shoot("label");
   folder.write("shown", "");
   game.await_output("char 107");
-  EXPECT_THAT(game.output(), HasSubstr("45 35"));
+  EXPECT_THAT(game.output(), HasSubstr("+left at 45,35"));
   EXPECT_EQ(run_script("print color [341, 231]"), patch);
   folder.write("clicked", "");
   macro.await_output("read");

@@ -165,7 +165,8 @@ TEST_F(InstalledStudio, ARecordingOfNotepadComesIntoTheScript) {
                 move_window("Notepad", [700, 500, 400, 300]))");
   see("Recording keys");
   user.user_click(1, {900, 700});
-  await_front("Notepad");
+  // Wine leaves the X server's focus where it was when another program activates a window, and passes the keys on.
+  run_script(R"(wait until contains(active_window(), "Notepad") timeout 30 sec)");
   press("h o l a Pause");
   save_until("typed.sdr", "type \"hola\"");
 }

@@ -199,6 +199,13 @@ void CodeView::show_check(std::shared_ptr<const assist::CheckedText> checked, co
 void CodeView::show_halt(std::size_t line) {
   halt_line_ = line;
   update_marks();
+  on_progress();
+}
+
+void CodeView::show_running(std::set<std::size_t> lines) {
+  running_lines_ = std::move(lines);
+  update_marks();
+  on_progress();
 }
 
 void CodeView::update_marks() {
@@ -210,6 +217,7 @@ void CodeView::update_marks() {
     format.setProperty(QTextFormat::FullWidthSelection, true);
   };
   mark_line(textCursor(), palette().alternateBase().color());
+  for (const std::size_t line : running_lines_) mark_line(cursor_at(line, 1), tint(Hue::Green));
   if (halt_line_ != 0) mark_line(cursor_at(halt_line_, 1), tint(Hue::Amber));
   for (const Fault& fault : faults_) {
     QTextCharFormat& format = marks.emplace_back(QTextEdit::ExtraSelection{.cursor = fault.range}).format;

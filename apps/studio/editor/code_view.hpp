@@ -39,6 +39,9 @@ class CodeView : public QPlainTextEdit {
   // Zero for none.
   void show_halt(std::size_t line);
   [[nodiscard]] std::size_t halt_line() const { return halt_line_; }
+  // Where the tasks of a running macro are.
+  void show_running(std::set<std::size_t> lines);
+  [[nodiscard]] const std::set<std::size_t>& running_lines() const { return running_lines_; }
   void toggle_breakpoint(QTextBlock block);
   // Any that edits have left on a line with no statement move on first.
   std::set<std::size_t> breakpoints();
@@ -46,6 +49,7 @@ class CodeView : public QPlainTextEdit {
   Completer& completer() { return *completer_; }
 
   std::function<void()> on_breakpoints_changed = [] {};
+  std::function<void()> on_progress = [] {};  // The halt or the running lines have changed.
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
@@ -82,6 +86,7 @@ class CodeView : public QPlainTextEdit {
   bool has_been_checked_ = false;
   std::vector<Fault> faults_;
   std::size_t halt_line_ = 0;
+  std::set<std::size_t> running_lines_;
 };
 
 }  // namespace sindarin::studio

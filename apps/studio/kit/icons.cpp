@@ -113,6 +113,58 @@ class IconPainter {
             .line({{4, 12}, {12, 16}, {20, 12}})
             .line({{4, 16}, {12, 20}, {20, 16}});
         break;
+      case Icon::Mouse: use(ink(Hue::Blue)).box({6, 3, 12, 18}, 6).line({{12, 3}, {12, 10}}); break;
+      case Icon::Keyboard:
+        use(ink(Hue::Violet)).box({2, 6, 20, 13}, 2.5).line({{8, 15}, {16, 15}});
+        dot({7, 10.5}, 0.2).dot({12, 10.5}, 0.2).dot({17, 10.5}, 0.2);
+        break;
+      case Icon::Clock: use(ink(Hue::Teal)).ring(9).line({{12, 7}, {12, 12}, {15.5, 14}}); break;
+      case Icon::Heart:
+        use(ink(Hue::Red)).dot({8, 9}, 4).dot({16, 9}, 4).solid({{5, 11.8}, {19, 11.8}, {12, 19.5}});
+        break;
+      case Icon::Picture:
+        use(ink(Hue::Green))
+            .box({3, 4, 18, 16}, 2)
+            .line({{4, 18}, {10, 12}, {14, 16}, {16, 14}, {20, 18}})
+            .dot({15.5, 9}, 0.8);
+        break;
+      case Icon::Table:
+        use(ink(Hue::Green))
+            .box({3, 4, 18, 16}, 2)
+            .line({{3, 9.5}, {21, 9.5}})
+            .line({{3, 15}, {21, 15}})
+            .line({{10, 4}, {10, 20}});
+        break;
+      case Icon::Words:
+        use(ink(Hue::Violet))
+            .line({{5, 8}, {5, 5}, {19, 5}, {19, 8}})
+            .line({{12, 5}, {12, 19}})
+            .line({{9, 19}, {15, 19}});
+        break;
+      case Icon::Branch: use(ink(Hue::Amber)).line({{12, 3}, {21, 12}, {12, 21}, {3, 12}, {12, 3}}); break;
+      case Icon::Loop:
+        use(ink(Hue::Amber)).line({{4, 12}, {4, 7}, {20, 7}}).line({{17, 4}, {20, 7}, {17, 10}});
+        line({{20, 12}, {20, 17}, {4, 17}}).line({{7, 14}, {4, 17}, {7, 20}});
+        break;
+      case Icon::Speech:
+        use(ink(Hue::Teal)).line({{4, 5}, {20, 5}, {20, 16}, {11, 16}, {7, 20}, {7, 16}, {4, 16}, {4, 5}});
+        break;
+      case Icon::Window: use(ink(Hue::Blue)).box({3, 5, 18, 14}, 2).line({{3, 9.5}, {21, 9.5}}); break;
+      case Icon::Code: use(ink(Hue::Grey)).line({{9, 7}, {4, 12}, {9, 17}}).line({{15, 7}, {20, 12}, {15, 17}}); break;
+      case Icon::Add: use(ink(Hue::Green)).line({{12, 5}, {12, 19}}).line({{5, 12}, {19, 12}}); break;
+      case Icon::Edit: line({{4, 20}, {5, 15}, {16, 4}, {20, 8}, {9, 19}, {4, 20}}); break;
+      case Icon::Copy: box({8, 8, 12, 12}, 2).line({{4, 16}, {4, 4}, {16, 4}}); break;
+      case Icon::Delete:
+        line({{4, 7}, {20, 7}}).line({{9, 7}, {10, 4}, {14, 4}, {15, 7}}).line({{6, 7}, {7, 20}, {17, 20}, {18, 7}});
+        break;
+      case Icon::SwitchOff: ring(8).line({{6.5, 17.5}, {17.5, 6.5}}); break;
+      case Icon::Eraser:
+        line({{20, 20}, {8, 20}, {3, 15}, {14, 4}, {21, 11}, {12, 20}}).line({{8, 10}, {15, 17}});
+        break;
+      case Icon::Mend:
+        use(ink(Hue::Blue)).line({{4, 20}, {14, 10}}).line({{17, 3}, {17, 11}}).line({{13, 7}, {21, 7}});
+        break;
+      case Icon::Search: box({4, 4, 12, 12}, 6).line({{14.5, 14.5}, {20, 20}}); break;
       case Icon::Note: use(ink(Hue::Blue)).ring(9).line({{12, 11}, {12, 17}}).dot({12, 7.5}, 0.2); break;
     }
   }
@@ -145,6 +197,12 @@ class IconPainter {
   }
   IconPainter& ring(qreal radius) {
     painter_.drawArc(QRectF(12 - radius, 12 - radius, 2 * radius, 2 * radius), 0, 360 * 16);
+    return *this;
+  }
+  IconPainter& box(const QRectF& area, qreal radius) {
+    QPainterPath outline;
+    outline.addRoundedRect(area, radius, radius);
+    painter_.strokePath(outline, painter_.pen());
     return *this;
   }
   void solid(const QList<QPointF>& points) { painter_.drawPolygon(points); }

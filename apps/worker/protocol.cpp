@@ -1,8 +1,20 @@
 #include "worker/protocol.hpp"
 
 #include "base/values/json_forms.hpp"
+#include "worker/pixel_text.hpp"
 
 namespace sindarin {
+
+// NOLINTBEGIN(misc-use-internal-linkage): the library finds them by their argument's namespace.
+void to_json(nlohmann::json& json, const Image& image) {
+  json = {image.width, image.height, worker::to_pixel_text(image.pixels)};
+}
+void from_json(const nlohmann::json& json, Image& image) {
+  image = {.width = json.at(0),
+           .height = json.at(1),
+           .pixels = worker::from_pixel_text(json.at(2).get_ref<const std::string&>())};
+}
+// NOLINTEND(misc-use-internal-linkage)
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Message, english, spanish)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, file, line, column, before, marked, after)
@@ -16,8 +28,8 @@ namespace worker {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SeenWindow, title, area)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assignment, mode, script, language, attach, countdown, stop_key, pause_key,
-                                   shows_label, palette, studio_window, launch, screen, windows, breakpoints,
-                                   first_move)
+                                   shows_label, is_watched, palette, studio_window, launch, screen, windows,
+                                   breakpoints, first_move)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SetBreakpoints, breakpoints)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Go, move)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SetPaused, is_paused)
@@ -28,6 +40,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Countdown, seconds_left)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TimelineEvent, milliseconds, name, subject, file, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Halted, calls)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Recorded, script)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Running, lines)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sending, is_click)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HotkeyWanted, keys)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ended, ending, status)
 
 // NOLINTBEGIN(misc-use-internal-linkage): the library finds them by their argument's namespace.

@@ -5,8 +5,10 @@
 
 #include <variant>
 
+#include "base/values/image.hpp"
 #include "base/values/palette.hpp"
 #include "runtime/run.hpp"
+#include "runtime/services/onlooker.hpp"
 #include "runtime/tasks/debugger.hpp"
 #include "tooling/script_tests.hpp"
 #include "tooling/script_text.hpp"
@@ -30,10 +32,11 @@ struct Assignment {
   Key stop_key = Key::Pause;
   std::string pause_key;     // As `--pause-key` takes it. If it is empty, SINDARIN_PAUSE_KEY counts.
   bool shows_label = false;  // That says on the screen that the macro runs, is paused or has failed.
+  bool is_watched = false;   // By the Studio, which shows where it is and what it saw. The panel does not.
   Palette palette = Palette::System;
   WindowId studio_window = 0;
   std::string launch;               // For a private run.
-  std::string screen;               // For a dry run: a picture file,
+  Image screen;                     // For a dry run: the screen,
   std::vector<SeenWindow> windows;  // and the windows in it.
   Debugger::Breakpoints breakpoints;
   Debugger::Move first_move = Debugger::Move::Continue;
@@ -78,12 +81,23 @@ struct PauseChanged {
 struct StatusChanged {
   std::string text;
 };
+struct Running {
+  Onlooker::Lines lines;
+};
+// It goes ahead of any input that could reach the Studio, and covers all of its kind for a period.
+struct Sending {
+  static constexpr std::chrono::milliseconds period{200};
+  bool is_click = false;
+};
+struct HotkeyWanted {
+  std::vector<Key> keys;
+};
 struct Ended {
   Ending ending = Ending::Finished;
   int status = 0;
 };
 using Notice = std::variant<Printed, Diagnostic, Countdown, TimelineEvent, TestResult, Halted, Recorded, PauseChanged,
-                            StatusChanged, Ended>;
+                            StatusChanged, Running, Sending, HotkeyWanted, Ended>;
 
 // Each is one line.
 std::string encode(const Order& order);

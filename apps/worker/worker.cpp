@@ -11,11 +11,10 @@
 #include "runtime/messages.hpp"
 #include "runtime/storage/setting_store.hpp"
 #include "runtime/storage/storage.hpp"
-#include "system/files/disk_source.hpp"
 #include "system/files/program_file.hpp"
 #include "system/reading/text_reader.hpp"
 #include "tooling/face/live_face.hpp"
-#include "vision/image_file.hpp"
+#include "worker/remote_parts.hpp"
 #include "worker/studio_link.hpp"
 
 namespace sindarin::worker {
@@ -24,23 +23,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t most_timeline_events = 20'000;
-
-class RemoteDebugger final : public Debugger {
- public:
-  RemoteDebugger(StudioLink& link, const Assignment& work)
-      : Debugger(work.studio_window, work.first_move), link_(link) {
-    set_breakpoints(work.breakpoints);
-  }
-
-  void take_orders() override {
-    while (const auto order = link_.take<SetBreakpoints>()) set_breakpoints(order->breakpoints);
-    if (const auto order = link_.take<Go>()) go(order->move);
-  }
-  void on_halt(const std::vector<FrameView>& calls) override { link_.send(Halted{calls}); }
-
- private:
-  StudioLink& link_;
-};
 
 class Worker {
  public:
@@ -106,12 +88,7 @@ class Worker {
     const std::unique_ptr<StopListener> stop_key = desktop_->listen_for(work_.stop_key, stop_, std::nullopt);
     SimulatedInput input;
     TextReader reader;
-    SimulatedDesktop desktop(input, SimulatedScreen(vision::read_image(*system::disk_source(), work_.screen)),
-                             local_time_now(), reader);
-    // The Studio would leave the picture and its folder behind if it were killed.
-    std::error_code ignored;
-    std::filesystem::remove(work_.screen, ignored);
-    std::filesystem::remove(std::filesystem::path(work_.screen).parent_path(), ignored);
+    SimulatedDesktop desktop(input, SimulatedScreen(std::move(work_.screen)), local_time_now(), reader);
     for (const auto& [title, area] : work_.windows) desktop.open_window(title, "", area, true);
     std::size_t events = 0;
     settings.max_time = 1h;
@@ -143,6 +120,8 @@ class Worker {
     desktop.windows.leave_out(work_.studio_window);
     face::LiveFace face(*real, link_, wishes_for_face(settings.pause_key));
     RemoteDebugger debugger(link_, work_);
+    RemoteOnlooker onlooker(link_, work_);
+    if (work_.is_watched) settings.onlooker = &onlooker;
     settings.printed = &link_;
     settings.storage = &storage;
     settings.face = &face;

@@ -24,6 +24,10 @@ QTextCharFormat in_hue(Hue hue) {
   return format;
 }
 
+QString signed_by(const QString& signature, const QString& text) {
+  return signature.isEmpty() ? text : '[' + signature + "] " + text;
+}
+
 QVariant link_at(QTextCursor cursor) {
   cursor.movePosition(QTextCursor::EndOfBlock);
   return cursor.block().text().isEmpty() ? QVariant() : cursor.charFormat().property(place_property);
@@ -49,9 +53,9 @@ Console::Console() : Console(PlaceHandler()) {
   setFont(QFont());
 }
 
-void Console::print(const QString& text) {
+void Console::print(const QString& text, const QString& signature) {
   for (const QString& line : text.chopped(1).split('\n'))
-    waiting_.push_back(line.size() > longest_line ? line.left(longest_line) + "…" : line);
+    waiting_.push_back(signed_by(signature, line.size() > longest_line ? line.left(longest_line) + "…" : line));
   while (waiting_.size() > lines_kept) waiting_.pop_front();
   if (!flush_timer_.isActive()) flush_timer_.start();
 }
@@ -73,7 +77,7 @@ void Console::append(const QString& text, const QTextCharFormat& format) {
   if (follows_the_end) bar->setValue(bar->maximum());
 }
 
-void Console::report(Diagnostic diagnostic) {
+void Console::report(Diagnostic diagnostic, const QString& signature) {
   flush();
   QTextCharFormat format =
       in_hue(std::array{Hue::Red, Hue::Amber, Hue::Grey}.at(static_cast<std::size_t>(diagnostic.severity)));
@@ -85,7 +89,7 @@ void Console::report(Diagnostic diagnostic) {
   format.setProperty(place_property, link_to(place));
   place.file = QFileInfo(to_qt(place.file)).fileName().toStdString();
   const QString text = to_qt(sindarin::render(diagnostic, language(), false));
-  append(place.line == 0 ? text.section(": ", 1) : text, format);
+  append(signed_by(signature, place.line == 0 ? text.section(": ", 1) : text), format);
 }
 
 void Console::report_in_words(const Diagnostic& diagnostic, const QTextCharFormat& format) {
@@ -101,9 +105,9 @@ void Console::print_with_place(const QString& line, const Place& place) {
   append(line.left(longest_line) + '\n', format);
 }
 
-void Console::note(const Message& message) {
+void Console::note(const Message& message, const QString& signature) {
   flush();
-  append(tr_text(message) + '\n', in_hue(Hue::Grey));
+  append(signed_by(signature, tr_text(message)) + '\n', in_hue(Hue::Grey));
 }
 
 void Console::reset() {

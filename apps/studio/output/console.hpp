@@ -17,12 +17,12 @@ class Console final : public QPlainTextEdit {
   // For someone who never sees the script: faults are sentences, with no code, and lead nowhere.
   Console();
 
-  // The text ends with a line end.
-  void print(const QString& text);
+  // The text ends with a line end. A signature says which macro it comes from.
+  void print(const QString& text, const QString& signature = {});
   // One line, which leads to that place.
   void print_with_place(const QString& line, const Place& place);
-  void report(Diagnostic diagnostic);
-  void note(const Message& message);
+  void report(Diagnostic diagnostic, const QString& signature = {});
+  void note(const Message& message, const QString& signature = {});
   void reset();
 
  private:

@@ -68,6 +68,7 @@ void LiveRun::pause() {
   if (!can_pause()) return;
   resume_timer_.stop();
   seconds_to_resume_ = 0;
+  is_pausing_ = !is_paused_;
   worker_.send(worker::SetPaused{true});
   listener_.changed();
 }
@@ -108,6 +109,7 @@ void LiveRun::take(const worker::Notice& notice) {
     seconds_to_start_ = countdown->seconds_left;
   } else if (const auto* pause = std::get_if<worker::PauseChanged>(&notice)) {
     is_paused_ = pause->is_paused;
+    is_pausing_ = false;
     resume_timer_.stop();
     seconds_to_resume_ = 0;
   } else if (const auto* status = std::get_if<worker::StatusChanged>(&notice)) {

@@ -29,10 +29,13 @@ class LiveRun final : public QObject {
   // After the same countdown as a start, in which the user switches to the game.
   void resume();
   void send(const worker::Order& order) { worker_.send(order); }
+  void catch_up() { worker_.catch_up(); }
 
   [[nodiscard]] bool can_pause() const;
   [[nodiscard]] bool can_resume() const { return is_paused_ && seconds_to_resume_ == 0 && !worker_.was_stopped(); }
   [[nodiscard]] bool is_paused() const { return is_paused_; }
+  // It has been told to, and has yet to answer.
+  [[nodiscard]] bool is_pausing() const { return is_pausing_; }
   // What is going on, and which keys change that.
   [[nodiscard]] Message activity() const;
   // The macro's own, on one line.
@@ -52,6 +55,7 @@ class LiveRun final : public QObject {
   std::optional<int> seconds_to_start_;
   int seconds_to_resume_ = 0;
   bool is_paused_ = false;
+  bool is_pausing_ = false;
   bool has_ended_ = false;
   QString status_;
   QTimer resume_timer_;

@@ -41,5 +41,25 @@ SINDARIN_PHRASE(ui_paused_with_pause_key, "Paused. The {1} key resumes it, and t
                 "En pausa. La tecla {1} la reanuda y la tecla {0} la detiene.");
 SINDARIN_PHRASE(ui_going_on_in, "Resuming in {0}… Switch to the game now.", "Sigue en {0}… Pasa ahora al juego.");
 SINDARIN_PHRASE(ui_stopping, "Stopping…", "Deteniendo…");
+SINDARIN_PHRASE(ui_running_macros, "Running macros", "Macros en marcha");
+SINDARIN_PHRASE(ui_pause_one, "Pause", "Pausar");
+SINDARIN_PHRASE(ui_resume_one, "Resume", "Reanudar");
+SINDARIN_PHRASE(ui_stop_one, "Stop", "Detener");
+SINDARIN_PHRASE(ui_trying_a_step, "Trying one step. {0}", "Probando un paso. {0}");
+SINDARIN_PHRASE(ui_step_tried, "The step has been tried.", "Ya se ha probado el paso.");
+SINDARIN_PHRASE(ui_already_running,
+                "{0} is already running. Stop it first, or go to the tab of another macro to start that one too.",
+                "{0} ya está en marcha. Detenla primero, o pasa a la pestaña de otra macro para ejecutarla también.");
+SINDARIN_PHRASE(
+    ui_macro_is_clicking,
+    "A macro is clicking, so that click may not have been yours. Pause the macro first, or use the keyboard.",
+    "Una macro está haciendo clics, así que puede que ese no fuera tuyo. Ponla antes en pausa, o usa el teclado.");
+SINDARIN_PHRASE(
+    ui_macro_is_typing,
+    "A macro is pressing keys, so that key may not have been yours. Pause the macro first, or use the mouse.",
+    "Una macro está pulsando teclas, así que puede que esa no fuera tuya. Ponla antes en pausa, o usa el ratón.");
+SINDARIN_PHRASE(ui_shared_hotkey, "{0} wants the hotkey {2}, which {1} already has. Give one of them another key.",
+                "{0} quiere el atajo {2}, que ya tiene {1}. Dale otra tecla a una de las dos.");
+SINDARIN_PHRASE(ui_lines_above, "The lines above are from this macro.", "Las líneas de arriba son de esta macro.");
 
 }  // namespace sindarin::msg

@@ -1,17 +1,10 @@
 #include "studio/run/run_control.hpp"
 
-#include <QBuffer>
-#include <QDir>
 #include <QGuiApplication>
 #include <QInputDialog>
 
-#include "base/files/messages.hpp"
-#include "base/text/text.hpp"
-#include "recorder/script_writer.hpp"
-#include "studio/capture/focus.hpp"
 #include "studio/kit/widgets.hpp"
 #include "studio/run/messages.hpp"
-#include "system/files/writing.hpp"
 
 namespace sindarin::studio {
 
@@ -35,163 +28,211 @@ QInputDialog* make_prompt(QWidget& parent, const QString& prompt) {
 
 }  // namespace
 
+RunControl::RunControl(Parts parts)
+    : parts_(std::move(parts)), rows_(new RunRows([this] { return is_users_own_input(); })), origin_([this] {
+        for (const auto& run : runs_) run->live().catch_up();
+      }) {
+  // A window manager holds each click back for a moment, so some are on their way when a macro has paused.
+  held_timer_.setSingleShot(true);
+  held_timer_.setInterval(300);
+  connect(&held_timer_, &QTimer::timeout, this, &RunControl::act_while_held);
+}
+
 Debugger::Breakpoints RunControl::breakpoints() const {
   Debugger::Breakpoints all;
   for (Document* document : parts_.workspace.documents()) all[document->id().toStdString()] = document->breakpoints();
   return all;
 }
 
+bool RunControl::is_users_own_input() {
+  const std::optional<InputOrigin::Device> doubt = is_idle() ? std::nullopt : origin_.doubt();
+  if (doubt) rows_->say(doubt == InputOrigin::Device::Mouse ? msg::ui_macro_is_clicking() : msg::ui_macro_is_typing());
+  return !doubt;
+}
+
 void RunControl::start(Mode mode, Debugger::Move first_move) {
-  if (run_) return;
-  document_ = &parts_.workspace.current();
-  std::optional<std::string> own_title;
+  if (is_debugging()) {
+    if (is_paused() && is_users_own_input()) runs_.front()->live().resume();
+    return;
+  }
+  Document& document = parts_.workspace.current();
+  begin({.document = &document}, mode, parts_.workspace.text_of(document), first_move);
+}
+
+void RunControl::try_step(Document& document, ScriptText text) {
+  begin({.document = &document, .is_one_step = true}, Mode::Run, std::move(text), Debugger::Move::Continue);
+}
+
+void RunControl::begin(MacroRun::Plan plan, Mode mode, ScriptText text, Debugger::Move first_move) {
+  if (!is_idle() && (mode != Mode::Run || !has_room_for_a_macro() || !is_users_own_input())) return;
+  if (const auto same = std::ranges::find(runs_, plan.document.data(), &MacroRun::document); same != runs_.end()) {
+    if ((*same)->live().can_resume() && !plan.is_one_step) {
+      (*same)->live().resume();
+    } else {
+      rows_->say(msg::ui_already_running(plan.document->quoted_name()));
+    }
+    return;
+  }
   const bool is_ready = try_or_show(&parts_.window, [&] {
-    work_ = assignment_for(mode, parts_.workspace.text_of(*document_), parts_.settings, parts_.window.winId());
-    // The last check may be of an earlier text.
-    const assist::CheckedText checked(work_.script);
-    own_title = mode == Mode::Record ? checked.window_title() : checked.attaches_to();
+    plan.work = assignment_for(mode, std::move(text), parts_.settings, parts_.window.winId());
+    choose_window(plan);
   });
   if (!is_ready) return;
-  work_.breakpoints = breakpoints();
-  work_.first_move = first_move;
-
-  // The script's own `attach` goes before the Control tab's, whose window is not on a private desktop. A recording
-  // brings an `attach` of its own.
-  if (mode == Mode::Record) {
-    work_.attach = parts_.chosen_title().empty() ? own_title.value_or("") : parts_.chosen_title();
-  } else if (!own_title && mode != Mode::PrivateRun) {
-    work_.attach = parts_.chosen_title();
-  }
+  plan.work.breakpoints = breakpoints();
+  plan.work.first_move = first_move;
+  plan.work.is_watched = true;
   if (mode == Mode::DryRun) {
-    parts_.camera.shoot([this](const Scene& scene) { start_dry_run(scene); }, false);
-  } else if (mode != Mode::PrivateRun || ask_what_to_launch()) {
-    launch();
+    parts_.camera.shoot([this, plan](const Scene& scene) { start_dry_run(plan, scene); }, false);
+  } else if (mode != Mode::PrivateRun || ask_what_to_launch(plan.work)) {
+    launch(std::move(plan));
   }
 }
 
-bool RunControl::ask_what_to_launch() {
+// The script's own `attach` goes before the Control tab's, whose window is not on a private desktop, nor in a test. A
+// recording brings an `attach` of its own.
+void RunControl::choose_window(MacroRun::Plan& plan) const {
+  worker::Assignment& work = plan.work;
+  if (work.mode == Mode::PrivateRun || work.mode == Mode::Test) return;
+  work.attach = parts_.chosen_title();
+  // The last check may be of an earlier text.
+  if (work.mode == Mode::Record) {
+    if (work.attach.empty()) work.attach = assist::CheckedText(work.script).window_title().value_or("");
+  } else if (!work.attach.empty() && assist::CheckedText(work.script).attaches_to()) {
+    work.attach.clear();
+  }
+}
+
+bool RunControl::ask_what_to_launch(worker::Assignment& work) {
   const std::unique_ptr<QInputDialog> dialog(make_prompt(parts_.window, tr_text(msg::ui_what_to_launch())));
   dialog->setTextValue(parts_.settings.launch);
   if (dialog->exec() != QDialog::Accepted) return false;
   parts_.settings.launch = dialog->textValue().trimmed();
-  work_.launch = parts_.settings.launch.toStdString();
+  work.launch = parts_.settings.launch.toStdString();
   return true;
 }
 
-void RunControl::start_dry_run(const Scene& scene) {
-  if (run_ || work_.mode != Mode::DryRun) return;
+void RunControl::start_dry_run(MacroRun::Plan plan, const Scene& scene) {
+  if (!is_idle() || plan.document.isNull()) return;
+  worker::Assignment& work = plan.work;
   const bool is_ready = try_or_show(&parts_.window, [&] {
-    const QString path = scratch_.emplace().filePath("screen.bmp");
-    work_.screen = path.toStdString();
-    if (!scratch_->isValid())
-      throw Failure(msg::cannot_write(in_quotes(QDir::tempPath().toStdString()), describe_system_error(errno)));
-    QBuffer picture;
-    scene.shot.picture.save(&picture, "BMP");
-    system::replace_file(work_.screen, std::string_view(picture.data().begin(), picture.data().end()));
+    work.screen = Image::opaque_copy(scene.view(scene.bounds()));
     Windows& windows = parts_.desktop.windows();
     for (const auto& [id, title] : windows.list()) {
       const std::optional<Region> area = windows.client_area(id);
-      if (area && id != work_.studio_window) work_.windows.push_back({.title = title, .area = *area});
+      if (area && id != work.studio_window) work.windows.push_back({.title = title, .area = *area});
     }
   });
   if (!is_ready) return;
   parts_.output.timeline().start(scene.shot.picture);
-  launch();
+  launch(std::move(plan));
 }
 
-void RunControl::launch() {
-  recording_.clear();
-  report_.emplace(parts_.output, work_.mode);
-  run_ = std::make_unique<LiveRun>(
-      parts_.worker_program, work_,
-      LiveRun::Listener{
-          .notice =
-              [this](const worker::Notice& notice) { std::visit([this](const auto& body) { handle(body); }, notice); },
-          .changed = [this] { on_change(); },
-          .gone = [this] { wind_up(); }});
+void RunControl::launch(MacroRun::Plan plan) {
+  if (is_idle()) parts_.output.console().reset();
+  runs_.push_back(std::make_unique<MacroRun>(
+      MacroRun::Parts{parts_.window, parts_.workspace, parts_.output, parts_.desktop, parts_.worker_program},
+      std::move(plan),
+      MacroRun::Listener{
+          .changed = [this] { note_change(); },
+          .sending =
+              [this](const worker::Sending& input) {
+                origin_.note_macro_at(input.is_click ? InputOrigin::Device::Mouse : InputOrigin::Device::Keyboard);
+              },
+          .hotkey = [this](MacroRun& run, const worker::HotkeyWanted& hotkey) { warn_of_shared_hotkey(run, hotkey); },
+          .gone = [this](MacroRun& run) { wind_up(run); }}));
+  for (const auto& run : runs_) {
+    if (runs_.size() > 1) run->sign_output();
+  }
   parts_.workspace.set_locked(true);
+  rows_->say({});
+  note_change();
+}
+
+void RunControl::note_change() {
+  std::vector<MacroRun*> all;
+  all.reserve(runs_.size());
+  for (const auto& run : runs_) all.push_back(run.get());
+  rows_->show_runs(all);
+  keep_holding();
   on_change();
 }
 
-RunControl::State RunControl::state() const {
-  if (!run_) return State::Idle;
-  if (halt_) return State::Halted;
-  return run_->can_resume() ? State::Paused : State::Busy;
+bool RunControl::can_pause() const {
+  return std::ranges::any_of(runs_, &MacroRun::can_pause);
 }
 
-Message RunControl::activity() const {
-  if (halt_) return msg::ui_halted(PlaceList::label_of(*halt_).toStdString());
-  return run_ ? run_->activity() : Message{};
+void RunControl::stop_all() {
+  held_action_ = nullptr;
+  for (const auto& run : runs_) run->live().stop();
 }
 
-void RunControl::stop() {
-  if (run_) run_->stop();
+void RunControl::pause_all() {
+  for (const auto& run : runs_) {
+    if (run->can_pause()) run->live().pause();
+  }
 }
 
-void RunControl::pause() {
-  if (can_pause()) run_->pause();
+void RunControl::with_macros_held(std::function<void()> action) {
+  if (is_idle()) {
+    action();
+  } else if (!is_acting_ && is_users_own_input()) {
+    held_action_ = std::move(action);
+    keep_holding();
+  }
 }
 
-void RunControl::resume() {
-  if (run_) run_->resume();
+// One that is still counting down is paused as it begins, and one that the pause key sets going is paused again.
+void RunControl::keep_holding() {
+  if (!held_action_ && !is_acting_) return;
+  bool are_all_still = true;
+  for (const auto& run : runs_) {
+    LiveRun& live = run->live();
+    are_all_still = are_all_still && live.can_resume();
+    if (!live.can_pause() || live.is_pausing()) continue;
+    held_.emplace_back(&live);
+    live.pause();
+  }
+  if (are_all_still && held_action_ && !held_timer_.isActive()) held_timer_.start();
 }
 
-void RunControl::leave_halt() {
-  halt_.reset();
-  parts_.output.show_calls({});
-  for (Document* document : parts_.workspace.documents()) document->show_halt(0);
+void RunControl::act_while_held() {
+  if (!held_action_) return;
+  is_acting_ = true;
+  std::exchange(held_action_, nullptr)();
+  is_acting_ = false;
+  for (const QPointer<LiveRun>& live : std::exchange(held_, {})) {
+    if (!live.isNull()) live->resume();
+  }
 }
 
 void RunControl::go(Debugger::Move move) {
-  if (!is_debugging()) return;
-  run_->send(worker::Go{move});
-  leave_halt();
-  on_change();
+  if (is_debugging()) runs_.front()->go(move);
 }
 
 void RunControl::send_breakpoints() {
-  if (is_debugging()) run_->send(worker::SetBreakpoints{breakpoints()});
+  if (is_debugging()) runs_.front()->live().send(worker::SetBreakpoints{breakpoints()});
 }
 
-void RunControl::handle(const Diagnostic& diagnostic) {
-  report_->add(diagnostic);
-  if (!halt_ && diagnostic.severity == Severity::Note && diagnostic.place.line == 0)
-    parts_.output.bring_up(OutputPanes::Pane::Console);
+void RunControl::warn_of_shared_hotkey(MacroRun& run, const worker::HotkeyWanted& hotkey) {
+  for (const auto& other : runs_) {
+    if (other.get() == &run || !other->has_hotkey(hotkey)) continue;
+    const Message warning = msg::ui_shared_hotkey(run.quoted_name(), other->quoted_name(), readable_hotkey(hotkey));
+    parts_.output.console().note(warning);
+    rows_->say(warning);
+  }
 }
 
-void RunControl::handle(const worker::Halted& halted) {
-  const Place& place = halted.calls.front().place;
-  halt_ = place;
-  on_change();
-  parts_.output.show_calls(halted.calls);
-  parts_.output.bring_up(OutputPanes::Pane::Debugger);
-  if (Document* document = parts_.workspace.show_place(place)) document->show_halt(place.line);
-  bring_to_front(parts_.window, parts_.desktop);
-}
-
-void RunControl::handle(const worker::Recorded& recorded) {
-  recording_ = recorded.script;
-  const auto title = work_.attach.empty() ? std::nullopt : std::optional(work_.attach);
-  parts_.workspace.drafts().keep_recording(to_qt(recorder::with_attach(recording_, title)));
-}
-
-void RunControl::wind_up() {
-  scratch_.reset();
+void RunControl::wind_up(MacroRun& run) {
   // The last keys that the macro sent must meet a locked editor.
   QGuiApplication::sync();
-  run_.reset();
-  leave_halt();
-  parts_.workspace.set_locked(false);
-  on_change();
-
-  const Message summary = report_->finish(!recording_.empty());
-  if (const std::optional<Place>& error = report_->first_error()) parts_.workspace.show_place(*error);
-  if (!recording_.empty() && !document_.isNull()) {
-    parts_.workspace.insert_in_window(*document_, recording_, work_.attach);
-    bring_to_front(parts_.window, parts_.desktop);
-  }
-  parts_.workspace.drafts().keep_recording({});
-  on_ended(summary);
+  const auto place = std::ranges::find(runs_, &run, &std::unique_ptr<MacroRun>::get);
+  const std::unique_ptr<MacroRun> ended = std::move(*place);
+  runs_.erase(place);
+  parts_.workspace.set_locked(!is_idle());
+  note_change();
+  const Message summary = ended->finish();
+  const std::function<void(const Message&)> tell = on_ended;
+  tell(summary);
 }
 
 }  // namespace sindarin::studio

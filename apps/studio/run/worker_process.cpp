@@ -41,6 +41,10 @@ void WorkerProcess::stop() {
   QTimer::singleShot(longest_wind_up, &process_, &QProcess::kill);
 }
 
+void WorkerProcess::catch_up() {
+  if (process_.state() == QProcess::Running) process_.waitForReadyRead(0);
+}
+
 void WorkerProcess::read_notices() {
   while (process_.canReadLine()) {
     if (const std::optional<worker::Notice> notice = worker::decode_notice(process_.readLine().toStdString()))

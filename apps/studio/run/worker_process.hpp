@@ -23,6 +23,8 @@ class WorkerProcess final : public QObject {
 
   void send(const worker::Order& order) { process_.write(QByteArray::fromStdString(encode(order))); }
   void stop();
+  // Takes the notices that have been sent so far, ahead of the event loop.
+  void catch_up();
   [[nodiscard]] bool was_stopped() const { return was_stopped_; }
 
  private:

@@ -28,8 +28,7 @@ MainWindow::MainWindow(const QString& worker_program)
       room_panel_(new RoomPanel(*workspace_, output_->console())),
       settings_pane_(new SettingsPane({camera_, desktop_})),
       runs_({*this, *workspace_, *output_, camera_, desktop_, settings_, worker_program,
-             [this] { return helpers_->chosen_title(); }}),
-      banner_(make_plain_label("banner")) {
+             [this] { return helpers_->chosen_title(); }}) {
   setWindowIcon(icon_of(Icon::Program));
   lay_out();
   build_menus();
@@ -49,6 +48,7 @@ MainWindow::MainWindow(const QString& worker_program)
     settings_pane_->follow(workspace_->current());
     helpers_->setVisible(!runs_.is_debugging() && !workspace_->current().is_room());
     show_document();
+    enable_actions();
   };
   workspace_->on_breakpoints_changed = [this] { runs_.send_breakpoints(); };
   workspace_->on_note = [this](const Message& note) { output_->console().note(note); };
@@ -58,7 +58,10 @@ MainWindow::MainWindow(const QString& worker_program)
   };
   room_panel_->on_play_started = [this] { output_->setCurrentIndex(static_cast<int>(OutputPanes::Pane::Console)); };
   runs_.on_change = [this] { show_run_state(); };
-  runs_.on_ended = [this](const Message& summary) { status_->say(summary); };
+  runs_.on_ended = [this](const Message& summary) {
+    status_->say(summary);
+    if (runs_.is_idle() && std::exchange(is_closing_, false)) QTimer::singleShot(0, this, &QWidget::close);
+  };
   localise(this, [this] {
     workspace_->on_checked();
     show_run_state();
@@ -75,8 +78,6 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::lay_out() {
-  banner_->setAutoFillBackground(true);
-  banner_->setMargin(7);
   drafts_warning_->setObjectName("drafts_warning");
   drafts_warning_->setTextFormat(Qt::PlainText);
   drafts_warning_->setWordWrap(true);
@@ -87,7 +88,7 @@ void MainWindow::lay_out() {
   column->setContentsMargins(0, 4, 0, 0);
   column->setSpacing(2);
   column->addWidget(helpers_);
-  column->addWidget(banner_);
+  column->addWidget(runs_.rows());
   column->addWidget(drafts_warning_);
   auto* room_and_text = new QSplitter(Qt::Vertical);
   room_and_text->addWidget(room_panel_);
@@ -146,19 +147,12 @@ void MainWindow::show_document() {
 }
 
 void MainWindow::show_run_state() {
-  const RunControl::State state = runs_.state();
-  const Hue going = runs_.is_recording() ? Hue::Red : Hue::Green;
-  QPalette colors = palette();
-  colors.setColor(QPalette::Window, tint(state == RunControl::State::Busy ? going : Hue::Amber));
-  banner_->setPalette(colors);
-  banner_->setText(tr_text(runs_.activity()));
-  if (state != RunControl::State::Idle) status_->say({});
-  banner_->setVisible(state != RunControl::State::Idle);
-  helpers_->setEnabled(state == RunControl::State::Idle);
+  const bool is_idle = runs_.is_idle();
+  if (!is_idle) status_->say({});
+  helpers_->setEnabled(is_idle);
   helpers_->setVisible(!runs_.is_debugging() && !workspace_->current().is_room());
-  status_->show_status(runs_.status());
-  settings_pane_->form().set_locked(state != RunControl::State::Idle);
-  room_panel_->setEnabled(state == RunControl::State::Idle);
+  settings_pane_->form().set_locked(!is_idle);
+  room_panel_->setEnabled(is_idle);
   step_bar_->setVisible(runs_.is_debugging());
   enable_actions();
 }
@@ -210,22 +204,15 @@ void MainWindow::focus_next_pane() {
 void MainWindow::changeEvent(QEvent* event) {
   QMainWindow::changeEvent(event);
   if (event->type() != QEvent::PaletteChange || step_bar_ == nullptr) return;
-  show_run_state();
   show_drafts_fault();
 }
 
-// A question asked during a run could be answered by the macro's own keys, so the run ends first.
+// A question asked during a run could be answered by a macro's own keys, so the runs end first.
 void MainWindow::closeEvent(QCloseEvent* event) {
-  if (runs_.state() != RunControl::State::Idle) {
+  if (!runs_.is_idle()) {
     event->ignore();
-    const auto usual = runs_.on_ended;
-    runs_.on_ended = [this, usual](const Message&) {
-      QTimer::singleShot(0, this, [this, usual] {
-        runs_.on_ended = usual;
-        close();
-      });
-    };
-    runs_.stop();
+    is_closing_ = true;
+    runs_.stop_all();
     return;
   }
   settings_pane_->form().commit();

@@ -24,8 +24,18 @@ class MainWindow final : public QMainWindow {
   [[nodiscard]] Workspace& workspace() const { return *workspace_; }
 
  private:
-  // When an action can be used. A macro is at rest unless it is under way: it is idle, paused or halted.
-  enum class Time : std::uint8_t { Always, Idle, Running, IdleOrHalted, Halted, IdleOrDebugging, Pausable, AtRest };
+  // When an action can be used. `Joinable` is while idle or while only macros run, to which another may be added.
+  enum class Time : std::uint8_t {
+    Always,
+    Idle,
+    Running,
+    IdleOrHalted,
+    Halted,
+    IdleOrDebugging,
+    Pausable,
+    Joinable,
+    Runnable
+  };
   struct ActionSpec {
     const char* id;
     Phrase<0> text;
@@ -70,13 +80,15 @@ class MainWindow final : public QMainWindow {
   RoomPanel* room_panel_;
   SettingsPane* settings_pane_;
   RunControl runs_;
-  QLabel* banner_;
   QLabel* drafts_warning_ = new QLabel;
   StatusLine* status_ = new StatusLine;
   QToolBar* tool_bar_ = nullptr;
   QToolBar* step_bar_ = nullptr;
+  QAction* pause_ = nullptr;
+  QAction* stop_ = nullptr;
   std::vector<std::pair<QAction*, Time>> actions_;
   Message drafts_fault_;
+  bool is_closing_ = false;
 };
 
 }  // namespace sindarin::studio

@@ -42,8 +42,9 @@ QAction* MainWindow::add_action(QMenu* menu, const ActionSpec& spec) {
 }
 
 void MainWindow::enable_actions() {
-  const bool is_idle = runs_.state() == RunControl::State::Idle;
-  const bool is_halted = runs_.state() == RunControl::State::Halted;
+  const bool is_idle = runs_.is_idle();
+  const bool is_halted = runs_.is_halted();
+  const bool can_join = runs_.has_room_for_a_macro() && !workspace_->current().is_room();
   const std::array by_time = {true,
                               is_idle,
                               !is_idle,
@@ -51,8 +52,12 @@ void MainWindow::enable_actions() {
                               is_halted,
                               is_idle || runs_.is_debugging(),
                               runs_.can_pause(),
-                              runs_.state() != RunControl::State::Busy};
+                              runs_.has_room_for_a_macro(),
+                              is_idle || can_join || is_halted || (runs_.is_debugging() && runs_.is_paused())};
   for (const auto& [action, time] : actions_) action->setEnabled(by_time.at(static_cast<std::size_t>(time)));
+  const bool are_several = runs_.count() > 1;
+  pause_->setIconText(are_several ? tr_text(msg::ui_pause_all()) : QString());
+  stop_->setIconText(are_several ? tr_text(msg::ui_stop_all()) : QString());
 }
 
 void MainWindow::build_menus() {
@@ -80,14 +85,16 @@ void MainWindow::build_file_menu() {
       add_action(menu, {"new", msg::ui_new, {"Ctrl+N"}, Idle, [this] { workspace_->add_new(); }, Icon::New}));
   add_action(menu,
              {"new_room", msg::ui_new_room, {"Ctrl+Shift+N"}, Idle, [this] { workspace_->add_new({}, ".wired"); }});
-  tool_bar_->addAction(
-      add_action(menu, {"load", msg::ui_load, {"Ctrl+O"}, Idle, [this] { workspace_->ask_to_open(); }, Icon::Load}));
+  const auto load = [this] { runs_.with_macros_held([this] { workspace_->ask_to_open(); }); };
+  tool_bar_->addAction(add_action(menu, {"load", msg::ui_load, {"Ctrl+O"}, Joinable, load, Icon::Load}));
   QMenu* recent = add_submenu(*menu, "recent_menu", msg::ui_recent);
-  actions_.emplace_back(recent->menuAction(), Idle);
+  actions_.emplace_back(recent->menuAction(), Joinable);
   connect(recent, &QMenu::aboutToShow, this, [this, recent] {
     recent->clear();
     for (const QString& path : settings_.recent_files)
-      recent->addAction(as_caption(QDir::toNativeSeparators(path)), this, [this, path] { workspace_->open(path); });
+      recent->addAction(as_caption(QDir::toNativeSeparators(path)), this, [this, path] {
+        if (runs_.is_users_own_input()) workspace_->open(path);
+      });
     if (recent->isEmpty()) recent->addAction(tr_text(msg::ui_no_recent()))->setEnabled(false);
   });
   menu->addSeparator();
@@ -136,14 +143,16 @@ void MainWindow::build_run_menu() {
   const auto move = [this](Mode mode, Move how) {
     return [=, this] { runs_.is_debugging() ? runs_.go(how) : start_run(mode, how); };
   };
-  const auto add_to = [&](QToolBar* bar, const ActionSpec& spec) { bar->addAction(add_action(menu, spec)); };
-  // A paused macro goes on by Run, and not by Pause, on which an auto-clicker would pause itself again.
-  const auto run = [this, move] {
-    runs_.state() == RunControl::State::Paused ? runs_.resume() : move(Mode::Run, Move::Continue)();
+  const auto add_to = [&](QToolBar* bar, const ActionSpec& spec) {
+    QAction* const action = add_action(menu, spec);
+    bar->addAction(action);
+    return action;
   };
-  add_to(tool_bar_, {"run", msg::ui_run, {"F5"}, AtRest, run, Icon::Run});
-  add_to(tool_bar_, {"pause", msg::ui_pause, {}, Pausable, [this] { runs_.pause(); }, Icon::Pause});
-  add_to(tool_bar_, {"stop", msg::ui_stop, {"Shift+F5"}, Running, [this] { runs_.stop(); }, Icon::Stop});
+  // A paused macro goes on by Run, and not by Pause, on which an auto-clicker would pause itself again.
+  const auto run = [this] { runs_.is_halted() ? runs_.go(Move::Continue) : start_run(Mode::Run, Move::Continue); };
+  add_to(tool_bar_, {"run", msg::ui_run, {"F5"}, Runnable, run, Icon::Run});
+  pause_ = add_to(tool_bar_, {"pause", msg::ui_pause, {}, Pausable, [this] { runs_.pause_all(); }, Icon::Pause});
+  stop_ = add_to(tool_bar_, {"stop", msg::ui_stop, {"Shift+F5"}, Running, [this] { runs_.stop_all(); }, Icon::Stop});
   if (UsersDesktop::has_private_desktops())
     add_action(menu, {"private_run", msg::ui_private_run, {}, Idle, start(Mode::PrivateRun)});
   menu->addSeparator();
@@ -195,8 +204,10 @@ void MainWindow::build_view_menu() {
 void MainWindow::build_help_menus() {
   QMenu* examples = add_menu("examples_menu", msg::ui_menu_examples);
   for (const QString& name : example_names()) {
-    const auto open = [this, name] { try_or_show(this, [&] { workspace_->open(copy_examples_for(name)); }); };
-    actions_.emplace_back(examples->addAction(as_caption(name), this, open), Time::Idle);
+    const auto open = [this, name] {
+      if (runs_.is_users_own_input()) try_or_show(this, [&] { workspace_->open(copy_examples_for(name)); });
+    };
+    actions_.emplace_back(examples->addAction(as_caption(name), this, open), Time::Joinable);
   }
   if (examples->isEmpty()) {
     QAction* const lack = examples->addAction(QString());

@@ -38,6 +38,8 @@ SINDARIN_PHRASE(ui_replace, "R&eplace…", "&Reemplazar…");
 SINDARIN_PHRASE(ui_complete, "Complete the &word", "Completar la pa&labra");
 SINDARIN_PHRASE(ui_format, "F&ormat the script", "Dar &formato al script");
 SINDARIN_PHRASE(ui_run, "&Run", "&Ejecutar");
+SINDARIN_PHRASE(ui_stop_all, "Stop all", "Detener todas");
+SINDARIN_PHRASE(ui_pause_all, "Pause all", "Pausar todas");
 SINDARIN_PHRASE(ui_stop, "&Stop", "&Detener");
 SINDARIN_PHRASE(ui_private_run, "Run on a &private desktop…", "Ejecutar en un escritorio &privado…");
 SINDARIN_PHRASE(ui_dry_run, "Dr&y run", "&Simular");

@@ -18,15 +18,8 @@ QString label_of(TextStyle style) {
 }  // namespace
 
 StatusLine::StatusLine()
-    : hint_(make_plain_label("hint")),
-      status_(make_plain_label("macro_status")),
-      position_(make_named<QLabel>("position", msg::ui_cursor_position)) {
-  QFont bold = font();
-  bold.setBold(true);
-  status_->setFont(bold);
-  addWidget(status_, 1);
+    : hint_(make_plain_label("hint")), position_(make_named<QLabel>("position", msg::ui_cursor_position)) {
   addWidget(hint_, 1);
-  status_->hide();
   addPermanentWidget(position_);
   setSizeGripEnabled(false);
   setContentsMargins(6, 0, 6, 0);
@@ -34,11 +27,6 @@ StatusLine::StatusLine()
 
 void StatusLine::say(const Message& message) {
   hint_->setText(tr_text(message));
-}
-
-void StatusLine::show_status(const QString& text) {
-  status_->setText(text);
-  status_->setVisible(!text.isEmpty());
 }
 
 void StatusLine::show_cursor_of(const Document& document) {

@@ -15,12 +15,9 @@ class StatusLine final : public QStatusBar {
   void show_cursor_of(const Document& document);
   // Until the cursor moves.
   void say(const Message& message);
-  // What the running macro last gave to `status`. Empty for none.
-  void show_status(const QString& text);
 
  private:
   QLabel* hint_;
-  QLabel* status_;
   QLabel* position_;
 };
 

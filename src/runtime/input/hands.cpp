@@ -122,7 +122,7 @@ bool Hands::try_press(Holdable what, const Manner& manner) {
     return false;
   }
   bool is_down = false;
-  last_check_();
+  last_check_(std::holds_alternative<Button>(what));
   tell_filter({});
   if (const Button* button = std::get_if<Button>(&what)) {
     try_at_pointer(manner.keeps_aim, [&] { is_down = input_.press(*button, landing(manner)); });
@@ -269,7 +269,7 @@ void Hands::record_typed() {
 
 std::size_t Hands::type_some(std::u32string_view text) {
   hold_again();
-  last_check_();
+  last_check_(false);
   tell_filter({});
   const std::size_t count = input_.type(text, typing_pause_ > Duration::zero() ? 1 : text.size(), gate_);
   tell_filter(text.substr(0, count));

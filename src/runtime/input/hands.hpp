@@ -33,7 +33,7 @@ class Hands {
   void set_listener(Listener listener) { listener_ = std::move(listener); }
 
   // It is called just before each press and each piece of text, and may throw to keep that from being sent.
-  void set_last_check(std::function<void()> check) { last_check_ = std::move(check); }
+  void set_last_check(std::function<void(bool is_click)> check) { last_check_ = std::move(check); }
 
   void move(Point point);
   void move_by(Point step);
@@ -134,7 +134,7 @@ class Hands {
   Attachment& attachment_;
   Gate gate_ = [this](const std::function<void()>& send) { return attachment_.if_keys_may_go(send); };
   Listener listener_ = [](Holdable, bool) {};
-  std::function<void()> last_check_ = [] {};
+  std::function<void(bool is_click)> last_check_ = [](bool) {};
   std::optional<Aim> aim_;
   std::optional<Point> held_at_;  // Where an unattached script let go of a button, to press it again there.
   Typing typing_;

@@ -15,6 +15,7 @@ namespace sindarin {
 
 class Debugger;
 class Face;
+class Onlooker;
 class Pause;
 class SettingValues;
 class Storage;
@@ -43,6 +44,7 @@ struct RunSettings {
   std::vector<TextSink*> traces;
   std::function<void(const TraceEvent&)> on_event;
   Debugger* debugger = nullptr;
+  Onlooker* onlooker = nullptr;
   std::function<void(const Diagnostic&)> report;
   bool allows_sleep = false;
 };

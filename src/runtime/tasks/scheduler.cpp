@@ -20,7 +20,12 @@ Scheduler::Scheduler(Services& services, Machine main, MakeTriggers make_trigger
   current_->state = State::Sleeping;
   tasks_.wake_at(*current_, services.timeline.now());
   if (const Debugger* debugger = services.settings.debugger) services.attachment.shun(debugger->own_window());
-  services_.hands.set_last_check([this] { heed_cancellation(); });
+  Onlooker* const onlooker = services.settings.onlooker;
+  if (onlooker != nullptr) whereabouts_.emplace(*onlooker, services.timeline);
+  services_.hands.set_last_check([this, onlooker](bool is_click) {
+    heed_cancellation();
+    if (onlooker != nullptr && !services_.attachment.is_attached()) onlooker->before_loose_input(is_click);
+  });
   services_.timeline.on_alarm([this] { mind_limits_of_others(); });
   services_.attachment.set_listener({.left = [this] { on_user_left(); },
                                      .returned = [this](Duration away) { on_user_returned(away); },
@@ -254,6 +259,7 @@ void Scheduler::run_task(Task& task) try {
 
   for (Work turn; is_alone() || (turn.passes <= longest_turn.passes && turn.steps <= longest_turn.steps);) {
     const Suspension request = task.machine->resume();
+    if (whereabouts_) whereabouts_->note(task, request);
     if (request.reason == Suspension::Reason::Finished) {
       finish(task);
       return;

@@ -12,6 +12,7 @@
 #include "runtime/tasks/debugger.hpp"
 #include "runtime/tasks/task_list.hpp"
 #include "runtime/tasks/trigger.hpp"
+#include "runtime/tasks/whereabouts.hpp"
 
 namespace sindarin {
 
@@ -113,6 +114,7 @@ class Scheduler final : public NamedTasks {
   std::vector<Trigger*> armed_;
   std::map<std::size_t, Task*> named_;  // By routine, from the first start.
   std::function<Duration()> between_turns_ = [] { return Duration::max(); };
+  std::optional<Whereabouts> whereabouts_;
   Task* current_;
   std::uint64_t command_first_press_ = 0;
   bool is_in_command_ = false;

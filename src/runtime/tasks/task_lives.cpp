@@ -14,6 +14,7 @@ void Scheduler::set_going(Task& task) const {
 void Scheduler::finish(Task& task, bool has_failed) {
   services_.hands.disown(&task);
   if (services_.settings.debugger != nullptr) services_.settings.debugger->on_task_end(&task);
+  if (whereabouts_) whereabouts_->note_end(task);
   task.has_failed = has_failed;
   task.state = State::Idle;
   task.wake = task.trigger != nullptr ? task.trigger->next_start(task) : Duration::max();

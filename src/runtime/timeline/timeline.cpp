@@ -33,15 +33,19 @@ void Timeline::ring_if_due(Duration time) {
   ring_();
 }
 
-void Timeline::set_reminder(Duration time, std::function<void()> remind) {
-  reminder_ = time;
-  remind_ = std::move(remind);
+void Timeline::set_reminder(Reminded whom, Duration time, std::function<void()> remind) {
+  reminders_.at(static_cast<std::size_t>(whom)) = {.time = time, .remind = std::move(remind)};
+  reminder_ = std::ranges::min_element(reminders_, {}, &Reminder::time)->time;
 }
 
 void Timeline::remind_if_due(Duration time) {
   if (time < reminder_) return;
-  reminder_ = Duration::max();
-  remind_();
+  for (const Reminded whom : {Reminded::Vigil, Reminded::Whereabouts}) {
+    const Reminder due = reminders_.at(static_cast<std::size_t>(whom));
+    if (time < due.time) continue;
+    set_reminder(whom, Duration::max(), nullptr);
+    due.remind();
+  }
 }
 
 void Timeline::pause(Duration length) {

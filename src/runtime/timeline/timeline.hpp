@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 
 #include "system/clock.hpp"
@@ -33,8 +34,10 @@ class Timeline {
   [[nodiscard]] bool is_alarm_due() const { return clock_.now() >= alarm_; }
   void ring_if_due(Duration time);
 
-  // For what has nothing to do with tasks, and takes no time. It is called once, in any pause or check.
-  void set_reminder(Duration time, std::function<void()> remind);
+  // For what has nothing to do with tasks, and takes no time. It is called once, in any pause or check. Each has
+  // one reminder at a time.
+  enum class Reminded : std::uint8_t { Vigil, Whereabouts };
+  void set_reminder(Reminded whom, Duration time, std::function<void()> remind);
 
   // What was seen of the screen in one moment is out of date in the next. Every pause ends one, and so must all input.
   [[nodiscard]] std::uint64_t moment() const { return moment_; }
@@ -54,6 +57,11 @@ class Timeline {
   bool await(const std::function<bool()>& holds, Duration limit);
 
  private:
+  struct Reminder {
+    Duration time = Duration::max();
+    std::function<void()> remind;
+  };
+
   void remind_if_due(Duration time);
 
   Clock& clock_;
@@ -64,8 +72,8 @@ class Timeline {
   Duration task_limit_ = Duration::max();
   Duration alarm_ = Duration::max();
   std::function<void()> ring_;
-  Duration reminder_ = Duration::max();
-  std::function<void()> remind_;
+  std::array<Reminder, 2> reminders_;
+  Duration reminder_ = Duration::max();  // The earliest.
   std::function<void()> chore_;
   Duration next_chore_{};
   std::uint64_t moment_ = 0;

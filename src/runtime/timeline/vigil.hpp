@@ -19,7 +19,7 @@ class Vigil {
   void note_work(bool has_work) {
     if (wakefulness_ == nullptr || has_work == has_work_) return;
     has_work_ = has_work;
-    timeline_.set_reminder(has_work ? timeline_.now() + delay : Duration::max(),
+    timeline_.set_reminder(Timeline::Reminded::Vigil, has_work ? timeline_.now() + delay : Duration::max(),
                            [wakefulness = wakefulness_] { wakefulness->keep_awake(true); });
     if (!has_work) wakefulness_->keep_awake(false);
   }

@@ -2,6 +2,7 @@
 
 #include "base/text/text.hpp"
 #include "desktop/messages.hpp"
+#include "runtime/services/onlooker.hpp"
 #include "runtime/triggers/messages.hpp"
 
 namespace sindarin {
@@ -56,6 +57,8 @@ void UserTrigger::arm(TriggerId id, std::size_t routine, Operands operands) {
   const std::int64_t condition = operands.number();
   rule.is_conditional = condition >= 0;
 
+  if (Onlooker* const onlooker = services_.settings.onlooker; onlooker != nullptr && rule.kind != Rule::Kind::Text)
+    onlooker->before_hotkey(rule.keys.keys());
   User& user = services_.desktop.user;
   RuleId added = 0;
   user.use_filter([&](KeyFilter& filter) { added = filter.add(rule); });

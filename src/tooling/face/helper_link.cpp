@@ -7,6 +7,7 @@
 #include <set>
 
 #include "base/errand.hpp"
+#include "base/failure.hpp"
 #include "tooling/face/messages.hpp"
 
 namespace sindarin::face {
@@ -149,9 +150,8 @@ void HelperLink::finish(const Farewell& farewell) {
   mailbox_->has_changed.notify_all();
   // Only starting the helper can take any time: the pipe holds what it has yet to read.
   const auto give_up = std::chrono::steady_clock::now() + (farewell.was_stopped ? 100ms : 2000ms);
-  const bool was_stopped = mailbox_->news->requested();
   while (!mailbox_->is_all_sent && std::chrono::steady_clock::now() < give_up &&
-         mailbox_->news->requested() == was_stopped)
+         mailbox_->news->requested() == farewell.was_stopped)
     mailbox_->has_changed.wait_for(lock, 5ms);
 }
 

@@ -29,8 +29,8 @@ Chord with_either_side(const Chord& chord) {
 
 }  // namespace
 
-KeyEditor::KeyEditor(const UserSetting& setting, UsersDesktop& desktop)
-    : SettingEditor(setting),
+KeyEditor::KeyEditor(const FieldSpec& spec, UsersDesktop& desktop)
+    : SettingEditor(spec),
       desktop_(desktop),
       button_(make_button("capture", msg::ui_capture, [this] { listen(); }, Icon::Capture)) {
   field_->setReadOnly(true);
@@ -43,13 +43,18 @@ KeyEditor::KeyEditor(const UserSetting& setting, UsersDesktop& desktop)
   localise(this, [this] { show_state(); });
 }
 
-QString KeyEditor::describe(const std::string& value) const {
+Chord chord_of(const std::string& value) {
   // The names stand between quotes, and none holds one.
   const QStringList pieces = to_qt(value).split('\'');
   Chord chord;
   for (qsizetype i = 1; i < pieces.size(); i += 2) {
     if (const std::optional<Key> key = find_key(pieces[i].toStdString())) chord = chord + Chord(*key);
   }
+  return chord;
+}
+
+QString KeyEditor::describe(const std::string& value) const {
+  const Chord chord = chord_of(value);
   return chord.keys().empty() ? SettingEditor::describe(value) : tr_text(readable_name(chord));
 }
 

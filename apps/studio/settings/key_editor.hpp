@@ -2,6 +2,7 @@
 
 #include <QPushButton>
 
+#include "base/values/chord.hpp"
 #include "studio/settings/setting_editor.hpp"
 
 namespace sindarin::studio {
@@ -9,7 +10,7 @@ namespace sindarin::studio {
 // For a Macrokey. After Capture it takes the keys or mouse buttons that go down, until the first comes up.
 class KeyEditor final : public SettingEditor {
  public:
-  KeyEditor(const UserSetting& setting, UsersDesktop& desktop);
+  KeyEditor(const FieldSpec& spec, UsersDesktop& desktop);
   [[nodiscard]] std::string value() const override { return value_; }
   [[nodiscard]] QString describe(const std::string& value) const override;
 
@@ -28,5 +29,8 @@ class KeyEditor final : public SettingEditor {
   std::string value_;
   std::optional<Chord> heard_;  // Nothing unless it is listening.
 };
+
+// The keys of a KeyEditor's value.
+Chord chord_of(const std::string& value);
 
 }  // namespace sindarin::studio

@@ -27,8 +27,8 @@ class NumberEditor::Spinner final : public QAbstractSpinBox {
   NumberEditor& editor_;
 };
 
-NumberEditor::NumberEditor(const UserSetting& setting)
-    : SettingEditor(setting), least_(setting.least), most_(setting.most), spinner_(new Spinner(*this)) {
+NumberEditor::NumberEditor(const FieldSpec& spec)
+    : SettingEditor(spec), least_(spec.least), most_(spec.most), spinner_(new Spinner(*this)) {
   constexpr std::int64_t longest_slide = 1000;
   const bool slides = least_ < most_ && most_ <= saturating_sum(least_, longest_slide);
   const auto digits = std::max({std::to_string(least_).size(), std::to_string(most_).size(), std::size_t{5}});

@@ -9,7 +9,7 @@ namespace sindarin::studio {
 // A field with arrows, and a slider too if the range is short.
 class NumberEditor final : public SettingEditor {
  public:
-  explicit NumberEditor(const UserSetting& setting);
+  explicit NumberEditor(const FieldSpec& spec);
   [[nodiscard]] std::string value() const override;
 
  private:

@@ -11,7 +11,7 @@ void TextEditor::show_value(const std::string& value) {
   field_->setCursorPosition(0);
 }
 
-SwitchEditor::SwitchEditor(const UserSetting& setting) : SettingEditor(setting) {
+SwitchEditor::SwitchEditor(const FieldSpec& spec) : SettingEditor(spec) {
   add_main_field(box_, 0);
   connect(box_, &QCheckBox::clicked, this, [this] { enter(value()); });
 }

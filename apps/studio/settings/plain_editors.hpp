@@ -9,7 +9,7 @@ namespace sindarin::studio {
 
 class TextEditor final : public SettingEditor {
  public:
-  explicit TextEditor(const UserSetting& setting) : SettingEditor(setting), field_(add_text_field()) {}
+  explicit TextEditor(const FieldSpec& spec) : SettingEditor(spec), field_(add_text_field()) {}
   [[nodiscard]] std::string value() const override { return field_->text().toStdString(); }
 
  private:
@@ -20,7 +20,7 @@ class TextEditor final : public SettingEditor {
 
 class SwitchEditor final : public SettingEditor {
  public:
-  explicit SwitchEditor(const UserSetting& setting);
+  explicit SwitchEditor(const FieldSpec& spec);
   [[nodiscard]] std::string value() const override { return box_->isChecked() ? "1" : "0"; }
   [[nodiscard]] QString describe(const std::string& value) const override;
 

@@ -19,8 +19,13 @@ QStringList pieces_of(const QString& text) {
 
 }  // namespace
 
-ScreenEditor::ScreenEditor(const UserSetting& setting, Camera& camera)
-    : SettingEditor(setting), type_(setting.type), camera_(camera), field_(add_text_field()) {
+Color color_of(const std::string& value) {
+  const QStringList channels = pieces_of(to_qt(value));
+  return Color::clamped(channels.at(0).toInt(), channels.at(1).toInt(), channels.at(2).toInt());
+}
+
+ScreenEditor::ScreenEditor(const FieldSpec& spec, Camera& camera)
+    : SettingEditor(spec), type_(spec.type), camera_(camera), field_(add_text_field()) {
   localise(this, [this] {
     field_->setPlaceholderText(tr_text(names_of_parts()));
     field_->setToolTip(tr_text(names_of_parts()));
@@ -77,8 +82,7 @@ void ScreenEditor::show_value(const std::string& value) {
 void ScreenEditor::paint_swatch() {
   QPalette colors;
   try {
-    const std::vector<std::int64_t> channels = parts();
-    colors.setColor(QPalette::Window, QColor(to_pixel(Color::clamped(channels[0], channels[1], channels[2]))));
+    colors.setColor(QPalette::Window, QColor(to_pixel(color_of(value()))));
   } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): it is blank while the colour is half typed.
   }
   swatch_->setPalette(colors);
@@ -97,6 +101,7 @@ void ScreenEditor::capture() {
                  } else {
                    enter(type_ == Type::Region ? to_text(region.at(corner)) : to_text(corner));
                  }
+                 on_captured(scene, region);
                });
 }
 

@@ -9,7 +9,7 @@ namespace sindarin::studio {
 // For what is captured from the screen, or else typed as a few numbers: a Location, a Region or a Color.
 class ScreenEditor final : public SettingEditor {
  public:
-  ScreenEditor(const UserSetting& setting, Camera& camera);
+  ScreenEditor(const FieldSpec& spec, Camera& camera);
   [[nodiscard]] std::string value() const override;
   [[nodiscard]] QString describe(const std::string& value) const override;
 
@@ -27,5 +27,8 @@ class ScreenEditor final : public SettingEditor {
   QLineEdit* field_;
   QLabel* swatch_ = nullptr;
 };
+
+// Of a value that the editor of a Color has given.
+Color color_of(const std::string& value);
 
 }  // namespace sindarin::studio

@@ -2,18 +2,21 @@
 
 #include "base/text/text.hpp"
 #include "studio/kit/texts.hpp"
+#include "studio/settings/key_editor.hpp"
+#include "studio/settings/number_editor.hpp"
+#include "studio/settings/plain_editors.hpp"
+#include "studio/settings/screen_editor.hpp"
 
 namespace sindarin::studio {
 
-QString label_of(const UserSetting& setting) {
-  constexpr std::size_t longest_label = 300;
-  const QString label = to_qt(clipped(setting.label, longest_label)).simplified();
-  return label.isEmpty() ? to_qt(clipped(setting.name, longest_label)) : label;
-}
-
-SettingEditor::SettingEditor(const UserSetting& setting) : row_(new QHBoxLayout(this)), label_(label_of(setting)) {
+SettingEditor::SettingEditor(const FieldSpec& spec) : row_(new QHBoxLayout(this)), label_(spec.label) {
   row_->setContentsMargins({});
   row_->setSpacing(4);
+}
+
+// A field that loses the focus as it goes would call what has already gone.
+SettingEditor::~SettingEditor() {
+  for (const QObject* child : findChildren<QObject*>()) child->disconnect(this);
 }
 
 void SettingEditor::present(const std::string& value) {
@@ -45,6 +48,16 @@ QLineEdit* SettingEditor::add_text_field() {
   connect(field, &QLineEdit::textEdited, this, &SettingEditor::touch);
   connect(field, &QLineEdit::editingFinished, this, [this] { on_done(); });
   return field;
+}
+
+SettingEditor* make_editor(const FieldSpec& spec, CaptureTools tools) {
+  const Type type = spec.type;
+  if (spec.is_check_box) return new SwitchEditor(spec);
+  if (type == Type::Number) return new NumberEditor(spec);
+  if (type == Type::Macrokey) return new KeyEditor(spec, tools.desktop);
+  if (type == Type::Location || type == Type::Region || type == Type::Color)
+    return new ScreenEditor(spec, tools.camera);
+  return new TextEditor(spec);
 }
 
 }  // namespace sindarin::studio

@@ -1,23 +1,27 @@
 #include "studio/settings/setting_row.hpp"
 
+#include <QCheckBox>
+
+#include "base/text/text.hpp"
 #include "studio/kit/widgets.hpp"
-#include "studio/settings/key_editor.hpp"
 #include "studio/settings/messages.hpp"
-#include "studio/settings/number_editor.hpp"
-#include "studio/settings/plain_editors.hpp"
-#include "studio/settings/screen_editor.hpp"
 
 namespace sindarin::studio {
 namespace {
 
-SettingEditor* make_editor(const UserSetting& setting, CaptureTools tools) {
-  const Type type = setting.type;
-  if (setting.is_check_box) return new SwitchEditor(setting);
-  if (type == Type::Number) return new NumberEditor(setting);
-  if (type == Type::Macrokey) return new KeyEditor(setting, tools.desktop);
-  if (type == Type::Location || type == Type::Region || type == Type::Color)
-    return new ScreenEditor(setting, tools.camera);
-  return new TextEditor(setting);
+// On one line, and of a length that can be read.
+QString label_of(const UserSetting& setting) {
+  constexpr std::size_t longest_label = 300;
+  const QString label = to_qt(clipped(setting.label, longest_label)).simplified();
+  return label.isEmpty() ? to_qt(clipped(setting.name, longest_label)) : label;
+}
+
+FieldSpec field_of(const UserSetting& setting) {
+  return {.type = setting.type,
+          .label = label_of(setting),
+          .least = setting.least,
+          .most = setting.most,
+          .is_check_box = setting.is_check_box};
 }
 
 }  // namespace
@@ -25,7 +29,7 @@ SettingEditor* make_editor(const UserSetting& setting, CaptureTools tools) {
 SettingRow::SettingRow(const UserSetting& setting, LabelPlace place, CaptureTools tools, Store store)
     : setting_(setting),
       store_(std::move(store)),
-      editor_(make_editor(setting, tools)),
+      editor_(make_editor(field_of(setting), tools)),
       revert_(make_icon_button("revert", msg::ui_revert, Icon::Revert, [this] { revert(); })) {
   setObjectName("setting_" + to_qt(setting.name));
   label_->setText(label_of(setting));

@@ -4,6 +4,7 @@
 
 #include "studio/kit/wrapped_label.hpp"
 #include "studio/settings/setting_editor.hpp"
+#include "tooling/user_settings.hpp"
 
 namespace sindarin::studio {
 

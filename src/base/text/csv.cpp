@@ -1,7 +1,10 @@
 #include "base/text/csv.hpp"
 
 #include <algorithm>
+#include <array>
+#include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "base/failure.hpp"
@@ -11,6 +14,9 @@
 
 namespace sindarin {
 namespace {
+
+constexpr int rows_with_headings = 20;
+constexpr std::array cell_separators = {',', ';', '\t'};
 
 struct RowStart {
   std::string_view rest;
@@ -32,7 +38,7 @@ class RowReader {
       if (cells_.size() == most_columns) throw Failure(msg::too_many_columns(start_.line));
     }
     ++next_.line;
-    has_separator_ = cells_.size() > 1;
+    width_ = cells_.size();
     while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
     return true;
   }
@@ -43,7 +49,8 @@ class RowReader {
     if (has_quotes_) return std::nullopt;
     return with_plain_spaces(trim(start_.rest.substr(0, start_.rest.find('\n'))));
   }
-  [[nodiscard]] bool has_separator() const { return has_separator_; }
+  // With the empty cells at its end.
+  [[nodiscard]] std::size_t width() const { return width_; }
   [[nodiscard]] const RowStart& start() const { return start_; }
 
   [[nodiscard]] std::optional<Failure> fault(const std::string& file) const {
@@ -85,12 +92,14 @@ class RowReader {
   CellParser parser_;
   std::vector<std::string> cells_;
   bool has_quotes_ = false;
-  bool has_separator_ = false;
+  std::size_t width_ = 0;
   Cell::Fault fault_ = Cell::Fault::None;
 };
 
 std::vector<std::size_t> columns_called(const RowReader& row, std::string_view heading) {
-  const auto plain = [](std::string_view name) { return fold_case(composed(trim(first_bytes(name, 1000)))); };
+  const auto plain = [](std::string_view name) {
+    return fold_case(composed(with_plain_spaces(trim(first_bytes(name, 1000)))));
+  };
   const std::string wanted = plain(heading);
   std::vector<std::size_t> columns;
   for (std::size_t i = 0; i < row.cells().size(); ++i) {
@@ -100,22 +109,111 @@ std::vector<std::size_t> columns_called(const RowReader& row, std::string_view h
 }
 
 // A title may be a single cell with the same word, so the widest such row wins.
-RowStart find_headings(std::string_view text, std::string_view heading, const std::string& file) {
-  constexpr int rows_searched = 20;
-  RowStart best;
+std::optional<RowStart> find_headings(std::string_view text, std::string_view heading) {
+  std::optional<RowStart> best;
   std::size_t best_width = 0;
-  for (const char separator : {',', ';', '\t'}) {
+  for (const char separator : cell_separators) {
     RowReader reader({.rest = text, .separator = separator});
-    for (int row = 0; row < rows_searched && reader.next(); ++row) {
+    for (int row = 0; row < rows_with_headings && reader.next(); ++row) {
       if (reader.cells().size() <= best_width || columns_called(reader, heading).empty()) continue;
       best = reader.start();
       best_width = reader.cells().size();
       if (best_width > 1) break;
     }
   }
-  if (best_width == 0)
-    throw Failure(msg::no_such_column(in_quotes(file), in_quotes(heading)),
-                  msg::file_begins(in_quotes(text.substr(0, text.find('\n')))));
+  return best;
+}
+
+bool next_sound_row(RowReader& reader, const std::string& file) {
+  if (!reader.next()) return false;
+  if (const std::optional<Failure> fault = reader.fault(file)) throw Failure(*fault);
+  return true;
+}
+
+// The reader has just read the headings.
+void for_each_row_below(RowReader& reader, const std::string& file,
+                        const std::function<void(std::span<const std::string>)>& take) {
+  const std::size_t width = reader.cells().size();
+  const bool is_lone_heading = reader.width() == 1;
+  while (next_sound_row(reader, file)) {
+    const std::vector<std::string>& cells = reader.cells();
+    if (const std::optional<std::string> line =
+            is_lone_heading && cells.size() > 1 ? reader.undivided() : std::nullopt) {
+      take({&*line, 1});
+      continue;
+    }
+    if (cells.size() > width)
+      throw Failure(msg::row_is_too_wide(reader.start().line, in_quotes(file), cells.size(), width),
+                    msg::quote_the_cell());
+    if (!cells.empty()) take(cells);
+  }
+}
+
+struct SampledRow {
+  RowStart start;
+  std::size_t width = 0;
+  std::size_t filled = 0;  // Up to its last cell that is not empty.
+  bool has_words = false;  // In more than one cell, as headings have and "1,5" has not.
+};
+
+// The first rows that are not empty, as that separator divides them.
+std::vector<SampledRow> sample_rows(std::string_view text, char separator) {
+  const auto has_letter = [](const std::string& cell) {
+    return std::ranges::any_of(to_utf32(first_bytes(cell, 1000)), is_letter);
+  };
+  std::vector<SampledRow> rows;
+  RowReader reader({.rest = text, .separator = separator});
+  for (int row = 0; row < 2 * rows_with_headings && reader.next(); ++row) {
+    if (reader.cells().empty()) continue;
+    rows.push_back({.start = reader.start(),
+                    .width = reader.width(),
+                    .filled = reader.cells().size(),
+                    .has_words = std::ranges::count_if(reader.cells(), has_letter) > 1});
+  }
+  return rows;
+}
+
+struct HeadingGuess {
+  RowStart start;
+  std::ptrdiff_t support = 0;  // The rows that are divided like it, less those that are not divided at all.
+};
+
+HeadingGuess guess_headings(const std::vector<SampledRow>& rows) {
+  std::map<std::size_t, std::size_t> counts{{2, 0}};
+  for (const SampledRow& row : rows) counts[row.width] += row.width > 1 ? 1 : 0;
+  std::size_t usual = 2;
+  for (const auto& [width, count] : counts) usual = count >= counts.at(usual) ? width : usual;
+  // A title has a cell or two, even where it is padded to the width of the table.
+  std::size_t least_filled = 1;
+  for (const SampledRow& row : rows) {
+    if (row.width == usual) least_filled = std::clamp<std::size_t>(row.filled, least_filled, 3);
+  }
+  const auto first =
+      std::ranges::find_if(rows, [&](const SampledRow& row) { return row.width > 1 && row.filled >= least_filled; });
+  if (first == rows.end() || (first != rows.begin() && !first->has_words && first->filled > 1)) return {};
+  const std::span below(first + 1, rows.end());
+  const std::ptrdiff_t support =
+      std::ranges::count(below, first->width, &SampledRow::width) - std::ranges::count(below, 1U, &SampledRow::width);
+  // The first row of all is the likeliest, whatever comes below it.
+  return {.start = first->start, .support = first == rows.begin() ? std::max<std::ptrdiff_t>(support + 1, 1) : support};
+}
+
+std::optional<RowStart> start_of_table(std::string_view text, std::optional<std::size_t> heading_line) {
+  std::optional<RowStart> best;
+  std::ptrdiff_t most = 0;
+  for (const char separator : cell_separators) {
+    const std::vector<SampledRow> rows = sample_rows(text, separator);
+    const auto first =
+        std::ranges::find_if(rows, [&](const SampledRow& row) { return row.start.line >= heading_line.value_or(1); });
+    if (first == rows.end()) continue;
+    const HeadingGuess guess =
+        heading_line ? HeadingGuess{first->start, static_cast<std::ptrdiff_t>(first->width) - 1} : guess_headings(rows);
+    if (!best) best = first->start;
+    // The later separator wins a tie, since it is the rarer inside a cell.
+    if (guess.support < std::max<std::ptrdiff_t>(most, 1)) continue;
+    best = guess.start;
+    most = guess.support;
+  }
   return best;
 }
 
@@ -123,29 +221,38 @@ RowStart find_headings(std::string_view text, std::string_view heading, const st
 
 void for_each_in_column(std::string_view text, std::string_view heading, const std::string& file,
                         const std::function<void(std::string_view)>& take) {
-  RowReader reader(find_headings(text, heading, file));
-  const auto next_sound_row = [&] {
-    if (!reader.next()) return false;
-    if (const std::optional<Failure> fault = reader.fault(file)) throw Failure(*fault);
-    return true;
-  };
-  next_sound_row();
+  const std::optional<RowStart> start = find_headings(text, heading);
+  if (!start)
+    throw Failure(msg::no_such_column(in_quotes(file), in_quotes(heading)),
+                  msg::file_begins(in_quotes(text.substr(0, text.find('\n')))));
+  RowReader reader(*start);
+  next_sound_row(reader, file);
   const std::vector<std::size_t> columns = columns_called(reader, heading);
   if (columns.size() > 1) throw Failure(msg::column_is_repeated(in_quotes(file), in_quotes(heading)));
-  const std::size_t width = reader.cells().size();
-  const bool is_lone_heading = !reader.has_separator();
-  while (next_sound_row()) {
-    const std::vector<std::string>& cells = reader.cells();
-    if (const std::optional<std::string> line =
-            is_lone_heading && cells.size() > 1 ? reader.undivided() : std::nullopt) {
-      take(*line);
-      continue;
-    }
-    if (cells.size() > width)
-      throw Failure(msg::row_is_too_wide(reader.start().line, in_quotes(file), cells.size(), width),
-                    msg::quote_the_cell());
-    if (!cells.empty()) take(columns[0] < cells.size() ? cells[columns[0]] : std::string_view());
+  for_each_row_below(reader, file, [&](std::span<const std::string> cells) {
+    take(columns[0] < cells.size() ? cells[columns[0]] : std::string_view());
+  });
+}
+
+CsvOutline outline_of_csv(std::string_view text, const std::string& file, std::optional<std::size_t> heading_line) {
+  constexpr std::size_t most_outlined = 200;  // Each is looked for among all the others.
+  const std::optional<RowStart> start = start_of_table(text, heading_line);
+  if (!start) return {};
+  RowReader reader(*start);
+  next_sound_row(reader, file);
+  CsvOutline outline{.heading_line = start->line};
+  for (const std::string& heading : std::span(reader.cells()).first(std::min(reader.cells().size(), most_outlined))) {
+    const std::optional<RowStart> found = heading.empty() ? std::nullopt : find_headings(text, heading);
+    const bool is_found = found && found->line == start->line && found->separator == start->separator;
+    outline.columns.push_back(
+        {.heading = heading, .can_be_named = is_found && columns_called(reader, heading).size() == 1});
   }
+  for_each_row_below(reader, file, [&outline](std::span<const std::string> cells) {
+    if (outline.rows++ > 0) return;
+    for (std::size_t i = 0; i < std::min(cells.size(), outline.columns.size()); ++i)
+      outline.columns[i].first_cell = cells[i];
+  });
+  return outline;
 }
 
 }  // namespace sindarin

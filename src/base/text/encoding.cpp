@@ -45,12 +45,6 @@ bool is_picture(std::string_view bytes) {
          bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a");
 }
 
-bool is_formatted_document(std::string_view bytes) {
-  constexpr std::string_view rich_text = R"({\rtf)";
-  constexpr std::array signatures = {rich_text, "PK\x03\x04"sv, "\xD0\xCF\x11\xE0"sv, "%PDF-"sv};
-  return std::ranges::any_of(signatures, [bytes](std::string_view start) { return bytes.starts_with(start); });
-}
-
 std::string decode_utf16(std::string_view bytes, Encoding encoding, const std::string& name) {
   if (bytes.size() % 2 != 0 && bytes.ends_with('\x1A')) bytes.remove_suffix(1);
   std::optional<std::string> text = from_utf16(bytes.substr(2), byte_order(encoding));
@@ -124,6 +118,12 @@ std::string with_line_feeds(std::string text) {
   }
   text.resize(kept);
   return text;
+}
+
+bool is_formatted_document(std::string_view bytes) {
+  constexpr std::string_view rich_text = R"({\rtf)";
+  constexpr std::array signatures = {rich_text, "PK\x03\x04"sv, "\xD0\xCF\x11\xE0"sv, "%PDF-"sv};
+  return std::ranges::any_of(signatures, [bytes](std::string_view start) { return bytes.starts_with(start); });
 }
 
 std::string decode_text_file(std::string_view bytes, const std::string& name) {

@@ -24,6 +24,9 @@ std::string from_unknown_encoding(std::string_view bytes);
 // With "\n" for each "\r\n" and each lone "\r".
 std::string with_line_feeds(std::string text);
 
+// By its first bytes: a word processor's file, a workbook, a PDF or an archive.
+bool is_formatted_document(std::string_view bytes);
+
 // A text file, however it was saved, as UTF-8 with "\n" line ends and no byte order mark or final Ctrl-Z.
 // Throws a Failure, which names the file, if it is damaged, mixes encodings or is not text.
 std::string decode_text_file(std::string_view bytes, const std::string& name);

@@ -76,7 +76,7 @@ bool FaultList::would_show(Span span) const {
   return shown_.size() < limits::errors_shown || span.begin < shown_.back().span.begin;
 }
 
-void FaultList::add(Span span, Message message, Message hint) {
+void FaultList::add(Span span, Message message, Hint hint) {
   ++total_;
   if (!would_show(span)) return;
   const auto later =
@@ -95,8 +95,12 @@ std::vector<Diagnostic> FaultList::diagnostics(const Source& source) const {
   std::vector<Diagnostic> result;
   result.reserve(shown_.size() + 1);
   for (const Fault& fault : shown_) {
-    result.push_back(
-        {.severity = severity_, .place = source.place(fault.span), .message = fault.message, .hint = fault.hint});
+    const auto& [words, replacement] = fault.hint;
+    result.push_back({.severity = severity_,
+                      .place = source.place(fault.span),
+                      .message = fault.message,
+                      .hint = words,
+                      .fix = replacement ? to_fix(*replacement, source) : std::nullopt});
   }
   if (const std::size_t hidden = total_ - shown_.size(); hidden > 0) {
     const auto& phrase = severity_ == Severity::Error ? msg::more_errors : msg::more_warnings;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/diagnostics/fix.hpp"
 #include "base/diagnostics/source.hpp"
 #include "base/failure.hpp"
 #include "base/message.hpp"
@@ -17,6 +18,7 @@ struct Diagnostic {
   Place place;
   Message message;
   Message hint;
+  std::optional<Fix> fix;  // In the file of `place`.
 };
 
 Message severity_name(Severity severity);
@@ -35,7 +37,7 @@ class FaultList {
  public:
   explicit FaultList(Severity severity) : severity_(severity) {}
 
-  void add(Span span, Message message, Message hint = {});
+  void add(Span span, Message message, Hint hint = {});
   // False if a fault there would only be counted, and so is not worth a costly hint.
   [[nodiscard]] bool would_show(Span span) const;
   // True too where faults are only counted.
@@ -47,7 +49,7 @@ class FaultList {
   struct Fault {
     Span span;
     Message message;
-    Message hint;
+    Hint hint;
   };
 
   Severity severity_;

@@ -11,6 +11,12 @@ namespace sindarin {
 namespace {
 
 constexpr std::size_t longest_word = 64;
+constexpr std::size_t long_word = 8;  // It is still plain with two slips in it.
+
+std::u32string digits_in(std::u32string word) {
+  std::erase_if(word, [](char32_t character) { return !is_digit(character); });
+  return word;
+}
 
 // Insertions, deletions, changes and swaps of neighbours needed to turn one word into the other.
 std::size_t edit_distance(std::u32string_view from, std::u32string_view to) {
@@ -42,11 +48,19 @@ void NearestWord::consider(std::string_view spelling, std::string_view answer) {
   const std::u32string candidate = to_utf32(fold_case_and_accents(spelling));
   const std::size_t length_gap =
       std::max(candidate.size(), written_.size()) - std::min(candidate.size(), written_.size());
-  if (length_gap >= distance_to_beat_) return;
-  if (const std::size_t distance = edit_distance(written_, candidate); distance < distance_to_beat_) {
-    distance_to_beat_ = distance;
-    best_ = answer;
-  }
+  if (length_gap > distance_to_beat_) return;
+  const std::size_t distance = edit_distance(written_, candidate);
+  if (distance == distance_to_beat_ && answer != best_) is_certain_ = false;
+  if (distance >= distance_to_beat_) return;
+  distance_to_beat_ = distance;
+  best_ = answer;
+  // Beside `slot1`, `slot2` is another name.
+  is_certain_ = distance <= (written_.size() < long_word ? 1U : 2U) && digits_in(written_) == digits_in(candidate);
+}
+
+std::optional<Replacement> NearestWord::replacement(Span written) const {
+  if (!is_certain_) return std::nullopt;
+  return Replacement{written, best_};
 }
 
 Message NearestWord::hint(Message otherwise) const {

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/diagnostics/fix.hpp"
 #include "base/message.hpp"
 
 namespace sindarin {
@@ -20,11 +21,14 @@ class NearestWord {
   // Empty when nothing was near enough.
   [[nodiscard]] const std::string& word() const { return best_; }
   [[nodiscard]] Message hint(Message otherwise = {}) const;
+  // The word in place of what stands there, if no other is as near and the two differ by a mere slip of the fingers.
+  [[nodiscard]] std::optional<Replacement> replacement(Span written) const;
 
  private:
   std::u32string written_;
   std::size_t distance_to_beat_;
   std::string best_;
+  bool is_certain_ = false;
 };
 
 }  // namespace sindarin

@@ -58,15 +58,20 @@ std::size_t Source::line_of(Span span) const {
   return static_cast<std::size_t>(std::ranges::upper_bound(starts, span.begin) - starts.begin());
 }
 
-Place Source::place(Span span) const {
+Span Source::line_around(Span span) const {
   const File& file = file_of(span);
   const auto next_line = std::ranges::upper_bound(file.line_starts, span.begin);
   const std::uint32_t line_end =
       next_line == file.line_starts.end() ? file.start + static_cast<std::uint32_t>(file.text.size()) : *next_line - 1;
+  return {*(next_line - 1), line_end};
+}
+
+Place Source::place(Span span) const {
+  const auto [line_start, line_end] = line_around(span);
   const std::uint32_t marked_end = std::min(span.end, line_end);
-  const std::string_view before = text({*(next_line - 1), span.begin});
+  const std::string_view before = text({line_start, span.begin});
   const std::string_view marked = text({span.begin, marked_end});
-  return {.file = file.name,
+  return {.file = file_of(span).name,
           .line = line_of(span),
           .column = count_characters(before) + 1,
           .before = clip_start(before),

@@ -44,6 +44,8 @@ class Source {
   [[nodiscard]] std::size_t size() const { return files_.back().start + files_.back().text.size(); }
   [[nodiscard]] std::string_view text(Span span) const;
   [[nodiscard]] Place place(Span span) const;
+  // The line on which it begins, without its end.
+  [[nodiscard]] Span line_around(Span span) const;
   // From 1.
   [[nodiscard]] std::size_t line_of(Span span) const;
 

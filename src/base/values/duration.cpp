@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
 
 namespace sindarin {
@@ -17,12 +16,12 @@ std::optional<Duration> find_time_unit(std::string_view word) {
   return std::nullopt;
 }
 
-Message hint_for_unit(std::string_view word) {
+NearestWord nearest_time_unit(std::string_view word) {
   NearestWord nearest(word);
   for (const char* spelling : {"s", "sec", "secs", "seconds", "segundos"}) nearest.consider(spelling, "sec");
   for (const char* spelling : {"m", "min", "minutes", "minutos"}) nearest.consider(spelling, "min");
   for (const char* spelling : {"msec", "milisec", "milliseconds", "milisegundos"}) nearest.consider(spelling, "msec");
-  return nearest.hint();
+  return nearest;
 }
 
 Duration scale(std::int64_t amount, Duration unit) {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/message.hpp"
+#include "base/diagnostics/nearest_word.hpp"
 
 namespace sindarin {
 
@@ -17,8 +17,8 @@ inline constexpr Duration forever{std::int64_t{1} << 58};
 
 // The language's units: min, sec, milisec, msec and ms, in any case.
 std::optional<Duration> find_time_unit(std::string_view word);
-// What a word after an amount of time was meant to be; empty if it is not like any unit.
-Message hint_for_unit(std::string_view word);
+// What a word after an amount of time was meant to be.
+NearestWord nearest_time_unit(std::string_view word);
 
 // From zero, for a negative amount, to `forever`.
 Duration scale(std::int64_t amount, Duration unit);

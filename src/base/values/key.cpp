@@ -4,7 +4,6 @@
 #include <array>
 #include <map>
 
-#include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
 #include "base/values/messages.hpp"
 
@@ -136,10 +135,14 @@ std::string key_name(Key key) {
   return to_utf8(std::u32string(1, static_cast<char32_t>(key)));
 }
 
-Message hint_for_key(std::string_view name) {
+NearestWord nearest_key_name(std::string_view name) {
   NearestWord nearest(simplified(name));
   for (const auto& [spelling, key] : keys_by_name()) nearest.consider(spelling, key_name(key));
-  return nearest.hint(msg::see_key_names());
+  return nearest;
+}
+
+Message hint_for_key(std::string_view name) {
+  return nearest_key_name(name).hint(msg::see_key_names());
 }
 
 std::vector<Key> named_keys() {

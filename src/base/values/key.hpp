@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/diagnostics/nearest_word.hpp"
 #include "base/message.hpp"
 
 namespace sindarin {
@@ -131,6 +132,7 @@ std::optional<Key> find_key(std::string_view name);
 // The canonical name.
 std::string key_name(Key key);
 // What to try instead of a name that find_key does not know.
+NearestWord nearest_key_name(std::string_view name);
 Message hint_for_key(std::string_view name);
 // Every key whose canonical name is longer than one character.
 std::vector<Key> named_keys();

@@ -44,7 +44,8 @@ Type ExpressionChecker::check_call(const tree::Expression& expression, const tre
       for (const std::string_view command_name : command.names) nearest.consider(command_name);
     }
   }
-  state_.reject(expression, call.name, msg::unknown_function(in_quotes(name)), nearest.hint());
+  state_.reject(expression, call.name, msg::unknown_function(in_quotes(name)),
+                {nearest.hint(), nearest.replacement(call.name)});
   for (const tree::Expression& argument : call.arguments) check(argument);
   return Type::Unknown;
 }
@@ -60,7 +61,8 @@ void ExpressionChecker::check_task_name(const tree::Expression& name) {
   if (state_.errors.would_show(name.span)) {
     for (const Scopes::Entry& task : state_.tasks.entries()) nearest.consider(task.spelling);
   }
-  state_.reject(name, name.span, msg::unknown_task(in_quotes(spelling)), nearest.hint(msg::declare_the_task()));
+  state_.reject(name, name.span, msg::unknown_task(in_quotes(spelling)),
+                {nearest.hint(msg::declare_the_task()), nearest.replacement(name.span)});
 }
 
 Type ExpressionChecker::check_function_call(const tree::Expression& expression, const tree::Call& call,

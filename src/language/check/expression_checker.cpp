@@ -6,7 +6,6 @@
 #include "base/text/text.hpp"
 #include "language/check/messages.hpp"
 #include "language/check/operator_types.hpp"
-#include "language/syntax/messages.hpp"
 #include "language/types/value.hpp"
 
 namespace sindarin {
@@ -15,9 +14,9 @@ using tree::as;
 using tree::Expression;
 using tree::Operator;
 
-void CheckState::reject(const Expression& culprit, Span span, Message message, Message hint) {
+void CheckState::reject(const Expression& culprit, Span span, Message message, Hint hint) {
   if (parameters) {
-    analysis.traps.try_emplace(culprit.id, Trap{span, Failure(std::move(message), std::move(hint))});
+    analysis.traps.try_emplace(culprit.id, Trap{span, Failure(std::move(message), std::move(hint.words))});
   } else {
     errors.add(span, std::move(message), std::move(hint));
   }
@@ -87,17 +86,6 @@ Type ExpressionChecker::check_target(const Expression& target, Type wanted) {
   return Type::Unknown;
 }
 
-Message ExpressionChecker::hint_for_mismatch(const Expression& given, Type wanted) const {
-  const Type type = state_.analysis.of(given).type;
-  if (as<tree::Parameter>(given) != nullptr) return msg::check_what_is_passed();
-  if (wanted == Type::Macrokey) return msg::keys_go_in_quotes();
-  if (wanted == Type::Location) return msg::locations_look_like();
-  if (wanted == Type::Window) return type == Type::String ? msg::find_window_with() : Message{};
-  if (wanted == Type::Color) return type == Type::Location ? msg::read_color_with() : msg::colors_look_like();
-  if (wanted == Type::String) return type == Type::Macrokey ? msg::text_goes_in_quotes() : msg::make_text_with();
-  return as<tree::TextLiteral>(given) != nullptr ? msg::numbers_have_no_quotes() : Message{};
-}
-
 Type ExpressionChecker::type_of_node(const Expression& expression, Type wanted) {
   if (as<tree::NumberLiteral>(expression) != nullptr) return Type::Number;
   if (as<tree::TextLiteral>(expression) != nullptr) return Type::String;
@@ -147,19 +135,8 @@ Type ExpressionChecker::check_name(const Expression& name, Type wanted) {
     return type_of(found->value);
   }
   state_.reject(name, name.span, msg::unknown_variable(in_quotes(spelling)),
-                state_.errors.would_show(name.span) ? hint_for_name(spelling, wanted) : Message{});
+                state_.errors.would_show(name.span) ? hint_for_name(name.span, wanted) : Hint{});
   return Type::Unknown;
-}
-
-Message ExpressionChecker::hint_for_name(std::string_view name, Type wanted) const {
-  if (wanted == Type::Macrokey && find_key(name)) return msg::keys_go_in_quotes();
-  const bool is_builtin = std::ranges::count(state_.analysis.builtins, fold_case(name), &Builtin::name) > 0;
-  if (is_builtin || state_.functions.find(name) != nullptr) return msg::call_needs_brackets(name);
-  NearestWord nearest(name);
-  for (const Scopes::Entry& variable : state_.variables.entries()) nearest.consider(variable.spelling);
-  for (const Constant& constant : built_in_constants()) nearest.consider(constant.name);
-  for (const char* word : {"true", "false", "color"}) nearest.consider(word);
-  return nearest.hint(wanted == Type::String ? msg::text_goes_in_quotes() : msg::declare_it_first());
 }
 
 Type ExpressionChecker::check_parameter(const Expression& expression, tree::Parameter parameter) {
@@ -255,9 +232,13 @@ Type ExpressionChecker::check_component(const Expression& expression, const tree
   if (found != parts.end()) return found->type;
   if (whole == Type::Unknown) return Type::Unknown;
   std::string all;
-  for (const ComponentFacts& part : parts) add_to_list(all, part.name);
+  NearestWord nearest(name);
+  for (const ComponentFacts& part : parts) {
+    add_to_list(all, part.name);
+    nearest.consider(part.name);
+  }
   state_.reject(*component.whole, component.name, msg::no_such_component(describe(whole), in_quotes(name)),
-                parts.empty() ? Message{} : msg::its_components_are(all));
+                {parts.empty() ? Message{} : msg::its_components_are(all), nearest.replacement(component.name)});
   return Type::Unknown;
 }
 

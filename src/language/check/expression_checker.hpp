@@ -20,7 +20,7 @@ struct CheckState {
   Scopes tasks;      // The same for its tasks.
 
   // An error at `span`; when checking for a call, a trap after `culprit`.
-  void reject(const tree::Expression& culprit, Span span, Message message, Message hint = {});
+  void reject(const tree::Expression& culprit, Span span, Message message, Hint hint = {});
 };
 
 class ExpressionChecker {
@@ -40,7 +40,7 @@ class ExpressionChecker {
   // Something that is to be given a value.
   Type check_target(const tree::Expression& target, Type wanted);
 
-  [[nodiscard]] Message hint_for_mismatch(const tree::Expression& given, Type wanted) const;
+  [[nodiscard]] Hint hint_for_mismatch(const tree::Expression& given, Type wanted) const;
 
  private:
   Type type_of_node(const tree::Expression& expression, Type wanted);
@@ -56,7 +56,7 @@ class ExpressionChecker {
   Type check_function_call(const tree::Expression& expression, const tree::Call& call, std::uint32_t index);
   Type check_builtin_call(const tree::Expression& expression, const tree::Call& call,
                           const std::vector<Form>& all_forms);
-  [[nodiscard]] Message hint_for_name(std::string_view name, Type wanted) const;
+  [[nodiscard]] Hint hint_for_name(Span span, Type wanted) const;
 
   CheckState& state_;
   std::size_t calls_seen_ = 0;

@@ -1,5 +1,6 @@
 #include "language/syntax/lexer.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -73,15 +74,6 @@ bool starts_word(char32_t character) {
   return character == '_' || is_letter(character);
 }
 
-Message hint_for_stray(char32_t character) {
-  if (character == '#') return msg::comments_start_with();
-  if (character == U'–' || character == U'—' || character == U'−') return msg::did_you_mean_minus();
-  if (character == U'«' || character == U'»' || character == U'„') return msg::text_goes_in_quotes();
-  if (character == U'´' || character == '`') return msg::keys_go_in_quotes();
-  if (character == '$') return msg::parameters_look_like();
-  return {};
-}
-
 }  // namespace
 
 bool continues_word(char32_t character) {
@@ -118,9 +110,19 @@ Span Lexer::span_from(std::size_t start) const {
   return {start_ + static_cast<std::uint32_t>(start), start_ + static_cast<std::uint32_t>(offset_)};
 }
 
-TokenKind Lexer::reject(std::size_t start, Message message, Message hint) {
+TokenKind Lexer::reject(std::size_t start, Message message, Hint hint) {
   errors_->add(span_from(start), std::move(message), std::move(hint));
   return TokenKind::Invalid;
+}
+
+Hint Lexer::hint_from(std::size_t start, Hint (*find_hint)(const Unreadable&)) const {
+  if (!errors_->would_show(span_from(start))) return {};
+  const std::size_t reach = std::min(start, Fix::longest_line);
+  const std::string_view before = text_.substr(start - reach, reach);
+  const std::string_view rest = text_.substr(start, Fix::longest_line);
+  return find_hint({.span = span_from(start),
+                    .before = before.substr(before.rfind('\n') + 1),
+                    .rest = rest.substr(0, rest.find('\n'))});
 }
 
 Token Lexer::next() {
@@ -200,7 +202,7 @@ TokenKind Lexer::scan_text() {
     if (!closes_text(opening, peek())) return TokenKind::Text;
     take();
   }
-  return reject(start, msg::unclosed_text(), msg::add_closing_on_line(opening == '"' ? "\"" : "”"));
+  return reject(start, msg::unclosed_text(), hint_from(start, hint_for_unclosed_text));
 }
 
 TokenKind Lexer::scan_key() {
@@ -210,7 +212,7 @@ TokenKind Lexer::scan_key() {
   while (!at_line_end()) {
     if (closes_key(opening, take())) return TokenKind::Key;
   }
-  return reject(start, msg::unclosed_key(), msg::add_closing_on_line(opening == '\'' ? "'" : "’"));
+  return reject(start, msg::unclosed_key(), hint_from(start, hint_for_unclosed_key));
 }
 
 TokenKind Lexer::scan_symbol() {
@@ -226,7 +228,8 @@ TokenKind Lexer::scan_symbol() {
   const std::string_view spelling = text_.substr(start, offset_ - start);
   while (offset_ < text_.size() && peek() == stray) take();
   if (!errors_->would_show(span_from(start))) return reject(start, {});
-  return reject(start, msg::stray_character(in_quotes(spelling), code_point_name(stray)), hint_for_stray(stray));
+  return reject(start, msg::stray_character(in_quotes(spelling), code_point_name(stray)),
+                hint_from(start, hint_for_stray));
 }
 
 Scan scan(const Source& source, Dialect dialect) {

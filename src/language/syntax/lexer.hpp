@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/diagnostics/diagnostic.hpp"
+#include "language/syntax/slips.hpp"
 #include "language/syntax/token.hpp"
 
 namespace sindarin {
@@ -39,7 +40,8 @@ class Lexer {
   TokenKind scan_text();
   TokenKind scan_key();
   TokenKind scan_symbol();
-  TokenKind reject(std::size_t start, Message message, Message hint = {});
+  TokenKind reject(std::size_t start, Message message, Hint hint = {});
+  [[nodiscard]] Hint hint_from(std::size_t start, Hint (*find_hint)(const Unreadable&)) const;
 
   std::string_view text_;
   std::uint32_t start_;

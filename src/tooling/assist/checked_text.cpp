@@ -6,6 +6,7 @@
 #include "language/syntax/walk.hpp"
 #include "runtime/builtins/all_builtins.hpp"
 #include "runtime/messages.hpp"
+#include "tooling/assist/fixes.hpp"
 #include "tooling/assist/names.hpp"
 #include "tooling/user_settings.hpp"
 
@@ -59,6 +60,7 @@ CheckedText::CheckedText(const ScriptText& text) {
       library_ = std::make_shared<Library>(make_library());
       Script& script = text.add_to(*library_);
       diagnostics_ = library_->check(script);
+      keep_proven_fixes(text, script, diagnostics_);
       script_ = &script;
       words_ = words_of(script);
       note_first_title(script);

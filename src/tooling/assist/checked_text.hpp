@@ -30,7 +30,8 @@ class CheckedText {
   CheckedText() = default;
   explicit CheckedText(const ScriptText& text);
 
-  // Also of the files that it includes or calls.
+  // Also of the files that it includes or calls. Only those of the text itself have fixes, each of which has been
+  // tried.
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
   // Null for a room, and for what is not text.
   [[nodiscard]] const Script* script() const { return script_; }

@@ -174,7 +174,8 @@ class RoomParser {
     const std::optional<Duration> unit =
         at(TokenKind::Word) && following_.kind != TokenKind::Colon ? find_time_unit(text()) : std::nullopt;
     const bool has_word = at(TokenKind::Word) && !current_.starts_line && following_.kind == TokenKind::CloseParen;
-    if (!unit && has_word) errors_.add(current_.span, msg::unknown_unit(in_quotes(text())), hint_for_unit(text()));
+    if (!unit && has_word)
+      errors_.add(current_.span, msg::unknown_unit(in_quotes(text())), nearest_time_unit(text()).hint());
     if (unit || has_word) take();
     if (at(TokenKind::Comma) && following_.kind == TokenKind::Integer && !is_in_list)
       errors_.add(current_.span, msg::decimal_comma());

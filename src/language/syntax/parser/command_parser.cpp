@@ -23,7 +23,7 @@ Expression parse_button(ParseState& state) {
   nearest.consider("right");
   nearest.consider("izquierdo", "left");
   nearest.consider("derecho", "right");
-  state.fail_expecting(msg::a_button(), nearest.hint());
+  state.fail_expecting(msg::a_button(), {nearest.hint(), state.respelling(nearest)});
   return state.make(word.span, tree::Broken{});
 }
 
@@ -34,7 +34,9 @@ Expression parse_direction(ParseState& state) {
         std::pair(Keyword::Up, Direction::Up), std::pair(Keyword::Down, Direction::Down)}) {
     if (state.accept(word)) return state.make(span, tree::NumberLiteral{static_cast<std::int64_t>(direction)});
   }
-  state.fail_expecting(msg::a_direction());
+  NearestWord nearest(state.text(span));
+  for (const char* word : {"left", "right", "up", "down"}) nearest.consider(word);
+  state.fail_expecting(msg::a_direction(), {{}, state.respelling(nearest)});
   return state.make(span, tree::Broken{});
 }
 
@@ -42,7 +44,11 @@ Duration parse_unit(ParseState& state) {
   constexpr Duration default_unit = std::chrono::seconds(1);
   const Token token = state.current();
   if (state.at(TokenKind::Comma) && state.following().kind == TokenKind::Integer) {
-    state.fail(token.span, msg::decimal_comma());
+    const Span digits = state.following().span;
+    Hint hint;
+    // In 1,500 it may mark the thousands.
+    if (digits.begin == token.span.end && state.text(digits).size() != 3) hint.replacement = {token.span, "."};
+    state.fail(token.span, msg::decimal_comma(), hint);
   }
   if (!token.is_name() || state.at_assignment()) return default_unit;
   if (const std::optional<Duration> unit = find_time_unit(state.text(token))) {
@@ -51,8 +57,10 @@ Duration parse_unit(ParseState& state) {
   }
   const bool is_next_statement = token.starts_line || token.keyword != Keyword::None || token.command != nullptr ||
                                  state.following().kind == TokenKind::OpenParen;
-  if (const Message hint = is_next_statement ? Message{} : hint_for_unit(state.text(token)); !hint.empty()) {
-    state.report(state.take().span, msg::unknown_unit(in_quotes(state.text(token))), hint);
+  if (is_next_statement) return default_unit;
+  if (const NearestWord nearest = nearest_time_unit(state.text(token)); !nearest.word().empty()) {
+    state.report(state.take().span, msg::unknown_unit(in_quotes(state.text(token))),
+                 {nearest.hint(), nearest.replacement(token.span)});
   }
   return default_unit;
 }
@@ -103,9 +111,16 @@ tree::RunCommand parse_move(ParseState& state) {
   return move;
 }
 
+Expression parse_text_operand(ParseState& state) {
+  state.operand_is_text = true;
+  Expression text = parse_expression(state);
+  state.operand_is_text = false;
+  return text;
+}
+
 tree::RunCommand parse_status(ParseState& state) {
   tree::RunCommand status{.command = &command(CommandId::Status)};
-  status.operands.push_back(parse_expression(state));
+  status.operands.push_back(parse_text_operand(state));
   if (state.accept_clause(Keyword::At)) {
     status.command = &command(CommandId::StatusAt);
     status.operands.push_back(parse_expression(state));
@@ -172,6 +187,7 @@ tree::RunCommand parse_command(ParseState& state) {
       case Operand::NumberVariable: return {&command, parse_result_variables(state, command, name.span)};
       case Operand::Button: result.operands.push_back(parse_button(state)); break;
       case Operand::Direction: result.operands.push_back(parse_direction(state)); break;
+      case Operand::Text: result.operands.push_back(parse_text_operand(state)); break;
       case Operand::Task: result.operands.push_back(parse_task_name(state)); break;
       case Operand::Duration: result.operands.push_back(parse_time_span(state)); break;
       default: result.operands.push_back(parse_expression(state));

@@ -6,6 +6,15 @@
 #include "language/syntax/parser/statement_parser.hpp"
 
 namespace sindarin {
+namespace {
+
+void fail_expecting_type(ParseState& state, Message hint = {}) {
+  NearestWord nearest(state.text(state.current()));
+  for (const Type type : basic_types()) nearest.consider(type->name);
+  state.fail_expecting(msg::a_type_name(), {std::move(hint), state.respelling(nearest)});
+}
+
+}  // namespace
 
 void StatementParser::report_reserved_name(const Token& word) {
   const bool is_command = word.command != nullptr;
@@ -48,7 +57,7 @@ tree::Expression StatementParser::parse_new_name() {
 }
 
 void StatementParser::declare(const tree::Expression& name) {
-  if (tree::as<tree::Name>(name) != nullptr) state_.variables().declare(state_.text({.span = name.span}));
+  if (tree::as<tree::Name>(name) != nullptr) state_.variables().declare(state_.text(name.span));
 }
 
 tree::Declaration StatementParser::parse_declaration(Type named) {
@@ -66,7 +75,7 @@ tree::Declaration StatementParser::parse_declaration(Type named) {
 
 StatementParser::Node StatementParser::parse_persistent() {
   if (!at_type_name()) {
-    state_.fail_expecting(msg::a_type_name());
+    fail_expecting_type(state_);
     return tree::Broken{};
   }
   if (state_.current().type == Type::Image)
@@ -83,7 +92,7 @@ StatementParser::Node StatementParser::parse_persistent() {
 StatementParser::Node StatementParser::parse_setting() {
   const Message example = msg::for_example(R"(setting Number delay = 40 from 10 to 90 label "Delay")");
   if (!at_type_name()) {
-    state_.fail_expecting(msg::a_type_name(), example);
+    fail_expecting_type(state_, example);
     return tree::Broken{};
   }
   tree::Declaration declaration{.type = finish_type_name(state_.take().type),
@@ -132,7 +141,7 @@ void StatementParser::parse_parameters(tree::Function::Header& header) {
   if (!state_.accept(TokenKind::OpenParen)) state_.fail_expecting(to_message("'('"));
   while (!state_.lost() && !state_.accept(TokenKind::CloseParen)) {
     if (!header.parameters.empty() && !state_.accept(TokenKind::Comma)) state_.fail_expecting(msg::comma_or("')'"));
-    if (!at_type_name()) state_.fail_expecting(msg::a_type_name());
+    if (!at_type_name()) fail_expecting_type(state_);
     if (state_.lost()) break;
     const Type type = finish_type_name(state_.take().type);
     declare(header.parameters.emplace_back(type, parse_new_name()).second);

@@ -5,6 +5,7 @@
 #include "base/text/text.hpp"
 #include "base/text/whole_number.hpp"
 #include "language/syntax/messages.hpp"
+#include "language/syntax/parser/expression_hints.hpp"
 #include "language/syntax/parser/messages.hpp"
 
 namespace sindarin {
@@ -72,13 +73,7 @@ Expression parse_key(ParseState& state) {
   const std::string_view name = name_of_key_literal(state.text(token));
   if (const std::optional<Key> key = find_key(name)) return state.make(token.span, tree::KeyLiteral{*key});
 
-  Message hint;
-  if (state.would_show(token.span)) {
-    const std::size_t plus = name.find('+');
-    hint = plus != std::string_view::npos && find_key(name.substr(0, plus)) ? msg::one_key_per_quote()
-                                                                            : hint_for_key(name);
-  }
-  state.report(token.span, msg::unknown_key(in_quotes(name)), hint);
+  state.report(token.span, msg::unknown_key(in_quotes(name)), hint_for_unknown_key(state, token));
   return state.make(token.span, tree::Broken{});
 }
 
@@ -106,12 +101,13 @@ Expression parse_word(ParseState& state) {
 
 std::vector<Expression> parse_bracketed(ParseState& state, TokenKind closing, std::string_view closing_spelling) {
   const InsideBrackets inside(state);
-  state.take();
+  const Span opening = state.take().span;
   std::vector<Expression> items;
   if (state.accept(closing)) return items;
   items.push_back(parse_expression(state));
   while (!state.lost() && state.accept(TokenKind::Comma)) items.push_back(parse_expression(state));
-  if (!state.accept(closing)) state.fail_expecting(msg::comma_or(closing_spelling));
+  if (!state.accept(closing))
+    state.fail_expecting(msg::comma_or(closing_spelling), hint_for_unclosed(state, opening, items.back()));
   return items;
 }
 
@@ -127,8 +123,8 @@ Expression parse_group(ParseState& state) {
   state.take();
   tree::Group group{boxed(parse_expression(state))};
   if (state.accept(TokenKind::CloseParen)) return state.make(first, std::move(group));
-  state.fail_expecting(to_message("')'"),
-                       state.at(TokenKind::Comma) ? msg::locations_use_square_brackets() : Message{});
+  state.fail_expecting(to_message("')'"), state.at(TokenKind::Comma) ? hint_for_round_tuple(state, first)
+                                                                     : hint_for_unclosed(state, first, *group.inner));
   return state.make(first, tree::Broken{});
 }
 
@@ -163,9 +159,10 @@ Expression parse_primary(ParseState& state) {
 Expression parse_index(ParseState& state, Expression list) {
   const Span first = list.span;
   const InsideBrackets inside(state);
-  state.take();
+  const Span opening = state.take().span;
   tree::Index index{.list = boxed(std::move(list)), .index = boxed(parse_expression(state))};
-  if (!state.accept(TokenKind::CloseBracket)) state.fail_expecting(to_message("']'"));
+  if (!state.accept(TokenKind::CloseBracket))
+    state.fail_expecting(to_message("']'"), hint_for_unclosed(state, opening, *index.index));
   return state.make(first, std::move(index));
 }
 

@@ -41,7 +41,11 @@ const TriggerDeclaration& StatementParser::parse_trigger_word() {
     if (!last.empty()) add_to_list(others, last);
     last = in_quotes(declaration.words.front());
   }
-  state_.fail_expecting(msg::these_or_that(others, last));
+  NearestWord nearest(written);
+  for (const TriggerDeclaration& declaration : all_triggers()) {
+    for (const std::string_view word : declaration.words) nearest.consider(word, declaration.words.front());
+  }
+  state_.fail_expecting(msg::these_or_that(others, last), {{}, state_.respelling(nearest)});
   return trigger(TriggerId::Stop);  // It takes nothing, so the block is read next.
 }
 

@@ -12,6 +12,11 @@ namespace {
 
 constexpr std::size_t bytes_per_token = 128;  // As a Stint counts them.
 
+int change_of_depth(TokenKind kind) {
+  if (kind == TokenKind::OpenBracket || kind == TokenKind::OpenParen || kind == TokenKind::OpenBrace) return 1;
+  return kind == TokenKind::CloseBracket || kind == TokenKind::CloseParen || kind == TokenKind::CloseBrace ? -1 : 0;
+}
+
 }  // namespace
 
 ParseState::ParseState(const Source& source, FaultList& errors)
@@ -63,10 +68,26 @@ bool ParseState::opens_tuple(std::optional<Token> first) const {
     const TokenKind kind = token.kind;
     if (kind == TokenKind::Comma && depth == 1) return true;
     if (token.is_reserved_command() || depth > limits::nesting) break;
-    if (kind == TokenKind::OpenBracket || kind == TokenKind::OpenParen || kind == TokenKind::OpenBrace) ++depth;
-    if (kind == TokenKind::CloseBracket || kind == TokenKind::CloseParen || kind == TokenKind::CloseBrace) --depth;
+    depth += change_of_depth(kind);
   }
   return false;
+}
+
+std::optional<Token> ParseState::closing_ahead() const {
+  FaultList reported_later(Severity::Error);
+  Lexer ahead = lexer_.fork(reported_later);
+  int depth = 1;
+  for (Token token = current_, next = following_; token.kind != TokenKind::EndOfFile && !token.is_reserved_command();
+       token = std::exchange(next, ahead.next())) {
+    depth += change_of_depth(token.kind);
+    if (depth == 0) return token;
+  }
+  return std::nullopt;
+}
+
+std::optional<Replacement> ParseState::respelling(const NearestWord& nearest) const {
+  if (!at(TokenKind::Word) || current_.starts_line || is_variable(current_)) return std::nullopt;
+  return nearest.replacement(current_.span);
 }
 
 Token ParseState::take() {
@@ -79,16 +100,16 @@ Token ParseState::take() {
   return taken;
 }
 
-void ParseState::report(Span span, Message message, Message hint) {
+void ParseState::report(Span span, Message message, Hint hint) {
   if (!lost_ && !abandoned_) errors_.add(span, std::move(message), std::move(hint));
 }
 
-void ParseState::fail(Span span, Message message, Message hint) {
+void ParseState::fail(Span span, Message message, Hint hint) {
   report(span, std::move(message), std::move(hint));
   lost_ = true;
 }
 
-void ParseState::fail_expecting(const Message& wanted, Message hint) {
+void ParseState::fail_expecting(const Message& wanted, Hint hint) {
   if (lost_ || at(TokenKind::Invalid)) {
     lost_ = true;
   } else if (at(TokenKind::EndOfFile) || current_.starts_line) {

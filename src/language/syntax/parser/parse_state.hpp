@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "base/diagnostics/diagnostic.hpp"
+#include "base/diagnostics/nearest_word.hpp"
 #include "base/long_work.hpp"
 #include "language/syntax/lexer.hpp"
 #include "language/syntax/scopes.hpp"
@@ -39,6 +40,7 @@ class ParseState {
   [[nodiscard]] const Token& current() const { return current_; }
   [[nodiscard]] const Token& following() const { return following_; }
   [[nodiscard]] std::string_view text(const Token& token) const { return source_.text(token.span); }
+  [[nodiscard]] std::string_view text(Span span) const { return source_.text(span); }
   [[nodiscard]] bool at(TokenKind kind) const { return current_.kind == kind; }
   [[nodiscard]] bool at(Keyword keyword) const { return current_.keyword == keyword; }
   [[nodiscard]] bool at_assignment() const;
@@ -52,6 +54,8 @@ class ParseState {
   // Whether the word here is the start of a call: see FunctionNames.
   bool at_own_function();
   [[nodiscard]] Token after_following() const;
+  // The bracket ahead that closes the one which is open here, if it comes before the next command.
+  [[nodiscard]] std::optional<Token> closing_ahead() const;
   // From the start of `first` to the end of the last token taken.
   [[nodiscard]] Span span_from(Span first) const { return {first.begin, std::max(first.begin, taken_end_)}; }
 
@@ -64,11 +68,13 @@ class ParseState {
   }
 
   // Reports a fault that leaves the parser in step with the text.
-  void report(Span span, Message message, Message hint = {});
+  void report(Span span, Message message, Hint hint = {});
   // Reports a fault after which it is lost. Until it has recovered, further faults are echoes, and are dropped.
-  void fail(Span span, Message message, Message hint = {});
+  void fail(Span span, Message message, Hint hint = {});
   // Fails at the current token.
-  void fail_expecting(const Message& wanted, Message hint = {});
+  void fail_expecting(const Message& wanted, Hint hint = {});
+  // The nearest word in place of the current one, unless that starts a line or is a variable.
+  [[nodiscard]] std::optional<Replacement> respelling(const NearestWord& nearest) const;
   void lose_track() { lost_ = true; }
   [[nodiscard]] bool lost() const { return lost_; }
   // If lost, skips to where a statement can start or a block can end.
@@ -85,6 +91,8 @@ class ParseState {
   FunctionNames functions;
   // Directly in the operands of `drag` and `call`, a bracket after a variable starts the next operand.
   bool operands_are_adjacent = false;
+  // Where a command takes a text, what stands in single quotes is no misspelt key.
+  bool operand_is_text = false;
   [[nodiscard]] bool is_variable(const Token& word) const { return !variables_.spellings_like(text(word)).empty(); }
 
   template <typename Node>

@@ -140,7 +140,8 @@ StatementParser::Node StatementParser::parse_after_keyword(const Token& word) {
 
 StatementParser::Node StatementParser::parse_after_unknown_word(const Token& word) {
   if (state_.at(TokenKind::Equal)) {
-    state_.fail(state_.current().span, msg::comparison_is_no_statement(), msg::assign_with_one_sign());
+    state_.fail(state_.current().span, msg::comparison_is_no_statement(),
+                {msg::assign_with_one_sign(), Replacement{state_.current().span, "="}});
     return tree::Broken{};
   }
   if (!state_.would_show(word.span)) {
@@ -150,7 +151,10 @@ StatementParser::Node StatementParser::parse_after_unknown_word(const Token& wor
   const NearestWord nearest = nearest_statement_word(state_.text(word));
   Token meant{.span = word.span};
   classify_word(nearest.word(), meant);
-  state_.report(word.span, msg::unknown_command(spelling(word)), nearest.hint(msg::see_commands()));
+  const bool is_scripts_own =
+      state_.is_variable(word) || state_.functions.declared.contains(fold_case(state_.text(word)));
+  state_.report(word.span, msg::unknown_command(spelling(word)),
+                {nearest.hint(msg::see_commands()), is_scripts_own ? std::nullopt : nearest.replacement(word.span)});
   // Going on as if it were spelt right saves an error at each use of the name, or at the loop's `break`.
   const bool declares = (is_type_name(meant.keyword) && is_reserved(meant.keyword) && state_.current().is_name()) ||
                         meant.keyword == Keyword::Function;

@@ -1,0 +1,66 @@
+#include "language/syntax/parser/expression_hints.hpp"
+
+#include "base/text/text.hpp"
+#include "language/syntax/parser/messages.hpp"
+
+namespace sindarin {
+namespace {
+
+// From ctrl+c to 'ctrl' + 'c'.
+std::optional<Replacement> with_each_key_quoted(Span span, std::string_view names) {
+  std::string keys;
+  for (std::size_t start = 0; start <= names.size();) {
+    const std::size_t plus = std::min(names.find('+', start + 1), names.size());
+    const std::string name(trim(names.substr(start, plus - start)));
+    if (!find_key(name)) return std::nullopt;
+    add_to_list(keys, "'" + name + "'", " + ");
+    start = plus + 1;
+  }
+  return Replacement{span, keys};
+}
+
+}  // namespace
+
+Hint hint_for_unknown_key(const ParseState& state, const Token& key) {
+  if (!state.would_show(key.span)) return {};
+  const std::string_view name = name_of_key_literal(state.text(key));
+  Hint hint;
+  if (const std::size_t plus = name.find('+'); plus != std::string_view::npos && find_key(name.substr(0, plus))) {
+    hint = {msg::one_key_per_quote(), with_each_key_quoted(key.span, name)};
+  } else {
+    hint = {hint_for_key(name), nearest_key_name(name).replacement(key.span)};
+    if (hint.replacement) hint.replacement->text = "'" + hint.replacement->text + "'";
+  }
+  if (state.operand_is_text) hint.replacement.reset();
+  return hint;
+}
+
+Hint hint_for_unclosed(const ParseState& state, Span opening, const tree::Expression& last_item) {
+  const bool is_at_end =
+      state.current().starts_line || state.at(TokenKind::EndOfFile) || state.at(TokenKind::OpenBrace);
+  if (!is_at_end || !state.would_show(opening)) return {};
+  const Span all = state.span_from(opening);
+  const std::string_view written = state.text(all);
+  // It could close before an operator, and a bracket inside could have taken its end.
+  const bool has_other_places =
+      tree::as<tree::Chain>(last_item) != nullptr || written.find(written.front(), 1) != std::string_view::npos;
+  if (has_other_places) return {};
+  constexpr std::string_view pairs = "()[]{}";
+  const char closing = pairs[pairs.find(written.front()) + 1];
+  // Then it is a comma that is missing.
+  if (const std::optional<Token> ahead = state.closing_ahead(); ahead && state.text(*ahead).front() == closing)
+    return {};
+  return {{}, Replacement{all, std::string(written) + closing}};
+}
+
+Hint hint_for_round_tuple(const ParseState& state, Span opening) {
+  Hint hint = msg::locations_use_square_brackets();
+  const std::optional<Token> closing = state.would_show(opening) ? state.closing_ahead() : std::nullopt;
+  if (closing && closing->kind != TokenKind::CloseBrace) {
+    hint.replacement = {{opening.begin, closing->span.end},
+                        "[" + std::string(state.text(Span{opening.end, closing->span.begin})) + "]"};
+  }
+  return hint;
+}
+
+}  // namespace sindarin

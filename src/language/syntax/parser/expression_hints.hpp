@@ -1,0 +1,13 @@
+// Hints for faults in expressions, with the change that mends each where only one will.
+#pragma once
+
+#include "language/syntax/parser/parse_state.hpp"
+
+namespace sindarin {
+
+Hint hint_for_unknown_key(const ParseState& state, const Token& key);
+// These two are asked where the bracket that closes `opening` should be.
+Hint hint_for_unclosed(const ParseState& state, Span opening, const tree::Expression& last_item);
+Hint hint_for_round_tuple(const ParseState& state, Span opening);
+
+}  // namespace sindarin

@@ -7,6 +7,7 @@
 #include "base/environment.hpp"
 #include "base/text/words.hpp"
 #include "runtime/builtins/all_builtins.hpp"
+#include "support/code_blocks.hpp"
 #include "support/process.hpp"
 #include "system/files/writing.hpp"
 #include "tooling/reference.hpp"
@@ -17,24 +18,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-
-struct CodeBlock {
-  std::string kind;
-  std::string text;
-};
-
-std::vector<CodeBlock> code_blocks(const std::filesystem::path& page) {
-  std::vector<CodeBlock> blocks;
-  bool inside = false;
-  for (const std::string& line : lines_of(read_file(page))) {
-    if (line.starts_with("```")) {
-      if (!std::exchange(inside, !inside)) blocks.push_back({.kind = line.substr(3)});
-    } else if (inside) {
-      blocks.back().text += line + "\n";
-    }
-  }
-  return blocks;
-}
 
 // A `trace` block is the dry run of the script before it, and a `text` block is what `check` or `test` says of it.
 void expect_true(const CodeBlock& block, const std::string& script, const std::string& locale) {

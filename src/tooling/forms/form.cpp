@@ -1,0 +1,62 @@
+#include "tooling/forms/form.hpp"
+
+#include <utility>
+
+#include "base/text/text.hpp"
+#include "tooling/forms/messages.hpp"
+
+namespace sindarin::steps {
+
+Message name_of(Shelf shelf) {
+  constexpr std::array names = {msg::shelf_triggers, msg::shelf_mouse,     msg::shelf_keyboard, msg::shelf_waiting,
+                                msg::shelf_choices,  msg::shelf_screen,    msg::shelf_messages, msg::shelf_windows,
+                                msg::shelf_tasks,    msg::shelf_variables, msg::shelf_logic,    msg::shelf_numbers,
+                                msg::shelf_text,     msg::shelf_lists,     msg::shelf_outside,  msg::shelf_rooms,
+                                msg::shelf_tests,    msg::shelf_own};
+  static_assert(names.size() == static_cast<std::size_t>(Shelf::Own) + 1);
+  return names.at(static_cast<std::size_t>(shelf))();
+}
+
+Form Form::from_template(Use use, Shelf shelf, std::string_view text, Wording sentence) {
+  Form form{.use = use, .shelf = shelf, .sentence = std::move(sentence)};
+  for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
+    const std::size_t close = text.find('}', open);
+    const std::string_view blank = text.substr(open + 1, close - open - 1);
+    const std::size_t bar = blank.find('|');
+    Slot& slot = form.slots.emplace_back(slot_for(blank.substr(bar + 1)));
+    slot.is_optional = bar != std::string_view::npos;
+    if (slot.is_optional) slot.prefix = blank.substr(0, bar);
+    // An argument cannot be given without the one before it.
+    if (slot.prefix == ", " && form.slots.end()[-2].is_optional) slot.needs = form.slots.size() - 2;
+    form.code.emplace_back(text.substr(0, open));
+    text.remove_prefix(close + 1);
+  }
+  form.code.emplace_back(text);
+  return form;
+}
+
+void Form::add_slot(Slot slot) {
+  if (slot.is_optional && !slots.empty() && slots.back().is_optional) slot.needs = slots.size() - 1;
+  if (!slot.is_optional) code.back() += std::exchange(slot.prefix, "");
+  slots.push_back(std::move(slot));
+  code.emplace_back();
+}
+
+std::string Form::fill(const std::vector<std::string>& pieces) const {
+  std::string text = code.front();
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    if (!pieces[i].empty()) text += slots[i].prefix + pieces[i];
+    text += code[i + 1];
+  }
+  return text;
+}
+
+std::string Form::keyword() const {
+  for (const std::string& piece : code) {
+    const std::string_view words = trim(std::string_view(piece).substr(0, piece.find_first_of("(=<[{,)]}")));
+    if (words.find_first_not_of("+-*/% ") != std::string_view::npos) return std::string(words);
+  }
+  return "";
+}
+
+}  // namespace sindarin::steps

@@ -1,0 +1,115 @@
+#include "tooling/steps/filling.hpp"
+
+#include <algorithm>
+
+#include "base/text/text.hpp"
+#include "tooling/assist/stored_files.hpp"
+#include "tooling/assist/writing.hpp"
+#include "tooling/steps/messages.hpp"
+#include "tooling/steps/naming.hpp"
+
+namespace sindarin::steps {
+namespace {
+
+class Completeness {
+ public:
+  Completeness(const Outline& outline, RowIndex row, const Term& before, const std::set<std::string>& files_to_come)
+      : outline_(outline), files_to_come_(files_to_come) {
+    for (const Term& variable : variables_at(outline, row)) taken_.push_back(variable.code);
+    if (before.form != nullptr && !before.parts.empty() && before.form->slots.front().kind == Slot::Kind::NewName)
+      own_name_ = before.parts.front().code;
+  }
+
+  void require(const Term& term, const Slot* slot) {
+    const bool is_left_out = slot != nullptr && slot->is_optional && term.kind == Term::Kind::Absent;
+    if (is_left_out) return;
+    if (!term.is_given() || (term.kind != Term::Kind::Formed && trim(term.code).empty())) {
+      if (slot == nullptr)
+        throw Failure(msg::step_lacks(term.kind == Term::Kind::Note ? msg::offer_note() : msg::offer_code()));
+      if (slot->kind == Slot::Kind::Task && tasks_of(outline_).empty()) throw Failure(msg::step_lacks_task());
+      throw Failure(msg::step_lacks(Message(term.kind == Term::Kind::Fresh ? slot_for("name").label : slot->label)));
+    }
+    if (term.kind == Term::Kind::Fresh || (slot != nullptr && slot->kind == Slot::Kind::NewName)) require_free(term);
+    if (term.kind == Term::Kind::Fresh) require(term.parts.front(), slot);
+    if (slot != nullptr && slot->must_exist && term.value) {
+      const std::string path = setting_text(*term.value);
+      if (path.empty() || (!files_to_come_.contains(path) && !assist::is_stored(outline_.path_of(path))))
+        throw Failure(msg::step_lacks_file(in_quotes(path)));
+    }
+    if (term.kind != Term::Kind::Formed) return;
+    for (std::size_t i = 0; i < term.parts.size(); ++i) require(term.parts[i], &term.form->slots[i]);
+  }
+
+ private:
+  void require_free(const Term& name) {
+    if (name.kind != Term::Kind::Fresh && name.code == own_name_) return;
+    if (std::ranges::count(taken_, name.code) > 0) throw Failure(msg::step_name_taken(in_quotes(name.code)));
+    // What a block declares may share its name with what the top level declares later.
+    const Message fault = assist::fault_of_new_name(
+        name.kind == Term::Kind::Fresh ? *outline_.checked() : assist::CheckedText(), name.code, {});
+    if (!fault.empty()) throw Failure(fault);
+    taken_.push_back(name.code);
+  }
+
+  const Outline& outline_;
+  const std::set<std::string>& files_to_come_;
+  std::vector<std::string> taken_;
+  std::string own_name_;
+};
+
+// The one whose code is that of `form` with one piece in place of another.
+const Form* twin_of(const Form& form, std::string_view old_piece, std::string_view new_piece) {
+  std::vector<std::string> code = form.code;
+  for (std::string& piece : code) {
+    if (const std::size_t at = piece.find(old_piece); at != std::string::npos)
+      piece.replace(at, old_piece.size(), new_piece);
+  }
+  const auto& forms = usual_catalogue().forms();
+  const auto twin = std::ranges::find(forms, code, &Form::code);
+  return twin != forms.end() ? &*twin : nullptr;
+}
+
+}  // namespace
+
+Term keeping_what_fits(const Outline& outline, const Term& old, Term chosen, const Slot& slot, Language language) {
+  const Term& value = old.kind == Term::Kind::Fresh ? old.parts.front() : old;
+  const bool is_same_kind = value.kind == chosen.kind && value.form == chosen.form && value.type == chosen.type;
+  if (is_same_kind && chosen.kind != Term::Kind::Name) return value;
+  if (chosen.kind == Term::Kind::Code && value.kind != Term::Kind::Formed) chosen.code = value.code;
+  if (chosen.kind == Term::Kind::Code && value.kind == Term::Kind::Formed) chosen.code = code_of(value);
+  if (chosen.kind == Term::Kind::Fresh) {
+    const std::string label =
+        slot.kind == Slot::Kind::Variable ? plain_name_of(chosen.type).in(language) : slot.label.in(language);
+    const bool is_one_word = assist::fault_of_new_name({}, label + "2", {}).empty();
+    chosen.code = free_name(outline, is_one_word ? label : slot_for("value").label.in(language));
+    if (value.kind == chosen.parts.front().kind && value.type == chosen.type) chosen.parts.front() = value;
+  }
+  const bool builds_on_it =
+      chosen.kind == Term::Kind::Formed && chosen.form->tightness < Tightness::Prefix && old.is_given() &&
+      chosen.form->slots.front().type == old.type &&
+      (chosen.form->slots.front().kind == Slot::Kind::Condition) == (slot.kind == Slot::Kind::Condition);
+  if (builds_on_it) chosen.parts.front() = old;
+  return chosen;
+}
+
+void retype_as_list(Term& term) {
+  if (term.kind == Term::Kind::Fresh && !is_list(term.type)) term.type = list_of(term.type);
+  if (term.kind != Term::Kind::Formed || term.form->shelf != Shelf::Variables ||
+      term.form->slots.front().kind != Slot::Kind::NewName)
+    return;
+  const std::string type = type_name(term.form->slots.at(1).type);
+  if (const Form* const twin = twin_of(*term.form, type + " ", type + "[] ")) term.form = twin;
+}
+
+const Form* form_that_seeks(const Form& form, bool is_exact) {
+  if (is_exact) return twin_of(form, "_like(", "(");
+  const std::string exact = form.code.front().starts_with("find_all") ? "find_all" : "find";
+  return twin_of(form, exact + "(", exact + "_like(");
+}
+
+void require_complete(const Outline& outline, RowIndex row, const Term& term, const Term& before,
+                      const std::set<std::string>& files_to_come) {
+  Completeness(outline, row, before, files_to_come).require(term, nullptr);
+}
+
+}  // namespace sindarin::steps

@@ -1,0 +1,143 @@
+#include "tooling/steps/outline.hpp"
+
+#include <algorithm>
+
+#include "base/text/text.hpp"
+#include "language/script_path.hpp"
+
+namespace sindarin::steps {
+namespace {
+
+std::string words_of_comment(std::string_view comment) {
+  if (comment.starts_with("/*") && comment.ends_with("*/") && comment.size() >= 4) comment.remove_suffix(2);
+  return std::string(trim(comment.substr(2)));
+}
+
+}  // namespace
+
+Outline::Outline(ScriptText text, std::shared_ptr<const assist::CheckedText> checked)
+    : text_(std::move(text)), checked_(std::move(checked)) {
+  const Script* const plain = checked_->script();
+  if (plain == nullptr) {
+    page_ = Page("", Source("", ""), {});
+    rows_.push_back({.kind = Row::Kind::End, .owner = 0, .next = 1});
+  } else if (Page page(plain->source.main_file().text, plain->source, {}); !read_with_steps_on(page)) {
+    std::vector<std::uint32_t> errors;
+    for (const Diagnostic& diagnostic : checked_->diagnostics()) {
+      const std::optional<std::uint32_t> offset = offset_of(diagnostic.place);
+      if (offset && diagnostic.severity == Severity::Error) errors.push_back(*offset);
+    }
+    std::ranges::sort(errors);
+    page_ = std::move(page);
+    rows_ = rows_of(*plain, page_, errors);
+  }
+  reader_ = std::make_unique<TermReader>(script());
+  for (const Diagnostic& diagnostic : checked_->diagnostics()) {
+    const std::optional<std::uint32_t> offset = offset_of(diagnostic.place);
+    if (offset || diagnostic.severity == Severity::Error)
+      faults_.emplace(offset ? row_at(*offset) : rows_.size() - 1, &diagnostic);
+  }
+}
+
+// False if there are no marks, or if they are not those of whole steps, and so are mere comments.
+bool Outline::read_with_steps_on(const Page& plain) {
+  std::vector<std::uint32_t> marks;
+  for (const Span comment : plain.comments()) {
+    if (plain.text(comment).starts_with(off_mark) && plain.begins_line(comment.begin)) marks.push_back(comment.begin);
+  }
+  if (marks.empty() || checked_->script()->has_syntax_errors) return false;
+  ScriptText blanked = text_;
+  blanked.text = plain.text();
+  for (const std::uint32_t mark : marks) blanked.text.replace(mark, off_mark.size(), off_mark.size(), ' ');
+  auto all_on = std::make_shared<const assist::CheckedText>(blanked);
+  if (all_on->script() == nullptr || all_on->script()->has_syntax_errors) return false;
+  Page page(plain.text(), all_on->script()->source, std::move(marks));
+  std::vector<Row> rows = rows_of(*all_on->script(), page, {});
+
+  std::size_t words_off = 0;
+  for (RowIndex index = 0; index < rows.size(); ++index) {
+    const Row& row = rows[index];
+    if (!row.is_off || row.owner != index) continue;
+    const std::span<const Token> words = page.tokens_in({row.whole.begin, page.trail_end(row.whole.end)});
+    const bool is_whole =
+        page.begins_line(row.whole.begin) && (row.parent == no_row || rows[row.parent].has_braces()) &&
+        std::ranges::all_of(words, [&](const Token& word) { return page.is_marked(word.span.begin); });
+    if (!is_whole) return false;
+    words_off += words.size();
+  }
+  if (words_off + plain.tokens().size() != page.tokens().size()) return false;
+  all_on_ = std::move(all_on);
+  page_ = std::move(page);
+  rows_ = std::move(rows);
+  return true;
+}
+
+Term Outline::term_of(RowIndex row) const {
+  const Row& found = rows_.at(row);
+  if (found.kind == Row::Kind::End) return {};
+  const std::string_view code = script()->source.text(found.head);
+  if (found.kind == Row::Kind::Note) return {.kind = Term::Kind::Note, .code = words_of_comment(code)};
+  Term term = found.is_garbled ? Term{} : reader_->read_clause(*found.statement, found.clause);
+  if (term.kind != Term::Kind::Formed) term = {.kind = Term::Kind::Code};
+  term.code = code;
+  return term;
+}
+
+std::string Outline::remarks_of(RowIndex row) const {
+  std::string remarks;
+  for (const Span comment : page_.comments_in(rows_.at(row).remarks))
+    add_to_list(remarks, words_of_comment(script()->source.text(comment)), " ");
+  return remarks;
+}
+
+std::vector<const Diagnostic*> Outline::faults_of(RowIndex row) const {
+  std::vector<const Diagnostic*> faults;
+  for (auto [at, end] = faults_.equal_range(row); at != end; ++at) faults.push_back(at->second);
+  std::ranges::stable_sort(faults, {}, &Diagnostic::severity);
+  return faults;
+}
+
+std::size_t Outline::line_of(RowIndex row) const {
+  return script() == nullptr ? 1 : script()->source.line_of({rows_.at(row).head.begin, rows_.at(row).head.begin});
+}
+
+RowIndex Outline::row_at(std::uint32_t offset) const {
+  const auto after = std::ranges::upper_bound(rows_, offset, {}, [](const Row& row) { return row.whole.begin; });
+  auto row = static_cast<RowIndex>(std::max<std::ptrdiff_t>(after - rows_.begin() - 1, 0));
+  // An end that has no brace is nowhere in the text.
+  while (row > 0 && rows_[row].kind == Row::Kind::End && rows_[row].head.end == rows_[row].head.begin) --row;
+  return row;
+}
+
+std::uint32_t Outline::offset_of(std::size_t line, std::size_t column) const {
+  if (checked_->script() == nullptr) return 0;
+  const Source::File& file = checked_->script()->source.main_file();
+  std::size_t offset = file.line_starts[std::clamp<std::size_t>(line, 1, file.line_starts.size()) - 1];
+  for (std::size_t i = 1; i < column && offset < file.text.size(); ++i) next_character(file.text, offset);
+  return static_cast<std::uint32_t>(offset);
+}
+
+// A fault in another file belongs to the step that names that file.
+std::optional<std::uint32_t> Outline::offset_of(const Place& place) const {
+  const Script* const plain = checked_->script();
+  if (plain == nullptr) return std::nullopt;
+  if (place.file == plain->source.name())
+    return place.line == 0 ? std::nullopt : std::optional(offset_of(place.line, place.column));
+  for (const std::vector<LiteralCall>* calls : {&plain->includes, &plain->analysis.literal_calls}) {
+    for (const LiteralCall& call : *calls) {
+      const bool is_here = &plain->source.file_of(call.span) == &plain->source.main_file();
+      if (is_here && std::filesystem::path(call.path).stem() == std::filesystem::path(place.file).stem())
+        return call.span.begin;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string Outline::path_of(const std::string& written) const {
+  const std::filesystem::path folder = std::filesystem::path(text_.path).parent_path();
+  const std::shared_ptr<const Library> library = checked_->library();
+  const auto found = library ? find_script(*library->files(), folder, written) : std::nullopt;
+  return found.value_or(folder / written).string();
+}
+
+}  // namespace sindarin::steps

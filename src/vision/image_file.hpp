@@ -13,5 +13,6 @@ namespace sindarin::vision {
 Image read_image(const FileSource& files, const std::filesystem::path& path);
 // Without alpha.
 std::string encode_png(ImageView picture);
+std::string encode_png_with_alpha(const Image& picture);
 
 }  // namespace sindarin::vision

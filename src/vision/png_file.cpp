@@ -107,15 +107,16 @@ class PngWriter {
   PngWriter(const PngWriter&) = delete;
   PngWriter& operator=(const PngWriter&) = delete;
 
-  bool write_header(ImageView picture) {
+  bool write_header(ImageView picture, bool has_alpha) {
     if (setjmp(jump_point(png_)) != 0) return false;
     libpng().set_IHDR(png_, info_, static_cast<png_uint_32>(picture.width), static_cast<png_uint_32>(picture.height), 8,
-                      PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+                      has_alpha ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                      PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     // The macro waits for this, so speed counts for more than size.
     libpng().set_compression_level(png_, 2);
     libpng().set_filter(png_, 0, PNG_FILTER_SUB);
     libpng().write_info(png_, info_);
-    libpng().set_filler(png_, 0, PNG_FILLER_AFTER);
+    if (!has_alpha) libpng().set_filler(png_, 0, PNG_FILLER_AFTER);
     libpng().set_bgr(png_);
     return true;
   }
@@ -144,6 +145,17 @@ class PngWriter {
   png_infop info_;
 };
 
+std::string png_of(ImageView picture, bool has_alpha) {
+  PngWriter writer;
+  bool is_fine = writer.write_header(picture, has_alpha);
+  for (std::int64_t y = 0; is_fine && y < picture.height; ++y) {
+    check_for_stop();
+    is_fine = writer.write_row(picture.row(y));
+  }
+  if (!is_fine || !writer.write_end()) throw std::bad_alloc();
+  return std::move(writer.bytes());
+}
+
 }  // namespace
 
 Image decode_png(FileReader& file, const std::string& name) {
@@ -157,14 +169,11 @@ Image decode_png(FileReader& file, const std::string& name) {
 }
 
 std::string encode_png(ImageView picture) {
-  PngWriter writer;
-  bool is_fine = writer.write_header(picture);
-  for (std::int64_t y = 0; is_fine && y < picture.height; ++y) {
-    check_for_stop();
-    is_fine = writer.write_row(picture.row(y));
-  }
-  if (!is_fine || !writer.write_end()) throw std::bad_alloc();
-  return std::move(writer.bytes());
+  return png_of(picture, false);
+}
+
+std::string encode_png_with_alpha(const Image& picture) {
+  return png_of(picture.view(), !std::ranges::all_of(picture.pixels, is_opaque));
 }
 
 }  // namespace sindarin::vision

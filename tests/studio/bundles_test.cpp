@@ -140,6 +140,9 @@ TEST_F(StudioAndBundle, ACapturedImageGoesInside) {
   user.user_move({640, 450});
   user.user_button(1, false);
   await("Image/offer", "image(\"spot.png\")");
+  await([this] { return window().isActiveWindow(); });
+  click("Image/insert");
+  await("script", "image(\"spot.png\")");
   EXPECT_THAT(bundle::read_entry(path + "/spot.png"), StartsWith("\x89PNG"));
 }
 

@@ -58,11 +58,13 @@ TEST_F(Studio, ANewcomersWholeTask) {
 }
 
 TEST_F(Studio, ANameIsCheckedAsItIsTyped) {
-  open("a.sdr", "#!/usr/bin/env sindarin\nNumber taken");
+  open("a.sdr", "#!/usr/bin/env sindarin\nColor taken");
   await_check();
   press("alt+5");
-  for (const auto& [name, remark] : std::map<std::string, std::string>{
-           {"1st", "not with a digit"}, {"a b", "only letters"}, {"click", "is a command"}, {"taken", "already has"}}) {
+  for (const auto& [name, remark] : std::map<std::string, std::string>{{"1st", "not with a digit"},
+                                                                       {"a b", "only letters"},
+                                                                       {"click", "is a command"},
+                                                                       {"taken", "it is a Color, not a Number"}}) {
     press("ctrl+a");
     type(name);
     await("Number/offer", remark);
@@ -73,10 +75,10 @@ TEST_F(Studio, ANameIsCheckedAsItIsTyped) {
   await("Number/offer", "whole number");
   press("ctrl+a");
   type("-015\n");
-  await("script", "#!/usr/bin/env sindarin\nNumber año = -15\nNumber taken");
+  await("script", "#!/usr/bin/env sindarin\nNumber año = -15\nColor taken");
   click("script");
   press("ctrl+z");
-  EXPECT_EQ(text("script"), "#!/usr/bin/env sindarin\nNumber taken");
+  EXPECT_EQ(text("script"), "#!/usr/bin/env sindarin\nColor taken");
 }
 
 TEST_F(Studio, AStringsQuotesComeOutRight) {
@@ -165,9 +167,8 @@ TEST_F(Studio, AnImageIsDraggedOutSavedAndFound) {
   user.user_button(1, true);
   user.user_move({628, 438});
   user.user_button(1, false);
-  await("Image/offer", "Image spot = image(\"spot.png\")   // it matches in 2 places, first at [633, 443]");
-  const Image saved = vision::read_image(*system::disk_source(), home.path() / "spot.png");
-  EXPECT_EQ(std::pair(saved.width, saved.at({2, 2})), std::pair(10L, Color{200, 30, 40}));
+  await("Image/offer", "Image spot = image(\"spot.png\")");
+  await("Image/finding", "It matches in 2 places, first at [633, 443]");
 
   await([this] { return window().isActiveWindow(); });
   click("show_matches");
@@ -177,6 +178,8 @@ TEST_F(Studio, AnImageIsDraggedOutSavedAndFound) {
   await([this] { return QWidget::keyboardGrabber() == nullptr && window().isActiveWindow(); });
   click("Image/insert");
   await("script", "Image spot = image(\"spot.png\")\n");
+  const Image saved = vision::read_image(*system::disk_source(), home.path() / "spot.png");
+  EXPECT_EQ(std::pair(saved.width, saved.at({2, 2})), std::pair(10L, Color{200, 30, 40}));
 }
 
 class ScaledStudio : public Studio {
@@ -198,8 +201,8 @@ TEST_F(Studio, APictureCannotHaveTheNameOfADeviceOfWindows) {
   open("a.sdr", "");
   press("alt+7");
   type("Aux");
-  click("Image/capture");
-  await("dialog", "no file can be called 'Aux'");
+  await("Image/offer", "no file can be called 'Aux'");
+  EXPECT_FALSE(is_enabled("Image/insert"));
 }
 
 }  // namespace

@@ -151,5 +151,12 @@ TEST_F(ImageFile, AnotherProgramReadsWhatIsWritten) {
             std::string(reinterpret_cast<const char*>(colored.pixels.data()), colored.pixels.size() * 4));
 }
 
+TEST_F(ImageFile, TransparencyCanBeKept) {
+  const Image picture{.width = 3, .height = 1, .pixels = {0xFF102030, 0, 0x80405060}};
+  folder.write("ours.png", vision::encode_png_with_alpha(picture));
+  const Outcome outcome = Process({"convert", "ours.png", "-depth", "8", "bgra:-"}, {.folder = folder.path()}).wait();
+  EXPECT_EQ(outcome.output, std::string(reinterpret_cast<const char*>(picture.pixels.data()), 12));
+}
+
 }  // namespace
 }  // namespace sindarin::test

@@ -19,11 +19,6 @@ constexpr int magnification = 10;
 constexpr QRgb panel_color = 0x202226;
 constexpr QRgb mark_color = 0xFF3DB0;
 
-QRect to_rect(const Region& region) {
-  return {static_cast<int>(region.x), static_cast<int>(region.y), static_cast<int>(region.width),
-          static_cast<int>(region.height)};
-}
-
 void outline(QPainter& painter, const QRectF& area) {
   painter.setBrush(Qt::NoBrush);
   painter.setPen(QPen(Qt::white, 4, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
@@ -33,6 +28,11 @@ void outline(QPainter& painter, const QRectF& area) {
 }
 
 }  // namespace
+
+QRect to_rect(const Region& region) {
+  return {static_cast<int>(region.x), static_cast<int>(region.y), static_cast<int>(region.width),
+          static_cast<int>(region.height)};
+}
 
 Overlay::Overlay(UsersDesktop& desktop, Request request, Done done)
     : QWidget(nullptr, Qt::Window | Qt::FramelessWindowHint | Qt::WindowStaysOnTopHint | Qt::BypassWindowManagerHint),
@@ -52,6 +52,8 @@ Overlay::Overlay(UsersDesktop& desktop, Request request, Done done)
   setGeometry(
       QRect(corner, QSize(static_cast<int>(std::ceil(size.width())), static_cast<int>(std::ceil(size.height())))));
   show();
+  // A modal dialog lets input through to its own windows. This comes after `show`, so that only Qt knows of it.
+  windowHandle()->setTransientParent(QGuiApplication::modalWindow());
   windowHandle()->installEventFilter(this);
   const ScreenShot& shot = request_.shot;
   try {

@@ -9,6 +9,8 @@
 
 namespace sindarin::studio {
 
+QRect to_rect(const Region& region);
+
 // Covers every monitor with a still picture of itself, on which the user points at something. No program sees the
 // click. Points are physical pixels of the screen.
 class Overlay final : public QWidget {

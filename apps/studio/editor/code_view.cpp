@@ -12,6 +12,7 @@
 #include "studio/editor/gutter.hpp"
 #include "studio/editor/highlighter.hpp"
 #include "studio/editor/indentation.hpp"
+#include "studio/editor/line_pictures.hpp"
 #include "studio/editor/messages.hpp"
 #include "studio/kit/theme.hpp"
 #include "studio/kit/widgets.hpp"
@@ -47,7 +48,10 @@ Hue hue_of(Severity severity) {
 }  // namespace
 
 CodeView::CodeView()
-    : gutter_(new Gutter(this)), highlighter_(new Highlighter(document())), completer_(new Completer(this)) {
+    : gutter_(new Gutter(this)),
+      highlighter_(new Highlighter(document())),
+      completer_(new Completer(this)),
+      pictures_(new LinePictures(this)) {
   name_widget(this, "editor", msg::ui_script);
   setFont(code_font());
   setFrameShape(QFrame::NoFrame);
@@ -131,6 +135,23 @@ void CodeView::insert_lines(const QString& lines) {
   setTextCursor(cursor);
 }
 
+void CodeView::apply(const assist::ScriptChange& change) {
+  if (isReadOnly()) return;
+  const std::string whole = text();
+  const auto position_of = [&](std::size_t offset) {
+    return static_cast<int>(to_qt(std::string_view(whole).substr(0, offset)).size());
+  };
+  QTextCursor cursor(document());
+  cursor.beginEditBlock();
+  for (const auto& [span, words] : change.last_first()) {
+    cursor.setPosition(position_of(span.begin));
+    cursor.setPosition(position_of(span.end), QTextCursor::KeepAnchor);
+    cursor.insertText(for_editor(to_qt(words)));
+  }
+  if (!change.at_top.empty()) insert_at_top(for_editor(to_qt(change.at_top)));
+  cursor.endEditBlock();
+}
+
 QTextCursor CodeView::cursor_at(std::size_t line, std::size_t column) const {
   const QTextBlock block = document()->findBlockByNumber(std::clamp(static_cast<int>(line), 1, blockCount()) - 1);
   const QString text = block.text();
@@ -172,6 +193,7 @@ void CodeView::set_dialect(Dialect dialect) {
 
 void CodeView::set_locked(bool is_locked) {
   setReadOnly(is_locked);
+  viewport()->update();
   completer_->popup()->hide();  // It holds the keyboard.
   if (is_locked) setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
 }
@@ -180,6 +202,7 @@ void CodeView::show_check(std::shared_ptr<const assist::CheckedText> checked, co
   checked_ = std::move(checked);
   edits_.clear();
   has_been_checked_ = true;
+  viewport()->update();  // Only now may the folder of its pictures be known.
   // Now, in a pause of the typing, so that no keystroke pays for the list's window.
   completer_->popup()->winId();
   faults_.clear();
@@ -203,6 +226,7 @@ void CodeView::show_halt(std::size_t line) {
 }
 
 void CodeView::show_running(std::set<std::size_t> lines) {
+  if (running_lines_.empty() != lines.empty()) viewport()->update();
   running_lines_ = std::move(lines);
   update_marks();
   on_progress();
@@ -288,6 +312,11 @@ void CodeView::place_gutter() {
   gutter_->setGeometry(contentsRect().x(), contentsRect().y(), width, contentsRect().height());
 }
 
+void CodeView::paintEvent(QPaintEvent* event) {
+  QPlainTextEdit::paintEvent(event);
+  pictures_->paint();
+}
+
 void CodeView::resizeEvent(QResizeEvent* event) {
   QPlainTextEdit::resizeEvent(event);
   place_gutter();
@@ -316,8 +345,10 @@ QString CodeView::tooltip_at(const QTextCursor& cursor) const {
 bool CodeView::viewportEvent(QEvent* event) {
   if (event->type() != QEvent::ToolTip) return QPlainTextEdit::viewportEvent(event);
   const auto* hover = static_cast<QHelpEvent*>(event);
+  QString markup = pictures_->tooltip_at(hover->pos());
   const QString text = tooltip_at(cursorForPosition(hover->pos()));
-  QToolTip::showText(hover->globalPos(), text.isEmpty() ? text : as_tooltip(text), this);
+  if (markup.isEmpty() && !text.isEmpty()) markup = as_tooltip(text);
+  QToolTip::showText(hover->globalPos(), markup, this);
   return true;
 }
 

@@ -4,15 +4,16 @@
 #include <functional>
 #include <set>
 
-#include "tooling/assist/checked_text.hpp"
+#include "tooling/assist/variables.hpp"
 
 namespace sindarin::studio {
 
 class Completer;
 class Gutter;
 class Highlighter;
+class LinePictures;
 
-// A script's text on show: its colours, line numbers, breakpoints, faults, and the keys that edit it.
+// A script's text on show: its colours, line numbers, breakpoints, faults, thumbnails, and the keys that edit it.
 class CodeView : public QPlainTextEdit {
  public:
   CodeView();
@@ -24,6 +25,7 @@ class CodeView : public QPlainTextEdit {
   void replace_text(const QString& new_text);
   void insert_at_top(const QString& line);
   void insert_lines(const QString& lines);
+  void apply(const assist::ScriptChange& change);
   // Lines and columns count from 1, and columns in characters.
   void go_to(std::size_t line, std::size_t column = 1);
   [[nodiscard]] std::string word_at_cursor() const;
@@ -53,12 +55,15 @@ class CodeView : public QPlainTextEdit {
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
+  void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void changeEvent(QEvent* event) override;
   bool viewportEvent(QEvent* event) override;
 
  private:
-  friend class Gutter;  // Qt shows where lines are only to the view itself.
+  // Qt shows where lines are only to the view itself.
+  friend class Gutter;
+  friend class LinePictures;
   struct Fault {
     QTextCursor range;
     Diagnostic diagnostic;
@@ -81,6 +86,7 @@ class CodeView : public QPlainTextEdit {
   Gutter* gutter_;
   Highlighter* highlighter_;
   Completer* completer_;
+  LinePictures* pictures_;
   std::shared_ptr<const assist::CheckedText> checked_ = std::make_shared<assist::CheckedText>();
   std::vector<Edit> edits_;  // Since that check.
   bool has_been_checked_ = false;

@@ -16,5 +16,6 @@ SINDARIN_PHRASE(ui_replace_all, "Replace all", "Reemplazar todo");
 SINDARIN_PHRASE(ui_close_search, "Close the search", "Cerrar la búsqueda");
 SINDARIN_PHRASE(ui_not_found, "Not found", "No se encuentra");
 SINDARIN_PHRASE(ui_replaced, "Replaced: {0}", "Reemplazos: {0}");
+SINDARIN_PHRASE(ui_line_has_no_picture, "no picture", "falta la imagen");
 
 }  // namespace sindarin::msg

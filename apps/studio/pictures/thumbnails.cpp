@@ -11,7 +11,6 @@
 #include "vision/image_file.hpp"
 
 namespace sindarin::studio {
-namespace {
 
 QBrush chequers() {
   constexpr int side = 4;
@@ -22,45 +21,56 @@ QBrush chequers() {
   return {tile};
 }
 
-}  // namespace
-
 QImage to_qt(const Image& image) {
   return QImage(reinterpret_cast<const uchar*>(image.pixels.data()), static_cast<int>(image.width),
                 static_cast<int>(image.height), QImage::Format_ARGB32)
       .copy();
 }
 
-QPixmap thumbnail_of(const Image& image, QSize room, qreal pixel_ratio) {
+QImage preview_of(const Image& image, QSize room, qreal pixel_ratio, int zoom) {
+  if (image.pixels.empty()) return {};
   QImage picture = to_qt(image);
-  const QSize wanted = picture.size() * pixel_ratio;
+  const QSize wanted = picture.size() * pixel_ratio * zoom;
   const QSize most = room * pixel_ratio;
   const bool fits = wanted.width() <= most.width() && wanted.height() <= most.height();
   const QSize size = fits ? wanted : wanted.scaled(most, Qt::KeepAspectRatio).expandedTo({1, 1});
   picture = picture.scaled(size, Qt::IgnoreAspectRatio,
                            size.width() < picture.width() ? Qt::SmoothTransformation : Qt::FastTransformation);
-  QPixmap thumbnail(size);
+  QImage preview(size, QImage::Format_RGB32);
   {
-    QPainter painter(&thumbnail);
-    painter.fillRect(thumbnail.rect(), chequers());
+    QPainter painter(&preview);
+    painter.fillRect(preview.rect(), chequers());
     painter.drawImage(0, 0, picture);
   }
-  thumbnail.setDevicePixelRatio(pixel_ratio);
-  return thumbnail;
+  preview.setDevicePixelRatio(pixel_ratio);
+  return preview;
+}
+
+QPixmap thumbnail_of(const Image& image, QSize room, qreal pixel_ratio) {
+  return QPixmap::fromImage(preview_of(image, room, pixel_ratio));
+}
+
+Image read_picture_file(const std::string& path) {
+  return vision::read_image(*bundle::disk_with_bundles(), path);
+}
+
+QString version_of_thumbnail(const std::string& path, QSize room, qreal pixel_ratio) {
+  const QFileInfo file(to_qt(assist::file_on_disk(path)));
+  return QString("%1 %2 %3x%4 %5 ")
+             .arg(file.exists() ? file.lastModified().toMSecsSinceEpoch() : 0)
+             .arg(file.size())
+             .arg(room.width())
+             .arg(room.height())
+             .arg(pixel_ratio) +
+         to_qt(path);
 }
 
 QPixmap thumbnail_of_file(const std::string& path, QSize room, qreal pixel_ratio) {
-  const QFileInfo file(to_qt(assist::file_on_disk(path)));
-  const QString key = QString("%1 %2 %3x%4 %5 ")
-                          .arg(file.lastModified().toMSecsSinceEpoch())
-                          .arg(file.size())
-                          .arg(room.width())
-                          .arg(room.height())
-                          .arg(pixel_ratio) +
-                      to_qt(path);
+  const QString key = version_of_thumbnail(path, room, pixel_ratio);
   QPixmap thumbnail;
-  if (QPixmapCache::find(key, &thumbnail) || !file.isFile()) return thumbnail;
+  if (QPixmapCache::find(key, &thumbnail)) return thumbnail;
   try {
-    thumbnail = thumbnail_of(vision::read_image(*bundle::disk_with_bundles(), path), room, pixel_ratio);
+    thumbnail = thumbnail_of(read_picture_file(path), room, pixel_ratio);
   } catch (const Failure&) {
     return {};
   }

@@ -52,7 +52,7 @@ void ControlTab::list_windows(const QString& chosen) {
   QStringList titles;
   try {
     for (const WindowInfo& other : desktop_.windows().list()) {
-      if (other.id != window()->winId()) titles.push_back(to_qt(other.title));
+      if (!is_own_window(other.id)) titles.push_back(to_qt(other.title));
     }
   } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): with no X server there are no windows to offer.
   }

@@ -1,6 +1,5 @@
 #include "studio/tabs/helper_tab.hpp"
 
-#include "studio/kit/theme.hpp"
 #include "studio/tabs/messages.hpp"
 
 namespace sindarin::studio {
@@ -8,7 +7,8 @@ namespace sindarin::studio {
 HelperTab::HelperTab(Workspace& workspace)
     : workspace_(workspace),
       insert_(make_named<QToolButton>("insert", msg::ui_insert)),
-      row_(new QHBoxLayout),
+      rows_(new QVBoxLayout),
+      row_(add_row()),
       line_(make_plain_label("offer")) {
   insert_->setIcon(icon_of(Icon::Insert));
   insert_->setIconSize({32, 32});
@@ -16,24 +16,35 @@ HelperTab::HelperTab(Workspace& workspace)
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins(8, 6, 8, 6);
   grid->setHorizontalSpacing(10);
-  row_->setSpacing(6);
   grid->addWidget(insert_, 0, 0, 2, 1);
-  grid->addLayout(row_, 0, 1);
+  grid->addLayout(rows_, 0, 1);
   grid->addWidget(line_, 1, 1);
   connect(insert_, &QToolButton::clicked, this, [this] { insert(); });
   localise(this, [this] {
-    insert_->setToolTip(tr_text(msg::ui_insert()));
     if (isVisible()) refresh();
   });
 }
 
+QHBoxLayout* HelperTab::add_row() {
+  auto* added = new QHBoxLayout;
+  added->setSpacing(6);
+  rows_->addLayout(added);
+  return added;
+}
+
 void HelperTab::refresh() {
-  const auto [line, remark, is_fault] = offer();
+  catch_up();
+  const auto [line, remark, is_fault, is_update] = offer();
   insert_->setEnabled(!line.empty());
-  line_->setText(to_qt(line) + (line.empty() || remark.empty() ? "" : "   // ") + tr_text(remark));
+  insert_->setToolTip(tr_text(is_update ? msg::ui_update_variable() : msg::ui_insert()));
+  insert_->setAccessibleName(insert_->toolTip());
+  const QString text = to_qt(line) + (line.empty() || remark.empty() ? "" : "   // ") + tr_text(remark);
+  line_->setText(QString(text).replace('\n', "   "));
+  line_->setToolTip(as_tooltip(text));
   line_->setFont(line.empty() ? font() : code_font());
+  const Hue usual = is_update ? Hue::Amber : Hue::Grey;
   QPalette colors = palette();
-  colors.setColor(QPalette::WindowText, ink(is_fault ? Hue::Red : Hue::Grey));
+  colors.setColor(QPalette::WindowText, ink(is_fault ? Hue::Red : usual));
   line_->setPalette(colors);
 }
 
@@ -49,7 +60,7 @@ QSpinBox* HelperTab::add_spin_box(const char* id, Phrase<0> caption, int least, 
 }
 
 void HelperTab::changeEvent(QEvent* event) {
-  if (event->type() == QEvent::PaletteChange && isVisible()) refresh();
+  if ((event->type() == QEvent::PaletteChange || event->type() == QEvent::EnabledChange) && isVisible()) refresh();
 }
 
 void HelperTab::showEvent(QShowEvent* /*event*/) {

@@ -3,13 +3,14 @@
 #include <QSpinBox>
 #include <QToolButton>
 
+#include "studio/kit/theme.hpp"
 #include "studio/kit/widgets.hpp"
 #include "studio/workspace/workspace.hpp"
 
 namespace sindarin::studio {
 
 // The frame of every helper tab: the down-arrow button, a row of fields, and a line that shows what the button would
-// put at the top of the script, or why it cannot.
+// put in the script, or why it cannot.
 class HelperTab : public QWidget {
  public:
   explicit HelperTab(Workspace& workspace);
@@ -22,13 +23,18 @@ class HelperTab : public QWidget {
     std::string line;  // Empty if there is none just now.
     Message remark;
     bool is_fault = false;
+    bool is_update = false;
   };
 
+  // Before each offer, in the language and the colours then in use.
+  virtual void catch_up() {}
   [[nodiscard]] virtual Offer offer() const = 0;
   virtual void insert();
   QSpinBox* add_spin_box(const char* id, Phrase<0> caption, int least, int most);
   [[nodiscard]] Workspace& workspace() const { return workspace_; }
   [[nodiscard]] QHBoxLayout* row() const { return row_; }
+  // A further one, above the offer.
+  QHBoxLayout* add_row();
 
  private:
   void changeEvent(QEvent* event) override;
@@ -36,6 +42,7 @@ class HelperTab : public QWidget {
 
   Workspace& workspace_;
   QToolButton* insert_;
+  QVBoxLayout* rows_;
   QHBoxLayout* row_;
   QLabel* line_;
 };

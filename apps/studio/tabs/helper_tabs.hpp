@@ -14,6 +14,13 @@ class HelperTabs final : public QTabWidget {
   [[nodiscard]] std::string chosen_title() const { return control_->chosen_title(); }
   void refresh() { static_cast<HelperTab*>(currentWidget())->refresh(); }
 
+  // It is as tall as the tab on show, and leaves the rest to the script.
+  [[nodiscard]] QSize sizeHint() const override;
+  [[nodiscard]] QSize minimumSizeHint() const override {
+    return {QTabWidget::minimumSizeHint().width(), sizeHint().height()};
+  }
+  [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+
  private:
   ControlTab* control_;
 };

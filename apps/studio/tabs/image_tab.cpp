@@ -1,104 +1,184 @@
 #include "studio/tabs/image_tab.hpp"
 
-#include <QDir>
-#include <QFileInfo>
-#include <QRegularExpression>
-
 #include "base/text/text.hpp"
-#include "base/values/literal.hpp"
 #include "studio/capture/messages.hpp"
+#include "studio/picture_tools/keeping.hpp"
+#include "studio/picture_tools/messages.hpp"
+#include "studio/picture_tools/picture_editor.hpp"
+#include "studio/pictures/thumbnails.hpp"
 #include "studio/tabs/messages.hpp"
-#include "studio/workspace/messages.hpp"
-#include "studio/workspace/saving.hpp"
-#include "tooling/assist/stored_files.hpp"
+#include "tooling/assist/picture_variables.hpp"
 #include "tooling/assist/writing.hpp"
-#include "vision/image_file.hpp"
-#include "vision/search.hpp"
 
 namespace sindarin::studio {
 
 ImageTab::ImageTab(Workspace& workspace, Camera& camera)
-    : VariableTab(workspace, "Image"),
+    : VariableTab(workspace, Type::Image),
       camera_(camera),
-      show_(make_button("show_matches", msg::ui_show_matches,
-                        [this] {
-                          camera_.show_marks([this](const Scene& scene) { return find_matches(scene); },
-                                             msg::ui_matches_shown);
-                        })),
-      thumbnail_(make_named<QLabel>("thumbnail", msg::ui_thumbnail)) {
-  row()->addWidget(make_button("capture", msg::ui_capture, [this] { capture(); }, Icon::Capture));
+      thumbnail_(make_named<QLabel>("thumbnail", msg::ui_thumbnail)),
+      add_frame_(make_icon_button("add_frame", msg::ui_add_frame, Icon::Add, [this] { capture(true); })),
+      touch_up_(make_button(
+          "touch_up", msg::ui_touch_up, [this] { touch_up(); }, Icon::Eraser)),
+      show_(make_icon_button("show_matches", msg::ui_show_matches, Icon::Show,
+                             [this] { show_matches(camera_, frames_, search_->search()); })),
+      finding_line_(make_named<QCheckBox>("finding_line", msg::ui_add_finding_line)),
+      finding_label_(make_plain_label("finding")) {
+  QPushButton* const capture_button =
+      make_button("capture", msg::ui_capture, [this] { capture(false); }, Icon::Capture);
   thumbnail_->setFrameShape(QFrame::StyledPanel);
   thumbnail_->setAlignment(Qt::AlignCenter);
-  thumbnail_->setFixedSize(72, show_->sizeHint().height() + 2);
-  row()->addWidget(thumbnail_);
-  tolerance_ = add_spin_box("tolerance", msg::ui_tolerance, 0, 255);
-  show_->setEnabled(false);
-  row()->addWidget(show_);
+  thumbnail_->setFixedSize(72, touch_up_->sizeHint().height() + 2);
+  for (QWidget* widget : std::array<QWidget*, 4>{capture_button, thumbnail_, add_frame_, touch_up_})
+    row()->addWidget(widget);
+  row()->addSpacing(6);
+  row()->addWidget(search_);
   row()->addStretch();
+  QHBoxLayout* const results = add_row();
+  results->addWidget(show_);
+  results->addWidget(finding_label_, 1);
+  results->addWidget(finding_line_);
+  localise(this, [this] { finding_line_->setText(tr_text(msg::ui_add_finding_line())); });
+  search_->on_change = [this] {
+    is_search_new_ = true;
+    study();
+    refresh();
+  };
+}
+
+void ImageTab::catch_up() {
+  VariableTab::catch_up();
+  // A running macro would find the thumbnail.
+  const bool shows_picture = !frames_.empty() && isEnabled();
+  thumbnail_->setPixmap(
+      shows_picture ? thumbnail_of(*frames_.back(), thumbnail_->contentsRect().size(), devicePixelRatio()) : QPixmap());
+  add_frame_->setEnabled(!frames_.empty());
+  touch_up_->setEnabled(!frames_.empty());
+  show_->setEnabled(!frames_.empty() && !fault_of_frames(frames_, search_->search()));
+
+  QStringList parts = {frames_.size() > 1 ? tr_text(msg::ui_count_of_frames(frames_.size())) : QString(),
+                       tr_text(finding_.matches), tr_text(finding_.likeness)};
+  parts.removeAll(QString());
+  finding_label_->setText(frames_.empty() ? tr_text(msg::ui_matches_show_here()) : parts.join("  ·  "));
+  QPalette colors = palette();
+  colors.setColor(QPalette::WindowText, ink(finding_.hue));
+  finding_label_->setPalette(colors);
+}
+
+void ImageTab::study() {
+  if (frames_.empty() || fault_of_frames(frames_, search_->search())) {
+    finding_ = {};
+    lookout_.set_study({});
+    return;
+  }
+  lookout_.set_study(study_of_search(frames_, search_->search(), [this](const Finding& finding) {
+    finding_ = finding;
+    refresh();
+  }));
+}
+
+void ImageTab::reopen(const assist::CheckedText& text) {
+  kept_.clear();
+  unreadable_.reset();
+  std::vector<SharedImage> frames;
+  for (std::string& path : assist::frames_of(text, name())) {
+    KeptFrame& kept = kept_.emplace_back(KeptFrame{.path = std::move(path)});
+    try {
+      kept.picture = frames.emplace_back(std::make_shared<const Image>(read_picture(workspace().current(), kept.path)));
+    } catch (const Failure& failure) {
+      unreadable_ = failure;
+    }
+  }
+  if (!are_frames_new_) frames_ = unreadable_ ? std::vector<SharedImage>() : frames;
+  if (!is_search_new_) search_->set_search(assist::search_of(text, name()));
+  finding_ = {};
+  study();
+}
+
+void ImageTab::forget_value() {
+  are_frames_new_ = is_search_new_ = false;
+  reopen({});
+  refresh();
+}
+
+// A frame that is as it was keeps its file. The others take the files that are left over, and then new ones.
+std::vector<std::string> ImageTab::paths() const {
+  std::vector<std::string> all(frames_.size());
+  const auto is_free = [&](const KeptFrame& kept) { return std::ranges::count(all, kept.path) == 0; };
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const auto same = std::ranges::find_if(
+        kept_, [&](const KeptFrame& kept) { return kept.picture && *kept.picture == *frames_[i] && is_free(kept); });
+    if (same != kept_.end()) all[i] = same->path;
+  }
+  const Document& script = workspace().current();
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (!all[i].empty()) continue;
+    const auto spare = std::ranges::find_if(
+        kept_, [&](const KeptFrame& kept) { return is_free(kept) && fold_case(kept.path).ends_with(".png"); });
+    if (spare != kept_.end()) {
+      all[i] = spare->path;
+    } else {
+      all[i] = i == 0 && kept_.empty() ? name() + ".png" : unused_picture_file(script, name(), *frames_[i], all);
+    }
+  }
+  return all;
 }
 
 HelperTab::Offer ImageTab::value() const {
-  const QString script = workspace().current().path();
-  if (path_.isEmpty() || script.isEmpty()) return {.remark = msg::ui_capture_an_image()};
-  return {.line = assist::image_from(QFileInfo(script).dir().relativeFilePath(path_).toStdString()),
-          .remark = matches_};
+  if (frames_.empty() && unreadable_)
+    return {.remark = msg::ui_capture_it_anew(unreadable_->message()), .is_fault = true};
+  if (frames_.empty()) return {.remark = msg::ui_capture_an_image()};
+  const assist::PictureSearch search = search_->search();
+  if (const std::optional<Failure> fault = fault_of_frames(frames_, search))
+    return {.remark = fault->message(), .is_fault = true};
+  std::string lines = assist::frames_from(paths());
+  if (search.is_tuned())
+    lines +=
+        "\n" + assist::declaration_line("Number", tuning_name(name(), search.kind), std::to_string(search.number()));
+  return {.line = lines};
 }
 
-void ImageTab::capture() {
-  // There the picture would vanish, and a script may travel.
-  static const QRegularExpression device_of_windows("^(con|prn|aux|nul|(com|lpt)[1-9])$",
-                                                    QRegularExpression::CaseInsensitiveOption);
-  const Message fault =
-      to_qt(name()).contains(device_of_windows) ? msg::ui_name_of_a_device(in_quotes(name())) : name_fault();
-  if (!fault.empty()) {
-    show_failure(this, Failure(fault, msg::ui_name_is_file_name()));
-    setFocus();
-    return;
+VariableTab::Plan ImageTab::plan(const assist::CheckedText& text) const {
+  Plan all;
+  const std::vector<std::string> files = paths();
+  assist::set_picture(all.change, text, name(), files, search_->search());
+  if (finding_line_->isChecked()) assist::add_finding_line(all.change, text, name(), search_->search());
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    const auto is_as_read = [&](const KeptFrame& kept) {
+      return kept.path == files[i] && kept.picture && *kept.picture == *frames_[i];
+    };
+    if (std::ranges::any_of(kept_, is_as_read)) continue;
+    all.files.emplace_back(files[i], frames_[i]);
+    if (holds_another_picture(workspace().current(), files[i], *frames_[i])) all.replaced_files.push_back(files[i]);
   }
-  Document& script = workspace().current();
-  if (script.path().isEmpty() &&
-      (ask_user(this, msg::ui_save_script_first(), {msg::ui_save(), msg::ui_cancel()}) != 0 ||
-       !save(workspace(), script)))
-    return;
-  const QString path = QFileInfo(script.path()).dir().filePath(to_qt(name() + ".png"));
-  if (path != path_ && assist::is_stored(path.toStdString()) &&
-      ask_user(this, msg::ui_replace_picture(in_quotes(name() + ".png")), {msg::ui_overwrite(), msg::ui_cancel()}) != 0)
-    return;
-  camera_.pick(Overlay::Task::PickRegion, msg::ui_drag_a_region(),
-               [this, path](const Scene& scene, const Region& region) { keep(scene, region, path); });
+  return all;
 }
 
-void ImageTab::keep(const Scene& scene, const Region& region, const QString& path) {
-  Image image = Image::opaque_copy(scene.view(region));
-  const std::string png = vision::encode_png(image.view());
-  if (!try_or_show(this, [&] { assist::store_file(path.toStdString(), png); })) return;
-  image_ = std::move(image);
-  path_ = path;
-  QPixmap preview;
-  preview.loadFromData(QByteArray::fromStdString(png));
-  const QSize room = thumbnail_->contentsRect().size() * devicePixelRatio();
-  if (preview.width() > room.width() || preview.height() > room.height())
-    preview = preview.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-  preview.setDevicePixelRatio(devicePixelRatio());
-  thumbnail_->setPixmap(preview);
-  show_->setEnabled(true);
-  find_matches(scene);
+void ImageTab::capture(bool is_another_frame) {
+  capture_frame(camera_, [this, is_another_frame](SharedImage frame) {
+    if (!is_another_frame) frames_.clear();
+    frames_.push_back(std::move(frame));
+    are_frames_new_ = true;
+    finding_ = {};
+    study();
+    refresh();
+    offer_update();
+  });
 }
 
-std::vector<Region> ImageTab::find_matches(const Scene& scene) {
-  constexpr std::size_t most_shown = 999;
-  std::vector<Region> matches;
-  const vision::SearchOptions options{.tolerance = static_cast<std::uint8_t>(tolerance_->value()), .most = most_shown};
-  for (const Point corner : vision::search(scene.view(scene.field), image_, options))
-    matches.push_back(Region{.width = image_.width, .height = image_.height}.at(corner + scene.field.corner()));
-  matches_ = msg::ui_no_match();
-  if (!matches.empty()) {
-    const std::string centre =
-        literal_of(matches.front().corner() + Point{image_.width / 2, image_.height / 2} - scene.origin);
-    matches_ = matches.size() == 1 ? msg::ui_one_match(centre) : msg::ui_several_matches(matches.size(), centre);
+void ImageTab::touch_up() {
+  const SoughtPicture before{copied_frames(frames_), search_->search()};
+  const SoughtPicture after = edit_picture(*this, camera_, before).value_or(before);
+  if (after.frames != before.frames) {
+    frames_ = shared_frames(after.frames);
+    are_frames_new_ = true;
   }
+  if (after.search != before.search) {
+    search_->set_search(after.search);
+    is_search_new_ = true;
+  }
+  study();
   refresh();
-  return matches;
+  if (after != before) offer_update();
 }
 
 }  // namespace sindarin::studio

@@ -39,11 +39,15 @@ class ColorTab final : public VariableTab {
 class KeyField final : public QLineEdit {
  public:
   KeyField();
+  [[nodiscard]] std::optional<Key> key() const { return key_; }
+
   UsersDesktop* desktop = nullptr;
 
  private:
   bool event(QEvent* event) override;
+  void show_key();
 
+  std::optional<Key> key_;
   bool takes_tab_ = false;
 };
 

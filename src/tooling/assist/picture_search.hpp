@@ -20,7 +20,8 @@ struct PictureSearch {
 
   // Whichever of the two its kind uses.
   [[nodiscard]] int number() const { return kind == Kind::Exact ? tolerance : likeness; }
-  [[nodiscard]] bool is_tuned() const { return number() != PictureSearch{.kind = kind}.number(); }
+  // Whether a plain `find` would not do.
+  [[nodiscard]] bool is_tuned() const { return kind == Kind::Alike || tolerance != 0; }
 };
 
 // The Number that holds a picture's tuning: "bandage_tolerance" or "bandage_likeness".

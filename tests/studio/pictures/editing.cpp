@@ -50,7 +50,7 @@ class EditingPictures : Photographer {
     user.user_move(in_game(514, 350));
     shoot("region");
     user.user_button(1, false);
-    await("Image/offer", "image(");
+    await("Image/finding", "100");
     await_front();
     shoot("image");
     click("show_matches");

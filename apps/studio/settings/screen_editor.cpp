@@ -114,14 +114,10 @@ void ScreenEditor::show_on_screen() {
         type_ == Type::Region
             ? Region{.width = numbers[2], .height = numbers[3]}.at(corner)
             : Region{.width = (2 * reach) + 1, .height = (2 * reach) + 1}.at(corner - Point{reach, reach});
-    camera_.show_marks(
-        [place](const Scene& scene) {
-          const Region seen = overlap(place.at(place.corner() + scene.origin), scene.bounds());
-          return seen.empty() ? std::vector<Region>() : std::vector{seen};
-        },
-        [name = label().toStdString()](std::size_t marks) {
-          return marks > 0 ? msg::ui_place_shown(name) : msg::ui_place_not_shown(name);
-        });
+    camera_.show_marks([place](const Scene& scene) { return scene.marks_for(place); },
+                       [name = label().toStdString()](std::size_t marks) {
+                         return marks > 0 ? msg::ui_place_shown(name) : msg::ui_place_not_shown(name);
+                       });
   });
 }
 

@@ -16,8 +16,20 @@ class StarterGallery final : public QWidget {
  public:
   StarterGallery();
 
+  // With three columns.
+  [[nodiscard]] QSize sizeHint() const override;
+
   // With nothing for an empty macro. It comes from the event loop, so the gallery may be deleted in it.
   std::function<void(std::optional<starters::Starter>)> on_chosen = [](std::optional<starters::Starter>) {};
+
+ private:
+  void resizeEvent(QResizeEvent* event) override;
+  bool eventFilter(QObject* watched, QEvent* event) override;
+  void arrange(int columns);
+
+  QGridLayout* grid_ = new QGridLayout;
+  QList<QWidget*> tiles_;
+  int columns_ = 0;
 };
 
 }  // namespace sindarin::studio

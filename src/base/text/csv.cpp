@@ -248,9 +248,12 @@ CsvOutline outline_of_csv(std::string_view text, const std::string& file, std::o
         {.heading = heading, .can_be_named = is_found && columns_called(reader, heading).size() == 1});
   }
   for_each_row_below(reader, file, [&outline](std::span<const std::string> cells) {
-    if (outline.rows++ > 0) return;
-    for (std::size_t i = 0; i < std::min(cells.size(), outline.columns.size()); ++i)
-      outline.columns[i].first_cell = cells[i];
+    for (std::size_t i = 0; CsvOutline::Column & column : outline.columns) {
+      column.last_cell = i < cells.size() ? cells[i] : "";
+      if (outline.rows == 0) column.first_cell = column.last_cell;
+      ++i;
+    }
+    ++outline.rows;
   });
   return outline;
 }

@@ -18,6 +18,7 @@ struct CsvOutline {
   struct Column {
     std::string heading;
     std::string first_cell;
+    std::string last_cell;
     bool can_be_named = false;  // Whether `for_each_in_column` would find this one by its heading.
   };
   std::size_t heading_line = 1;

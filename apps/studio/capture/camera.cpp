@@ -32,7 +32,7 @@ void Camera::step_aside(Target target, std::function<void(const Scene&)> then) {
     const std::string title = target == Target::Ignored ? "" : attached_title_();
     Windows& windows = desktop_.windows();
     windows.leave_out(studio_.winId());
-    std::vector<WindowInfo> candidates = matching(windows.list(), title);
+    std::vector<WindowInfo> candidates = title.empty() ? std::vector<WindowInfo>() : matching(windows.list(), title);
     std::erase_if(candidates, [](const WindowInfo& each) { return is_own_window(each.id); });
     if (!title.empty() && (target != Target::IfThere || candidates.size() == 1)) {
       window = candidates.size() == 1 ? candidates.front().id : find_window(windows, title).id;

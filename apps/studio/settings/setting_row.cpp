@@ -16,7 +16,7 @@ QString label_of(const UserSetting& setting) {
   return label.isEmpty() ? to_qt(clipped(setting.name, longest_label)) : label;
 }
 
-FieldSpec field_of(const UserSetting& setting) {
+FieldSpec spec_of_setting(const UserSetting& setting) {
   return {.type = setting.type,
           .label = label_of(setting),
           .least = setting.least,
@@ -29,7 +29,7 @@ FieldSpec field_of(const UserSetting& setting) {
 SettingRow::SettingRow(const UserSetting& setting, LabelPlace place, CaptureTools tools, Store store)
     : setting_(setting),
       store_(std::move(store)),
-      editor_(make_editor(field_of(setting), tools)),
+      editor_(make_editor(spec_of_setting(setting), tools)),
       revert_(make_icon_button("revert", msg::ui_revert, Icon::Revert, [this] { revert(); })) {
   setObjectName("setting_" + to_qt(setting.name));
   label_->setText(label_of(setting));

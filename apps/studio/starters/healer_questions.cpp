@@ -5,22 +5,22 @@
 #include "studio/kit/widgets.hpp"
 #include "studio/settings/screen_editor.hpp"
 #include "studio/starters/messages.hpp"
-#include "studio/starters/questions.hpp"
 #include "studio/starters/shot_box.hpp"
+#include "studio/starters/starter_form.hpp"
 #include "tooling/starters/messages.hpp"
 #include "vision/measuring/bar_fill.hpp"
 
 namespace sindarin::studio {
 namespace {
 
-class HealerQuestions final : public Questions {
+class HealerQuestions final : public StarterForm {
  public:
-  HealerQuestions(CaptureTools tools, Key start_key) : Questions(tools) {
+  HealerQuestions(CaptureTools tools, Key start_key) : StarterForm(tools) {
     const starters::HealerAnswers usual;
     QPushButton* const capture = make_button("capture_bar", msg::ui_capture, [this] { pick(); }, Icon::Capture);
-    add_row(msg::starter_bar(), in_a_row({shot_, capture}, 0));
+    add_row(msg::starter_bar(), form_line_of({shot_, capture}, 0));
     reading_row_ =
-        in_a_row({reading_, make_button("read_again", msg::ui_read_again, [this] { look(); }, Icon::Show)}, 0);
+        form_line_of({reading_, make_button("read_again", msg::ui_read_again, [this] { look(); }, Icon::Show)}, 0);
     add_row({}, reading_row_);
     window_ = add_window_choice(WindowChoice::Source::CapturedPlace);
     limit_ = add_row(make_number("limit", msg::starter_limit(), starters::bar_limits, usual.limit));
@@ -133,7 +133,7 @@ class HealerQuestions final : public Questions {
 
 }  // namespace
 
-Questions* make_healer_questions(CaptureTools tools, Key start_key) {
+StarterForm* make_healer_questions(CaptureTools tools, Key start_key) {
   return new HealerQuestions(tools, start_key);
 }
 

@@ -14,7 +14,7 @@ SINDARIN_PHRASE(ui_tile_clicker_is, "Clicks again and again, until you turn it o
                 "Hace clic una y otra vez, hasta que lo apagas.");
 SINDARIN_PHRASE(ui_tile_timer, "Keys on a timer", "Teclas periódicas");
 SINDARIN_PHRASE(ui_tile_timer_is, "Presses your spells or skills every so often.",
-                "Pulsa tus hechizos o habilidades cada cierto tiempo.");
+                "Pulsa tus habilidades cada cierto tiempo.");
 SINDARIN_PHRASE(ui_tile_healer, "Heal when a bar drops", "Curar al bajar la vida");
 SINDARIN_PHRASE(ui_tile_healer_is, "Watches your health, and drinks a potion in time.",
                 "Vigila tu barra de vida y toma una poción a tiempo.");
@@ -23,7 +23,7 @@ SINDARIN_PHRASE(ui_tile_picture_is, "Clicks on a button or an item whenever it a
                 "Hace clic en un botón o un objeto en cuanto aparece.");
 SINDARIN_PHRASE(ui_tile_spreadsheet, "Type a spreadsheet", "Escribir una tabla");
 SINDARIN_PHRASE(ui_tile_spreadsheet_is, "Fills in a form once for each of its rows.",
-                "Rellena un formulario con cada fila de una hoja de cálculo.");
+                "Rellena un formulario con cada fila de un CSV.");
 SINDARIN_PHRASE(ui_tile_shortcuts, "Text shortcuts", "Atajos de texto");
 SINDARIN_PHRASE(ui_tile_shortcuts_is, "Turns a short word into a whole text as you type.",
                 "Convierte una palabra corta en un texto entero.");

@@ -3,8 +3,8 @@
 #include "studio/kit/widgets.hpp"
 #include "studio/picture_tools/picture_editor.hpp"
 #include "studio/starters/messages.hpp"
-#include "studio/starters/questions.hpp"
 #include "studio/starters/shot_box.hpp"
+#include "studio/starters/starter_form.hpp"
 #include "tooling/starters/messages.hpp"
 #include "tooling/starters/picture_look.hpp"
 #include "vision/image_file.hpp"
@@ -12,9 +12,9 @@
 namespace sindarin::studio {
 namespace {
 
-class PictureQuestions final : public Questions {
+class PictureQuestions final : public StarterForm {
  public:
-  PictureQuestions(CaptureTools tools, Key start_key) : Questions(tools) {
+  PictureQuestions(CaptureTools tools, Key start_key) : StarterForm(tools) {
     const starters::PictureAnswers usual;
     picture_.search = usual.search;
     auto* buttons = new QWidget;
@@ -25,7 +25,7 @@ class PictureQuestions final : public Questions {
     touch_up_->setEnabled(false);
     column->addWidget(touch_up_);
     column->addStretch();
-    add_row(msg::ui_picture_to_click(), in_a_row({shot_, buttons}, 0));
+    add_row(msg::ui_picture_to_click(), form_line_of({shot_, buttons}, 0));
     add_row({}, verdict_);
     set_row_wanted(verdict_, false);
     window_ = add_window_choice(WindowChoice::Source::CapturedPlace);
@@ -111,7 +111,7 @@ class PictureQuestions final : public Questions {
 
 }  // namespace
 
-Questions* make_picture_questions(CaptureTools tools, Key start_key) {
+StarterForm* make_picture_questions(CaptureTools tools, Key start_key) {
   return new PictureQuestions(tools, start_key);
 }
 

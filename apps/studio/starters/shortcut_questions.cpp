@@ -3,16 +3,16 @@
 
 #include "studio/kit/widgets.hpp"
 #include "studio/starters/messages.hpp"
-#include "studio/starters/questions.hpp"
 #include "studio/starters/row_list.hpp"
+#include "studio/starters/starter_form.hpp"
 
 namespace sindarin::studio {
 namespace {
 
-class ShortcutQuestions final : public Questions {
+class ShortcutQuestions final : public StarterForm {
  public:
   ShortcutQuestions(CaptureTools tools, Key start_key)
-      : Questions(tools),
+      : StarterForm(tools),
         shortcuts_(new RowList(msg::ui_add_shortcut, [this](int before) { return make_row(before); })) {
     add_row({}, shortcuts_);
     is_instant_->setText(tr_text(msg::ui_replace_at_once()));
@@ -33,7 +33,7 @@ class ShortcutQuestions final : public Questions {
     connect(text, &QPlainTextEdit::textChanged, this, [this] { on_change(); });
     auto* arrow = new QLabel("→");
     arrow->setFixedHeight(word->sizeHint().height());
-    QWidget* const row = in_a_row({word, arrow, text}, 2);
+    QWidget* const row = form_line_of({word, arrow, text}, 2);
     for (QWidget* part : std::initializer_list<QWidget*>{word, arrow}) row->layout()->setAlignment(part, Qt::AlignTop);
     row->setFocusProxy(word);
     return row;
@@ -56,7 +56,7 @@ class ShortcutQuestions final : public Questions {
 
 }  // namespace
 
-Questions* make_shortcut_questions(CaptureTools tools, Key start_key) {
+StarterForm* make_shortcut_questions(CaptureTools tools, Key start_key) {
   return new ShortcutQuestions(tools, start_key);
 }
 

@@ -8,24 +8,25 @@
 #include "studio/kit/card.hpp"
 #include "studio/kit/widgets.hpp"
 #include "studio/starters/messages.hpp"
-#include "studio/starters/questions.hpp"
+#include "studio/starters/starter_form.hpp"
 #include "tooling/starters/messages.hpp"
 #include "tooling/starters/spreadsheet.hpp"
 
 namespace sindarin::studio {
 namespace {
 
-class SpreadsheetQuestions final : public Questions {
+class SpreadsheetQuestions final : public StarterForm {
  public:
-  SpreadsheetQuestions(CaptureTools tools, Key start_key) : Questions(tools) {
+  SpreadsheetQuestions(CaptureTools tools, Key start_key) : StarterForm(tools) {
     const starters::SpreadsheetAnswers usual;
     path_->setPlaceholderText(tr_text(msg::ui_sheet_saved_as_csv()));
     connect(path_, &QLineEdit::editingFinished, this, [this] {
       if (path() != read_path_) read_file();
     });
     path_->installEventFilter(this);
-    add_row(msg::starter_file(),
-            in_a_row({path_, make_button("choose_file", msg::ui_choose_sheet, [this] { browse(); }, Icon::Load)}, 0));
+    add_row(
+        msg::starter_file(),
+        form_line_of({path_, make_button("choose_file", msg::ui_choose_sheet, [this] { browse(); }, Icon::Load)}, 0));
     add_row({}, verdict_);
     add_columns();
     between_ = add_row(make_key("between_fields", msg::starter_between_fields(), usual.between_fields));
@@ -63,7 +64,7 @@ class SpreadsheetQuestions final : public Questions {
       column->addWidget(button);
     }
     column->addStretch();
-    columns_row_ = in_a_row({columns_, arrows}, 0);
+    columns_row_ = form_line_of({columns_, arrows}, 0);
     add_row({}, columns_row_);
   }
 
@@ -177,7 +178,7 @@ class SpreadsheetQuestions final : public Questions {
 
 }  // namespace
 
-Questions* make_spreadsheet_questions(CaptureTools tools, Key start_key) {
+StarterForm* make_spreadsheet_questions(CaptureTools tools, Key start_key) {
   return new SpreadsheetQuestions(tools, start_key);
 }
 

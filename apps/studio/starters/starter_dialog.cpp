@@ -27,7 +27,7 @@ class StarterBadge final : public QWidget {
   StarterFace face_;
 };
 
-Questions* questions_for(starters::Starter starter, CaptureTools tools, Key start_key) {
+StarterForm* questions_for(starters::Starter starter, CaptureTools tools, Key start_key) {
   constexpr std::array makers = {make_clicker_questions, make_timer_questions,       make_healer_questions,
                                  make_picture_questions, make_spreadsheet_questions, make_shortcut_questions};
   return makers.at(static_cast<std::size_t>(starter))(tools, start_key);

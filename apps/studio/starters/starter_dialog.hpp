@@ -6,7 +6,7 @@
 #include "studio/capture/run_keys.hpp"
 #include "studio/kit/card.hpp"
 #include "studio/starters/new_macro.hpp"
-#include "studio/starters/questions.hpp"
+#include "studio/starters/starter_form.hpp"
 
 namespace sindarin::studio {
 
@@ -38,7 +38,7 @@ class StarterDialog final : public QDialog {
   starters::Starter starter_;
   RunKeys keys_;
   Camera camera_;
-  Questions* questions_;
+  StarterForm* questions_;
   QScrollArea* scroll_ = new QScrollArea;
   Card* fault_ = new Card("starter_fault");
   WrappedLabel* folder_note_ = new WrappedLabel("folder_note", Hue::Grey);

@@ -4,17 +4,17 @@
 #include "studio/kit/key_names.hpp"
 #include "studio/kit/widgets.hpp"
 #include "studio/starters/messages.hpp"
-#include "studio/starters/questions.hpp"
 #include "studio/starters/row_list.hpp"
+#include "studio/starters/starter_form.hpp"
 #include "tooling/starters/messages.hpp"
 
 namespace sindarin::studio {
 namespace {
 
-class ClickerQuestions final : public Questions {
+class ClickerQuestions final : public StarterForm {
  public:
   ClickerQuestions(CaptureTools tools, Key start_key)
-      : Questions(tools),
+      : StarterForm(tools),
         period_(add_row(make_number("period", msg::starter_click_period(), starters::click_periods,
                                     starters::ClickerAnswers().period))) {
     add_hint("pace", msg::ui_clicks_a_second());
@@ -24,8 +24,9 @@ class ClickerQuestions final : public Questions {
       button_->addItem(tr_text(readable_name(button)));
     add_row(msg::ui_which_button(), button_);
     where_->addItem(tr_text(msg::ui_at_the_pointer()));
-    add_row(msg::starter_click_place(),
-            in_a_row({where_, make_button("capture_place", msg::ui_capture, [this] { capture(); }, Icon::Capture)}, 0));
+    add_row(
+        msg::starter_click_place(),
+        form_line_of({where_, make_button("capture_place", msg::ui_capture, [this] { capture(); }, Icon::Capture)}, 0));
     window_ = add_window_choice(WindowChoice::Source::CapturedPlace);
     window_->on_change = [this] { show_place(); };
     connect(where_, &QComboBox::activated, this, [this] {
@@ -70,10 +71,10 @@ class ClickerQuestions final : public Questions {
   std::optional<Region> place_;  // On the screen.
 };
 
-class TimerQuestions final : public Questions {
+class TimerQuestions final : public StarterForm {
  public:
   TimerQuestions(CaptureTools tools, Key start_key)
-      : Questions(tools), keys_(new RowList(msg::ui_add_key, [this](int before) { return make_row(before); })) {
+      : StarterForm(tools), keys_(new RowList(msg::ui_add_key, [this](int before) { return make_row(before); })) {
     add_row({}, keys_);
     add_window_choice(WindowChoice::Source::OwnButton);
     add_start_key(start_key);
@@ -90,7 +91,7 @@ class TimerQuestions final : public Questions {
     auto* unit = make_named<QComboBox>("unit", msg::ui_unit_of_time);
     for (const Phrase<0> name : {msg::ui_in_seconds, msg::ui_in_minutes, msg::ui_in_milliseconds})
       unit->addItem(tr_text(name()));
-    QWidget* const row = in_a_row(
+    QWidget* const row = form_line_of(
         {new QLabel(tr_text(msg::ui_press_this())), key, new QLabel(tr_text(msg::ui_every_this())), period, unit}, 1);
     row->setFocusProxy(key->findChild<QPushButton*>());
     return row;
@@ -113,11 +114,11 @@ class TimerQuestions final : public Questions {
 
 }  // namespace
 
-Questions* make_clicker_questions(CaptureTools tools, Key start_key) {
+StarterForm* make_clicker_questions(CaptureTools tools, Key start_key) {
   return new ClickerQuestions(tools, start_key);
 }
 
-Questions* make_timer_questions(CaptureTools tools, Key start_key) {
+StarterForm* make_timer_questions(CaptureTools tools, Key start_key) {
   return new TimerQuestions(tools, start_key);
 }
 

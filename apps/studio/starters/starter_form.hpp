@@ -13,7 +13,7 @@
 namespace sindarin::studio {
 
 // One starter's page of questions. The lesser ones are behind the button "more".
-class Questions : public QWidget {
+class StarterForm : public QWidget {
  public:
   // Throws a Failure that says which answer cannot work.
   [[nodiscard]] MacroFiles make_macro(starters::Basics basics);
@@ -24,7 +24,7 @@ class Questions : public QWidget {
   std::function<void()> on_change = [] {};
 
  protected:
-  explicit Questions(CaptureTools tools);
+  explicit StarterForm(CaptureTools tools);
 
   [[nodiscard]] virtual MacroFiles files_for(const starters::Basics& basics) = 0;
 
@@ -70,14 +70,14 @@ class Questions : public QWidget {
 };
 
 // Side by side, with no margins. The one at that index gets the room that is left.
-QWidget* in_a_row(std::initializer_list<QWidget*> widgets, int stretched);
+QWidget* form_line_of(std::initializer_list<QWidget*> widgets, int stretched);
 
 // Each offers that key for turning the macro on and off.
-Questions* make_clicker_questions(CaptureTools tools, Key start_key);
-Questions* make_timer_questions(CaptureTools tools, Key start_key);
-Questions* make_healer_questions(CaptureTools tools, Key start_key);
-Questions* make_picture_questions(CaptureTools tools, Key start_key);
-Questions* make_spreadsheet_questions(CaptureTools tools, Key start_key);
-Questions* make_shortcut_questions(CaptureTools tools, Key start_key);
+StarterForm* make_clicker_questions(CaptureTools tools, Key start_key);
+StarterForm* make_timer_questions(CaptureTools tools, Key start_key);
+StarterForm* make_healer_questions(CaptureTools tools, Key start_key);
+StarterForm* make_picture_questions(CaptureTools tools, Key start_key);
+StarterForm* make_spreadsheet_questions(CaptureTools tools, Key start_key);
+StarterForm* make_shortcut_questions(CaptureTools tools, Key start_key);
 
 }  // namespace sindarin::studio

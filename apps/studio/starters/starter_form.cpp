@@ -1,4 +1,4 @@
-#include "studio/starters/questions.hpp"
+#include "studio/starters/starter_form.hpp"
 
 #include "base/text/whole_number.hpp"
 #include "base/values/literal.hpp"
@@ -9,7 +9,7 @@
 
 namespace sindarin::studio {
 
-QWidget* in_a_row(std::initializer_list<QWidget*> widgets, int stretched) {
+QWidget* form_line_of(std::initializer_list<QWidget*> widgets, int stretched) {
   auto* holder = new QWidget;
   auto* row = new QHBoxLayout(holder);
   row->setContentsMargins({});
@@ -18,21 +18,21 @@ QWidget* in_a_row(std::initializer_list<QWidget*> widgets, int stretched) {
   return holder;
 }
 
-Questions::Questions(CaptureTools tools) : tools_(tools), form_(new QFormLayout(this)) {
+StarterForm::StarterForm(CaptureTools tools) : tools_(tools), form_(new QFormLayout(this)) {
   form_->setContentsMargins(2, 2, 2, 2);
   form_->setHorizontalSpacing(12);
   form_->setVerticalSpacing(8);
   form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 }
 
-MacroFiles Questions::make_macro(starters::Basics basics) {
+MacroFiles StarterForm::make_macro(starters::Basics basics) {
   basics.start_key = key_in(*start_key_);
   if (window_choice_ != nullptr) window_choice_->require_sound();
   basics.window = window_title();
   return files_for(basics);
 }
 
-SettingEditor* Questions::make_field(const char* id, const FieldSpec& spec, const std::string& value) {
+SettingEditor* StarterForm::make_field(const char* id, const FieldSpec& spec, const std::string& value) {
   SettingEditor* const field = make_editor(spec, tools_);
   field->setObjectName(id);
   field->present(value);
@@ -42,16 +42,17 @@ SettingEditor* Questions::make_field(const char* id, const FieldSpec& spec, cons
   return field;
 }
 
-SettingEditor* Questions::make_number(const char* id, const Message& label, starters::Range range, std::int64_t value) {
+SettingEditor* StarterForm::make_number(const char* id, const Message& label, starters::Range range,
+                                        std::int64_t value) {
   return make_field(id, {.type = Type::Number, .label = tr_text(label), .least = range.least, .most = range.most},
                     std::to_string(value));
 }
 
-SettingEditor* Questions::make_key(const char* id, const Message& label, const Chord& value) {
+SettingEditor* StarterForm::make_key(const char* id, const Message& label, const Chord& value) {
   return make_field(id, {.type = Type::Macrokey, .label = tr_text(label)}, literal_of(value));
 }
 
-std::string Questions::value_in(SettingEditor& field) {
+std::string StarterForm::value_in(SettingEditor& field) {
   try {
     return field.value();
   } catch (const Failure& failure) {
@@ -61,20 +62,20 @@ std::string Questions::value_in(SettingEditor& field) {
   }
 }
 
-std::int64_t Questions::number_in(SettingEditor& field) {
+std::int64_t StarterForm::number_in(SettingEditor& field) {
   return *parse_whole<std::int64_t>(value_in(field));
 }
 
-Chord Questions::key_in(SettingEditor& field) {
+Chord StarterForm::key_in(SettingEditor& field) {
   return chord_of(value_in(field));
 }
 
-void Questions::note_row(QWidget* field) {
+void StarterForm::note_row(QWidget* field) {
   rows_.push_back({.field = field, .is_lesser = more_ != nullptr});
   show_rows();
 }
 
-void Questions::add_row(const Message& label, QWidget* field) {
+void StarterForm::add_row(const Message& label, QWidget* field) {
   if (label.empty()) {
     form_->addRow(field);
   } else {
@@ -83,12 +84,12 @@ void Questions::add_row(const Message& label, QWidget* field) {
   note_row(field);
 }
 
-SettingEditor* Questions::add_row(SettingEditor* field) {
+SettingEditor* StarterForm::add_row(SettingEditor* field) {
   add_row(to_message(field->label().toStdString()), field);
   return field;
 }
 
-WrappedLabel* Questions::add_hint(const char* id, const Message& text) {
+WrappedLabel* StarterForm::add_hint(const char* id, const Message& text) {
   auto* hint = new WrappedLabel(id, Hue::Grey);
   hint->setText(tr_text(text));
   form_->addRow(QString(), hint);
@@ -96,17 +97,17 @@ WrappedLabel* Questions::add_hint(const char* id, const Message& text) {
   return hint;
 }
 
-WindowChoice* Questions::add_window_choice(WindowChoice::Source source) {
+WindowChoice* StarterForm::add_window_choice(WindowChoice::Source source) {
   window_choice_ = new WindowChoice(source, tools_);
   add_row(msg::ui_works_in(), window_choice_);
   return window_choice_;
 }
 
-void Questions::add_start_key(Key key) {
+void StarterForm::add_start_key(Key key) {
   start_key_ = add_row(make_key("start_key", msg::starter_start_key(), Chord(key)));
 }
 
-void Questions::begin_more() {
+void StarterForm::begin_more() {
   auto* more = make_named<QToolButton>("more", msg::ui_more_choices);
   more->setText(tr_text(msg::ui_more_choices()));
   more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -122,12 +123,12 @@ void Questions::begin_more() {
   more_ = more;
 }
 
-void Questions::set_row_wanted(QWidget* field, bool is_wanted) {
+void StarterForm::set_row_wanted(QWidget* field, bool is_wanted) {
   std::ranges::find(rows_, field, &Row::field)->is_wanted = is_wanted;
   show_rows();
 }
 
-void Questions::show_rows() {
+void StarterForm::show_rows() {
   for (const auto& [field, is_lesser, is_wanted] : rows_)
     form_->setRowVisible(field, is_wanted && (!is_lesser || more_->isChecked()));
 }

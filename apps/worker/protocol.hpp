@@ -10,12 +10,13 @@
 #include "runtime/run.hpp"
 #include "runtime/services/onlooker.hpp"
 #include "runtime/tasks/debugger.hpp"
+#include "tooling/moments/test_draft.hpp"
 #include "tooling/script_tests.hpp"
 #include "tooling/script_text.hpp"
 
 namespace sindarin::worker {
 
-enum class Mode : std::uint8_t { Run, PrivateRun, Debug, DryRun, Test, Record };
+enum class Mode : std::uint8_t { Run, PrivateRun, Debug, DryRun, Test, DraftTest, Record };
 
 struct SeenWindow {
   std::string title;
@@ -38,6 +39,8 @@ struct Assignment {
   std::string launch;               // For a private run.
   Image screen;                     // For a dry run: the screen,
   std::vector<SeenWindow> windows;  // and the windows in it.
+  moments::Circumstances moment;  // For drafting a test,
+  std::string picture;  // with its file as the script would write it.
   Debugger::Breakpoints breakpoints;
   Debugger::Move first_move = Debugger::Move::Continue;
 };
@@ -97,7 +100,7 @@ struct Ended {
   int status = 0;
 };
 using Notice = std::variant<Printed, Diagnostic, Countdown, TimelineEvent, TestResult, Halted, Recorded, PauseChanged,
-                            StatusChanged, Running, Sending, HotkeyWanted, Ended>;
+                            StatusChanged, Running, Sending, HotkeyWanted, moments::Moment, moments::TestDraft, Ended>;
 
 // Each is one line.
 std::string encode(const Order& order);

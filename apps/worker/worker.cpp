@@ -1,6 +1,8 @@
 #include "worker/worker.hpp"
 
 #include <cstdlib>
+#include <future>
+#include <thread>
 
 #include "base/text/text.hpp"
 #include "desktop/choice_words.hpp"
@@ -24,6 +26,27 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t most_timeline_events = 20'000;
 
+// A process that has been stopped is ended after some seconds, unless it says that it is not stuck.
+class StillBusy {
+ public:
+  explicit StillBusy(Stop& stop)
+      : thread_([&stop, done = done_.get_future()] {
+          do {
+            stop.note_progress();
+          } while (done.wait_for(500ms) == std::future_status::timeout && !stop.requested());
+        }) {}
+  ~StillBusy() {
+    done_.set_value();
+    thread_.join();
+  }
+  StillBusy(const StillBusy&) = delete;
+  StillBusy& operator=(const StillBusy&) = delete;
+
+ private:
+  std::promise<void> done_;
+  std::thread thread_;
+};
+
 class Worker {
  public:
   explicit Worker(Assignment work) : work_(std::move(work)) {}
@@ -46,7 +69,15 @@ class Worker {
   }
 
  private:
+  Ended draft_test() {
+    const std::unique_ptr<StopListener> stop_key = desktop_->listen_for(work_.stop_key, stop_, std::nullopt);
+    const auto draft = moments::draft_test(work_.script, work_.moment, work_.picture, work_.language, stop_);
+    if (draft) link_.send(*draft);
+    return {.ending = draft ? Ending::Finished : Ending::Stopped};
+  }
+
   Ended run_script() {
+    if (work_.mode == Mode::DraftTest) return draft_test();
     Library library =
         make_library({.runs_asserts = work_.mode == Mode::Test, .is_for_debugger = work_.mode == Mode::Debug});
     Script& script = work_.script.add_to(library);
@@ -66,12 +97,23 @@ class Worker {
     if (!work_.attach.empty()) settings.attach = work_.attach;
     const RunResult result =
         work_.mode == Mode::DryRun ? run_dry(library, script, settings) : run_for_real(library, script, settings);
+    if (!sights_.all().empty()) send_moments({library, setting_values, sights_, result, error_places_});
     return {.ending = result.ending, .status = result.status};
+  }
+
+  // The run is over, and has let go of the desktop. Another stop cuts this short.
+  void send_moments(const moments::Aftermath& run) {
+    stop_.withdraw();
+    const StillBusy still_busy(stop_);
+    for (const Sight* sight : moments::telling_sights(run)) {
+      if (!stop_.requested()) link_.send(moments::review(*sight, run));
+    }
   }
 
   void report(Diagnostic diagnostic) {
     for (std::string* text : {&diagnostic.message.english, &diagnostic.message.spanish}) *text = clipped(*text, 4000);
     if (diagnostic.severity == Severity::Error && first_error_.empty()) first_error_ = diagnostic.message;
+    if (!first_error_.empty() && diagnostic.place.line != 0) error_places_.push_back(diagnostic.place);
     link_.send(diagnostic);
   }
 
@@ -121,7 +163,10 @@ class Worker {
     face::LiveFace face(*real, link_, wishes_for_face(settings.pause_key));
     RemoteDebugger debugger(link_, work_);
     RemoteOnlooker onlooker(link_, work_);
-    if (work_.is_watched) settings.onlooker = &onlooker;
+    if (work_.is_watched) {
+settings.onlooker = &onlooker;
+settings.sights = &sights_;
+}
     settings.printed = &link_;
     settings.storage = &storage;
     settings.face = &face;
@@ -178,6 +223,8 @@ class Worker {
 
   Assignment work_;
   Message first_error_;
+  std::vector<Place> error_places_;
+  Sights sights_;
   std::unique_ptr<system::ThisProcess> process_ = system::take_charge_of_process();
   std::unique_ptr<DesktopDriver> desktop_ = choose_desktop();
   Stop& stop_ = process_->stop();

@@ -60,6 +60,7 @@ class Run {
     attempt([this] { services_.hands.release_all(); });
     attempt([this] { services_.desktop.user.if_listening([](KeyFilter& filter) { filter.enable(false); }); });
     attempt([this] { overseer_.report_failure(); });
+    attempt([this] { services_.eyes.look_round(true); });
     if (services_.desktop.stop.requested()) services_.sounds.silence();
     if (scheduler_.has_stop_handlers()) run_stop_handlers();
     const Oversight whole(Heed::ByLettingGo);

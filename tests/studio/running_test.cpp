@@ -162,7 +162,8 @@ TEST_F(Studio, ADryRunSeesTheScreenSendsNothingAndItsRowsLeadToLines) {
   click("dry_run");
   await("console", "Finished.");
   EXPECT_THAT(text("timeline"),
-              testing::AllOf(StartsWith("0.001 s|move 630 440|a.sdr:3\n"), HasSubstr("|type \"hi\"|a.sdr:4\n")));
+              testing::AllOf(StartsWith("0.001 s|Move the pointer to [630, 440]|move 630 440|a.sdr:3\n"),
+                             HasSubstr("|Type \"hi\"|type \"hi\"|a.sdr:4\n")));
   EXPECT_THAT(game.events(), IsEmpty());
   await([this] { return window().isActiveWindow(); });
   click_row("timeline", 3);
@@ -174,6 +175,11 @@ TEST_F(Studio, ADryRunSeesTheScreenSendsNothingAndItsRowsLeadToLines) {
                               0xFFC2187A) > 0;
   });
   EXPECT_TRUE(shows_click);
+
+  trigger("spanish");
+  await("timeline", "|Pulsar el botón izquierdo|press left|a.sdr:3\n");
+  EXPECT_THAT(text("timeline"), HasSubstr("|Pulsar la tecla Intro|keydown enter|a.sdr:4\n"));
+  trigger("english");
 
   open("b.sdr", "while true key 'a'");
   trigger("dry_run");

@@ -32,21 +32,26 @@ QPlainTextEdit* make_reader(const char* id, Phrase<0> name) {
 
 OutputPanes::OutputPanes(const PlaceHandler& go_to)
     : console_(new Console(go_to)),
-      problems_(
-          new PlaceList("problems", msg::ui_problems, {msg::ui_place, msg::ui_problem}, 1, msg::ui_no_problems, go_to)),
+      problems_(new ProblemList(go_to)),
+      why_(new WhyPane(go_to)),
       timeline_(new TimelineView(go_to)) {
   name_widget(this, "output", msg::ui_output);
   name_widget(tabBar(), "output_tabs", msg::ui_output);
   setDocumentMode(true);
-  for (QWidget* pane : std::initializer_list<QWidget*>{console_, problems_, timeline_, make_tests_pane(go_to),
+  for (QWidget* pane : std::initializer_list<QWidget*>{console_, problems_, why_, timeline_, make_tests_pane(go_to),
                                                        make_debugger_pane(go_to), make_help_pane()})
     addTab(pane, {});
+  why_->on_count_changed = [this] { show_counts(); };
+  // By a click on its tab, too, it gets the height that its pictures need.
+  connect(tabBar(), &QTabBar::tabBarClicked, this, [this](int index) {
+    if (widget(index) == why_ && why_->count() > 0) bring_up(Pane::Why);
+  });
   localise(this, [this] {
     int index = 0;
-    for (const Phrase<0>& title :
-         {msg::ui_console, msg::ui_problems, msg::ui_timeline, msg::ui_tests, msg::ui_debugger, msg::ui_help})
+    for (const Phrase<0>& title : {msg::ui_console, msg::ui_problems, msg::ui_what_it_saw, msg::ui_timeline,
+                                   msg::ui_tests, msg::ui_debugger, msg::ui_help})
       setTabText(index++, tr_text(title()));
-    title_problems();
+    show_counts();
     show_topic();
   });
 }
@@ -90,29 +95,25 @@ QWidget* OutputPanes::make_help_pane() {
 void OutputPanes::bring_up(Pane pane) {
   setCurrentIndex(static_cast<int>(pane));
   auto* const splitter = qobject_cast<QSplitter*>(parentWidget());
-  const int wanted = splitter->height() * (pane == Pane::Timeline ? 50 : 27) / 100;
+  const int usual_share = pane == Pane::Why ? 44 : 27;
+  const int wanted = splitter->height() * (pane == Pane::Timeline ? 50 : usual_share) / 100;
   // A height that the user chose is only ever added to.
   if (height() >= wanted && height() != last_given_height_) return;
   splitter->setSizes({splitter->height() - wanted, wanted});
   last_given_height_ = height();
 }
 
-void OutputPanes::title_problems() {
-  const int count = problems_->topLevelItemCount();
-  setTabText(indexOf(problems_), tr_text(msg::ui_problems()) + (count > 0 ? QString(" (%1)").arg(count) : ""));
+void OutputPanes::show_counts() {
+  const auto title = [this](QWidget* pane, const Message& name, int count) {
+    setTabText(indexOf(pane), tr_text(name) + (count > 0 ? QString(" (%1)").arg(count) : ""));
+  };
+  title(problems_, msg::ui_problems(), problems_->topLevelItemCount());
+  title(why_, msg::ui_what_it_saw(), why_->count());
 }
 
 void OutputPanes::show_problems(const std::vector<Diagnostic>& diagnostics) {
-  problems_->clear();
-  for (const Diagnostic& diagnostic : diagnostics) {
-    const Severity severity = diagnostic.severity;
-    const QString text = to_qt(in_one_line(diagnostic, language()));
-    QTreeWidgetItem* row = problems_->add_row({PlaceList::label_of(diagnostic.place), text}, diagnostic.place);
-    row->setIcon(0, icon_of(std::array{Icon::Error, Icon::Warning, Icon::Note}.at(static_cast<std::size_t>(severity))));
-    row->setData(0, Qt::AccessibleDescriptionRole, tr_text(severity_name(severity)));
-    row->setToolTip(1, as_tooltip(text));
-  }
-  title_problems();
+  problems_->present(diagnostics);
+  show_counts();
 }
 
 void OutputPanes::clear_tests() {

@@ -3,7 +3,9 @@
 #include <QTabWidget>
 
 #include "studio/output/console.hpp"
+#include "studio/output/problem_list.hpp"
 #include "studio/output/timeline_view.hpp"
+#include "studio/output/why_pane.hpp"
 #include "tooling/reference.hpp"
 
 namespace sindarin::studio {
@@ -11,13 +13,15 @@ namespace sindarin::studio {
 // The tabs under the editor.
 class OutputPanes final : public QTabWidget {
  public:
-  enum class Pane : std::uint8_t { Console, Problems, Timeline, Tests, Debugger, Help };
+  enum class Pane : std::uint8_t { Console, Problems, Why, Timeline, Tests, Debugger, Help };
 
   explicit OutputPanes(const PlaceHandler& go_to);
 
   void bring_up(Pane pane);
   [[nodiscard]] Console& console() const { return *console_; }
   [[nodiscard]] TimelineView& timeline() const { return *timeline_; }
+  [[nodiscard]] ProblemList& problems() const { return *problems_; }
+  [[nodiscard]] WhyPane& why() const { return *why_; }
   void show_problems(const std::vector<Diagnostic>& diagnostics);
   void clear_tests();
   void add_test(const TestResult& result);
@@ -32,10 +36,11 @@ class OutputPanes final : public QTabWidget {
   QWidget* make_help_pane();
   void show_variables();
   void show_topic();
-  void title_problems();
+  void show_counts();
 
   Console* console_;
-  PlaceList* problems_;
+  ProblemList* problems_;
+  WhyPane* why_;
   TimelineView* timeline_;
   PlaceList* tests_ = nullptr;
   PlaceList* calls_ = nullptr;

@@ -5,6 +5,7 @@
 
 #include "studio/kit/theme.hpp"
 #include "studio/kit/widgets.hpp"
+#include "studio/output/event_words.hpp"
 #include "studio/output/messages.hpp"
 
 namespace sindarin::studio {
@@ -97,25 +98,39 @@ class TimelineView::Map final : public QWidget {
 };
 
 TimelineView::TimelineView(PlaceHandler go_to)
-    : rows_(new PlaceList("timeline", msg::ui_timeline, {msg::ui_time, msg::ui_event, msg::ui_place}, 1,
-                          msg::ui_timeline_is_empty, std::move(go_to))),
-      map_(new Map) {
+    : rows_(new PlaceList("timeline", msg::ui_timeline, {msg::ui_time, msg::ui_event, msg::ui_in_code, msg::ui_place},
+                          1, msg::ui_timeline_is_empty, std::move(go_to))),
+      map_(new Map),
+      code_font_(code_font()) {
+  code_font_.setPointSizeF(font().pointSizeF());
   addWidget(rows_);
   addWidget(map_);
-  setSizes({1000, 1000});
+  setSizes({1200, 800});
+  localise(this, [this] {
+    for (int row = 0; row < rows_->topLevelItemCount(); ++row)
+      rows_->topLevelItem(row)->setText(1, tr_text(words_.at(static_cast<std::size_t>(row))));
+  });
   connect(rows_, &QTreeWidget::currentItemChanged, this, [this] { map_->select(rows_->currentIndex().row()); });
 }
 
 void TimelineView::start(const QImage& screen) {
   rows_->clear();
+  words_.clear();
   map_->start(screen);
 }
 
 void TimelineView::add(const worker::TimelineEvent& event) {
+  constexpr qsizetype longest_code = 28;
   const Place place{.file = event.file, .line = event.line, .column = 1};
   const QString time = QString::number(static_cast<double>(event.milliseconds) / 1000, 'f', 3) + " s";
-  rows_->add_row({time, to_qt(event.name + " " + event.subject).trimmed(), PlaceList::label_of(place)}, place)
-      ->setTextAlignment(0, Qt::AlignRight | Qt::AlignVCenter);
+  const QString code = to_qt(event.name + " " + event.subject).trimmed();
+  const QString words = tr_text(words_.emplace_back(event_in_words(event.name, event.subject)));
+  // The words have the whole of a long text, and need the room.
+  const QString brief = code.size() > longest_code ? code.left(longest_code) + "…" : code;
+  QTreeWidgetItem* const row = rows_->add_row({time, words, brief, PlaceList::label_of(place)}, place);
+  row->setTextAlignment(0, Qt::AlignRight | Qt::AlignVCenter);
+  row->setFont(2, code_font_);
+  if (brief != code) row->setToolTip(2, as_tooltip(code));
   map_->add(event);
 }
 

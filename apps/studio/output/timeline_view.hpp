@@ -20,6 +20,8 @@ class TimelineView final : public QSplitter {
 
   PlaceList* rows_;
   Map* map_;
+  QFont code_font_;
+  std::vector<Message> words_;  // By row.
 };
 
 }  // namespace sindarin::studio

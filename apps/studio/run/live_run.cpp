@@ -10,13 +10,9 @@ namespace sindarin::studio {
 
 using worker::Mode;
 
-namespace {
-
 bool is_for_real(Mode mode) {
   return mode == Mode::Run || mode == Mode::PrivateRun || mode == Mode::Debug;
 }
-
-}  // namespace
 
 worker::Assignment assignment_for(Mode mode, ScriptText script, const Settings& settings, WindowId window) {
   const RunKeys keys = run_keys_of(settings);
@@ -91,7 +87,7 @@ void LiveRun::count_down_to_resume(int seconds) {
 
 Message LiveRun::activity() const {
   if (worker_.was_stopped()) return msg::ui_stopping();
-  if (mode_ == Mode::Test || mode_ == Mode::DryRun) return msg::ui_simulating();
+  if (mode_ == Mode::Test || mode_ == Mode::DraftTest || mode_ == Mode::DryRun) return msg::ui_simulating();
   if (!seconds_to_start_) return msg::ui_getting_ready();
   if (mode_ == Mode::Record) {
     return window_title_.empty() ? msg::ui_recording_all(stop_key_)

@@ -5,6 +5,7 @@
 
 namespace sindarin::studio {
 
+bool is_for_real(worker::Mode mode);
 // With what the user has set for every run. `window` is ours, which the macro must not take for the game. Throws a
 // Failure.
 worker::Assignment assignment_for(worker::Mode mode, ScriptText script, const Settings& settings, WindowId window);

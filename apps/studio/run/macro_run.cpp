@@ -5,6 +5,7 @@
 #include "studio/capture/focus.hpp"
 #include "studio/kit/key_names.hpp"
 #include "studio/kit/texts.hpp"
+#include "studio/run/mending.hpp"
 #include "studio/run/messages.hpp"
 
 namespace sindarin::studio {
@@ -90,11 +91,34 @@ void MacroRun::handle(const worker::HotkeyWanted& hotkey) {
   if (hotkeys_.insert(hotkey.keys).second) listener_.hotkey(*this, hotkey);
 }
 
+void MacroRun::offer_moments() {
+  if (moments_.empty() || document() == nullptr) return;
+  const bool explains_it = moments_.front().is_likely_cause;
+  const std::optional<Diagnostic>& error = report_.first_error();
+  parts_.output.why().add({.owner = document(),
+                           .script = std::move(plan_.own_text),
+                           .error = error ? error->message : Message{},
+                           .moments = std::move(moments_)});
+  report_.note(msg::ui_see_what_it_saw());
+  if (explains_it) parts_.output.bring_up(OutputPanes::Pane::Why);
+}
+
+void MacroRun::finish_draft() {
+  WhyPane& pane = parts_.output.why();
+  if (const std::optional<Diagnostic>& error = report_.first_error()) {
+    pane.tell(Hue::Amber, msg::ui_test_not_made(error->message, in_quotes(plan_.work.picture), error->hint));
+  } else if (draft_ && document() != nullptr) {
+    append_test(parts_.workspace, *document(), *draft_, plan_.work.script.text, pane);
+  }
+}
+
 Message MacroRun::finish() {
   leave_halt();
   mark_lines({});
   Message summary = report_.finish(!recording_.empty(), plan_.is_one_step);
-  if (const std::optional<Place>& error = report_.first_error()) parts_.workspace.show_place(*error);
+  if (const std::optional<Diagnostic>& error = report_.first_error()) parts_.workspace.show_place(error->place);
+  offer_moments();
+  if (mode() == worker::Mode::DraftTest) finish_draft();
   if (!recording_.empty() && document() != nullptr) {
     parts_.workspace.insert_in_window(*document(), recording_, plan_.work.attach);
     bring_to_front(parts_.window, parts_.desktop);

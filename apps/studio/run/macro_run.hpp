@@ -25,6 +25,7 @@ class MacroRun {
   struct Plan {
     QPointer<Document> document;
     bool is_one_step = false;
+    ScriptText own_text;  // The document's, as the run begins.
     worker::Assignment work;
   };
   struct Listener {
@@ -59,6 +60,8 @@ class MacroRun {
  private:
   void leave_halt();
   void mark_lines(const worker::Running& running);
+  void offer_moments();
+  void finish_draft();
 
   void handle(const Diagnostic& diagnostic);
   void handle(const worker::Halted& halted);
@@ -66,6 +69,8 @@ class MacroRun {
   void handle(const worker::Running& running) { mark_lines(running); }
   void handle(const worker::Sending& input) const { listener_.sending(input); }
   void handle(const worker::HotkeyWanted& hotkey);
+  void handle(const moments::Moment& moment) { moments_.push_back(moment); }
+  void handle(const moments::TestDraft& draft) { draft_ = draft; }
   // The other notices are only shown, but for those that LiveRun keeps to itself.
   void handle(const auto& result) {
     if constexpr (requires { report_.add(result); }) report_.add(result);
@@ -78,6 +83,8 @@ class MacroRun {
   RunReport report_;
   std::optional<Place> halt_;
   std::string recording_;
+  std::vector<moments::Moment> moments_;
+  std::optional<moments::TestDraft> draft_;
   std::set<std::vector<Key>> hotkeys_;
   std::vector<QPointer<Document>> marked_;
   LiveRun live_;

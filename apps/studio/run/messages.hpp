@@ -61,5 +61,28 @@ SINDARIN_PHRASE(
 SINDARIN_PHRASE(ui_shared_hotkey, "{0} wants the hotkey {2}, which {1} already has. Give one of them another key.",
                 "{0} quiere el atajo {2}, que ya tiene {1}. Dale otra tecla a una de las dos.");
 SINDARIN_PHRASE(ui_lines_above, "The lines above are from this macro.", "Las líneas de arriba son de esta macro.");
+SINDARIN_PHRASE(ui_fix_is_stale, "That line has changed since it was checked, so the fix was not made.",
+                "Esa línea ha cambiado desde que se revisó, así que no se ha hecho el arreglo.");
+SINDARIN_PHRASE(ui_see_what_it_saw, "The tab 'What it saw' shows what the macro last looked at.",
+                "La pestaña 'Lo que vio' muestra lo último que miró la macro.");
+SINDARIN_PHRASE(ui_seen_file_name, "seen_line_{0}", "visto_linea_{0}");
+SINDARIN_PHRASE(ui_seen_saved,
+                "The picture is beside the script, as {0}. Before you share it, look at what else it shows.",
+                "La imagen está junto al script, como {0}. Antes de compartirla, mira qué más se ve en ella.");
+SINDARIN_PHRASE(ui_test_added,
+                "The test is at the end of the script, and its picture is beside it. {0} Press Tests to try it.",
+                "La prueba está al final del script, y su imagen a su lado. {0} Pulsa Pruebas para comprobarlo.");
+SINDARIN_PHRASE(ui_test_added_late,
+                "The test is at the end of the script, and its picture is beside it. {0} But the script has changed "
+                "since that run, so the test may pass already.",
+                "La prueba está al final del script, y su imagen a su lado. {0} Pero el script ha cambiado desde "
+                "aquella ejecución, así que puede que ya pase.");
+SINDARIN_PHRASE(ui_test_does_not_fit,
+                "The script has changed since that run, and would have errors with the test, so it was not added. Run "
+                "the macro again first.",
+                "El script ha cambiado desde aquella ejecución y tendría errores con la prueba, así que no se ha "
+                "añadido. Vuelve a ejecutar antes la macro.");
+SINDARIN_PHRASE(ui_test_not_made, "There is no test, since {0}; {2}. The picture is beside the script, as {1}.",
+                "No hay prueba, porque {0}; {2}. La imagen está junto al script, como {1}.");
 
 }  // namespace sindarin::msg

@@ -2,8 +2,11 @@
 
 #include <QGuiApplication>
 #include <QInputDialog>
+#include <QShortcut>
 
+#include "base/text/text.hpp"
 #include "studio/kit/widgets.hpp"
+#include "studio/run/mending.hpp"
 #include "studio/run/messages.hpp"
 
 namespace sindarin::studio {
@@ -36,6 +39,13 @@ RunControl::RunControl(Parts parts)
   held_timer_.setSingleShot(true);
   held_timer_.setInterval(300);
   connect(&held_timer_, &QTimer::timeout, this, &RunControl::act_while_held);
+  parts_.output.why().on_make_test = std::bind_front(&RunControl::draft_test, this);
+  parts_.output.why().on_save_picture = std::bind_front(&RunControl::save_picture, this);
+  parts_.output.problems().on_fix = [this](const Diagnostic& fault) {
+    run_fix(parts_.workspace, parts_.output, fault);
+  };
+  auto* const fix = new QShortcut(QKeySequence("Ctrl+."), &parts_.window);
+  connect(fix, &QShortcut::activated, this, [this] { run_nearest_fix(parts_.workspace, parts_.output); });
 }
 
 Debugger::Breakpoints RunControl::breakpoints() const {
@@ -81,6 +91,7 @@ void RunControl::begin(MacroRun::Plan plan, Mode mode, ScriptText text, Debugger
   plan.work.breakpoints = breakpoints();
   plan.work.first_move = first_move;
   plan.work.is_watched = true;
+  plan.own_text = parts_.workspace.text_of(*plan.document);
   if (mode == Mode::DryRun) {
     parts_.camera.shoot([this, plan](const Scene& scene) { start_dry_run(plan, scene); }, false);
   } else if (mode != Mode::PrivateRun || ask_what_to_launch(plan.work)) {
@@ -127,8 +138,31 @@ void RunControl::start_dry_run(MacroRun::Plan plan, const Scene& scene) {
   launch(std::move(plan));
 }
 
+void RunControl::save_picture(const WhyPane::Review& review, const moments::Moment& moment) const {
+  if (const auto picture = keep_picture_of(parts_.workspace, static_cast<Document&>(*review.owner), moment))
+    parts_.output.why().tell(Hue::Green, msg::ui_seen_saved(in_quotes(*picture)));
+}
+
+void RunControl::draft_test(const WhyPane::Review& review, const moments::Moment& moment) {
+  MacroRun::Plan plan{.document = static_cast<Document*>(review.owner)};
+  const std::optional<std::string> picture = keep_picture_of(parts_.workspace, *plan.document, moment);
+  if (!picture || !is_idle()) return;
+  // It may have been given a file, or another, since that run.
+  ScriptText script = parts_.workspace.text_of(*plan.document);
+  script.text = review.script.text;
+  if (!try_or_show(&parts_.window, [&] { plan.work = assignment_for(Mode::DraftTest, script, parts_.settings, 0); }))
+    return;
+  plan.work.picture = *picture;
+  plan.work.moment = moment.circumstances;
+  for (Place* place : {&plan.work.moment.call, &plan.work.moment.error}) {
+    if (place->file == review.script.name) place->file = script.name;
+  }
+  launch(std::move(plan));
+}
+
 void RunControl::launch(MacroRun::Plan plan) {
-  if (is_idle()) parts_.output.console().reset();
+  if (is_idle() && plan.work.mode != Mode::DraftTest) parts_.output.console().reset();
+  if (is_for_real(plan.work.mode)) parts_.output.why().forget(plan.document);
   runs_.push_back(std::make_unique<MacroRun>(
       MacroRun::Parts{parts_.window, parts_.workspace, parts_.output, parts_.desktop, parts_.worker_program},
       std::move(plan),
@@ -153,6 +187,8 @@ void RunControl::note_change() {
   all.reserve(runs_.size());
   for (const auto& run : runs_) all.push_back(run.get());
   rows_->show_runs(all);
+  parts_.output.problems().allow_fixes(is_idle());
+  parts_.output.why().set_running(!is_idle(), !is_idle() && is_for_real(runs_.front()->mode()));
   keep_holding();
   on_change();
 }

@@ -56,6 +56,8 @@ class RunControl final : public QObject {
   void choose_window(MacroRun::Plan& plan) const;
   bool ask_what_to_launch(worker::Assignment& work);
   void start_dry_run(MacroRun::Plan plan, const Scene& scene);
+  void draft_test(const WhyPane::Review& review, const moments::Moment& moment);
+  void save_picture(const WhyPane::Review& review, const moments::Moment& moment) const;
   void launch(MacroRun::Plan plan);
   void note_change();
   void keep_holding();

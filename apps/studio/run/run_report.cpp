@@ -20,6 +20,7 @@ Message about_macro(const QString& name, const Message& message) {
 RunReport::RunReport(OutputPanes& output, Mode mode) : output_(output), mode_(mode) {
   using enum OutputPanes::Pane;
   if (mode == Mode::Test) output_.clear_tests();
+  if (mode == Mode::DraftTest) return;
   const OutputPanes::Pane simulated = mode == Mode::Test ? Tests : Timeline;
   output_.bring_up(mode == Mode::Test || mode == Mode::DryRun ? simulated : Console);
 }
@@ -36,7 +37,7 @@ void RunReport::add(const worker::Printed& printed) {
 void RunReport::add(const Diagnostic& diagnostic) {
   has_written_ = true;
   output_.console().report(diagnostic, signature_);
-  if (diagnostic.severity == Severity::Error && !first_error_) first_error_ = diagnostic.place;
+  if (diagnostic.severity == Severity::Error && !first_error_) first_error_ = diagnostic;
 }
 
 void RunReport::add(const TestResult& result) {
@@ -53,7 +54,8 @@ Message RunReport::summary_of(bool has_recorded, bool is_one_step) const {
 
 Message RunReport::finish(bool has_recorded, bool is_one_step) {
   Message summary = summary_of(has_recorded, is_one_step);
-  output_.console().note(summary, signature_);
+  if (mode_ == Mode::DraftTest) return summary;
+  note(summary);
   const bool is_only_result = (mode_ == Mode::Test && passed_ + failed_ == 0) || mode_ == Mode::Debug;
   if (first_error_ || is_only_result) output_.bring_up(OutputPanes::Pane::Console);
   return signature_.isEmpty() ? summary : about_macro(signature_, summary);

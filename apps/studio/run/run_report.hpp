@@ -17,9 +17,10 @@ class RunReport {
   void add(const worker::TimelineEvent& event) { output_.timeline().add(event); }
   void add(const TestResult& result);
   void add(const worker::Ended& ended) { ended_ = ended; }
+  void note(const Message& message) { output_.console().note(message, signature_); }
   // Once the worker has gone. Gives the summary.
   Message finish(bool has_recorded, bool is_one_step);
-  [[nodiscard]] const std::optional<Place>& first_error() const { return first_error_; }
+  [[nodiscard]] const std::optional<Diagnostic>& first_error() const { return first_error_; }
 
  private:
   [[nodiscard]] Message summary_of(bool has_recorded, bool is_one_step) const;
@@ -29,7 +30,7 @@ class RunReport {
   QString signature_;
   bool has_written_ = false;
   worker::Ended ended_;
-  std::optional<Place> first_error_;
+  std::optional<Diagnostic> first_error_;
   int passed_ = 0;
   int failed_ = 0;
 };

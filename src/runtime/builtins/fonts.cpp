@@ -18,13 +18,19 @@ SharedFont learn_font(Host& host, const native::List<SharedImage>& samples, cons
   return host.services.fonts.learn(samples.shared.list(), texts.shared.list());
 }
 
+std::string read_for(Glance::Kind purpose, Host& host, const Region& region, const Font& font) {
+  require_learned(font);
+  std::string text = read_in_font(host.services.eyes.grab(region, Glance{.kind = purpose}), font);
+  if (Sights* const sights = host.services.settings.sights) sights->note_answer(host.place.source, host.place.span, text, true);
+  return text;
+}
+
 std::string read_text_in_font(Host& host, const Region& region, const SharedFont& font) {
-  require_learned(*font);
-  return read_in_font(host.services.eyes.grab(region), *font);
+  return read_for(Glance::Kind::Text, host, region, *font);
 }
 
 std::int64_t read_number_in_font(Host& host, const Region& region, const SharedFont& font) {
-  return vision::number_in_text(read_text_in_font(host, region, font));
+  return vision::number_in_text(read_for(Glance::Kind::Number, host, region, *font));
 }
 
 }  // namespace

@@ -16,12 +16,14 @@ namespace {
 
 std::int64_t count_color(Host& host, Color color, const Region& region, std::optional<std::int64_t> tolerance) {
   const std::uint8_t allowed = channel_tolerance(tolerance);
-  return vision::count_color(host.services.eyes.grab_what_shows(region), color, allowed);
+  const Glance glance{.kind = Glance::Kind::Count, .asked = allowed, .color = color};
+  return vision::count_color(host.services.eyes.grab_what_shows(region, glance), color, allowed);
 }
 
 std::int64_t bar_fill(Host& host, const Region& region, Color color, std::optional<std::int64_t> tolerance) {
   const std::uint8_t allowed = channel_tolerance(tolerance);
-  return vision::bar_fill(host.services.eyes.grab(region), color, allowed);
+  const Glance glance{.kind = Glance::Kind::Bar, .asked = allowed, .color = color};
+  return vision::bar_fill(host.services.eyes.grab(region, glance), color, allowed);
 }
 
 void require_somewhere(Point point) {

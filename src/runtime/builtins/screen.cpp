@@ -16,7 +16,10 @@ bool are_near(Color one, Color other, std::int64_t tolerance) {
 SharedImage load_image(Host& host, native::Name written) {
   const std::filesystem::path path = host.path_of(written);
   host.services.data_files.await_writes();
-  return host.services.pictures.load(host.find_file(written).value_or(path));
+  const std::filesystem::path file = host.find_file(written).value_or(path);
+  SharedImage image = host.services.pictures.load(file);
+  if (Sights* const sights = host.services.settings.sights) sights->note_file(image, file);
+  return image;
 }
 
 SharedImage capture(Host& host, const Region& region) {

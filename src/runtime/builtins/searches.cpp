@@ -55,40 +55,48 @@ Point miss(const Host& host, Misses::Miss how) {
   return nowhere;
 }
 
+Found find_exactly(Host& host, const Images& images, Area region, Search::Exact way) {
+  return host.services.eyes.find({images, way}, region, {.kind = Glance::Kind::Copy, .asked = way.tolerance, .gives_list = way.most > 1});
+}
+
 Point find_color(Host& host, Color color, Area region, Amount tolerance) {
-  const Found found = host.services.eyes.find({color, exactly(tolerance, 1)}, region);
+  const Search::Exact way = exactly(tolerance, 1);
+  const Found found = host.services.eyes.find({color, way}, region, {.kind = Glance::Kind::Color, .asked = way.tolerance, .color = color});
   return found.centres.empty() ? miss(host, {}) : succeed(host, found);
 }
 
 template <typename Sought>
 Point find_first(Host& host, const Sought& sought, Area region, Amount tolerance) {
   const Images images = images_in(sought);
-  const Found found = host.services.eyes.find({images, exactly(tolerance, 1)}, region);
+  const Found found = find_exactly(host, images, region, exactly(tolerance, 1));
   if (found.centres.empty()) return miss(host, {.images = {images.begin(), images.end()}, .region = region});
   return succeed(host, found);
 }
 
 template <typename Sought>
 native::List<Point> find_every(Host& host, const Sought& sought, Area region, Amount tolerance) {
-  return to_locations(host.services.eyes.find({images_in(sought), exactly(tolerance, limits::list_items + 1)}, region));
+  const Images images = images_in(sought);
+  return to_locations(find_exactly(host, images, region, exactly(tolerance, limits::list_items + 1)));
 }
 
 template <typename Sought>
 Point find_like(Host& host, const Sought& sought, Area region, Amount percent) {
   const int least = least_percent(percent);
-  const Found best = host.services.eyes.find({images_in(sought), Search::MostAlike{}}, region);
+  const Found best = host.services.eyes.find({images_in(sought), Search::MostAlike{}}, region, {.kind = Glance::Kind::Alike, .asked = least});
   if (best.centres.empty() || best.percent < least) return miss(host, {.least_percent = least, .best = best});
   return succeed(host, best);
 }
 
 template <typename Sought>
 native::List<Point> find_all_like(Host& host, const Sought& sought, Area region, Amount percent) {
-  return to_locations(host.services.eyes.find({images_in(sought), Search::AllAlike{least_percent(percent)}}, region));
+  const Images images = images_in(sought);
+  const int least = least_percent(percent);
+  return to_locations(host.services.eyes.find({images, Search::AllAlike{least}}, region, {.kind = Glance::Kind::Alike, .asked = least, .gives_list = true}));
 }
 
 template <typename Sought>
 std::int64_t likeness(Host& host, const Sought& sought, Area region) {
-  return host.services.eyes.find({images_in(sought), Search::MostAlike{}}, region).percent;
+  return host.services.eyes.find({images_in(sought), Search::MostAlike{}}, region, {.kind = Glance::Kind::Likeness}).percent;
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ struct Services {
   Attachment attachment{desktop, timeline, settings.pause, [this](Message message) { note(std::move(message)); }};
   Hands hands{desktop, timeline, trace, attachment};
   Paster paster{desktop.clipboard, timeline, trace, attachment, hands};
-  Eyes eyes{desktop, timeline, attachment};
+  Eyes eyes{desktop, timeline, attachment, settings.sights};
   Presenter presenter{settings.face, timeline, trace, attachment, hands};
   Sounds sounds{library.files(), desktop.stage == nullptr};
   Misses misses;

@@ -18,6 +18,7 @@ class Face;
 class Onlooker;
 class Pause;
 class SettingValues;
+class Sights;
 class Storage;
 
 // A line of the trace, with the statement that caused it.
@@ -45,6 +46,7 @@ struct RunSettings {
   std::function<void(const TraceEvent&)> on_event;
   Debugger* debugger = nullptr;
   Onlooker* onlooker = nullptr;
+  Sights* sights = nullptr;  // Without them, nothing that is seen is kept. They need an onlooker too.
   std::function<void(const Diagnostic&)> report;
   bool allows_sleep = false;
 };

@@ -90,7 +90,7 @@ Region Eyes::visible_part(const std::optional<Region>& region, bool must_be_whol
 Region Eyes::field(const std::optional<Region>& region) {
   const Region visible = visible_part(region, false);
   if (watcher_) begin_read({.x = visible.x, .y = visible.y, .width = 1, .height = 1});
-  return visible.at(visible.corner() - attachment_.known_origin());
+  return in_script(visible);
 }
 
 template <typename Read>
@@ -126,21 +126,29 @@ Color Eyes::color_at(Point point) {
       place = dot.at(on_screen(point));
     }
     begin_read(*place);
-    return shared_grab_.pixel(place->corner());
+    const Color color = shared_grab_.pixel(place->corner());
+    if (sights_ != nullptr) {
+      const std::uint32_t pixel = to_pixel(color);
+      sights_->note_read({}, {.view = {.pixels = &pixel, .width = 1, .height = 1}, .region = dot.at(point)}, {});
+    }
+    return color;
   });
 }
 
-ImageView Eyes::view_of(const std::optional<Region>& region, bool must_be_whole) {
+ImageView Eyes::view_of(const std::optional<Region>& region, bool must_be_whole, const std::optional<Glance>& glance) {
   return despite_hiding([&] {
     const Region visible = part_to_read(region, must_be_whole);
     begin_read(visible);
-    return shared_grab_.view(visible);
+    const ImageView view = shared_grab_.view(visible);
+    if (sights_ != nullptr && glance) sights_->note_read(*glance, {.view = view, .region = in_script(visible)}, timeline_.now());
+    return view;
   });
 }
 
 Found Eyes::search_part(const Search& search, const Region& part) {
   search.require_sense();
-  Found found = search_in(shared_grab_.view(part), search);
+  searched_ = {.view = shared_grab_.view(part), .region = part};
+  Found found = search_in(searched_.view, search);
   found.shift(part.corner());
   return found;
 }
@@ -153,7 +161,37 @@ Found Eyes::recall_or_search(const Search& search, const Region& region) {
   return found;
 }
 
-Found Eyes::find(const Search& search, const std::optional<Region>& region) {
+void Eyes::keep_search(const Search& search, const Glance& glance, const Region& region, Found& found) {
+  if (searched_.region != region && !sights_->knows(search, in_script(region))) found = search_part(search, region);
+  const bool is_judged = std::holds_alternative<Search::MostAlike>(search.way);
+  sights_->note_search(glance, search, in_script(region), {.view = searched_.view, .region = in_script(searched_.region)},
+                       !found.centres.empty() && (!is_judged || found.percent >= glance.asked), timeline_.now());
+}
+
+void Eyes::look_round(bool is_last) try {
+  if (sights_ == nullptr || !sights_->wants_backdrop() || attachment_.is_suspended()) return;
+  if (!is_last && timeline_.now() < next_look_round_) return;
+  next_look_round_ = timeline_.now() + 1s;
+  const Region screen = desktop_.screen.bounds();
+  const Region window = attachment_.is_attached() ? attachment_.area() : screen;
+  const Region field = overlap(window, screen);
+  Backdrop backdrop{.field = in_script(field)};
+  if (attachment_.is_attached()) {
+    backdrop.title = desktop_.windows.active().value_or(WindowInfo{}).title;
+    backdrop.window_size = {.x = window.width, .y = window.height};
+  }
+  if (!field.empty() && sights_->wants_more_than(backdrop.field)) {
+    // Not through the shared grab, for which the macros' labels would have to make way.
+    shared_grab_.forget_if_older_than(Duration::max());
+    backdrop.picture = {.width = field.width, .height = field.height};
+    backdrop.picture.pixels.resize(static_cast<std::size_t>(field.width * field.height));
+    copy_pixels(desktop_.screen.grab(field), backdrop.picture, {});
+  }
+  sights_->note_backdrop(std::move(backdrop));
+} catch (const Failure&) {  // NOLINT(bugprone-empty-catch): the window has gone, which the script will hear of.
+}
+
+Found Eyes::find(const Search& search, const std::optional<Region>& region, const Glance& glance) {
   return despite_hiding([&] {
     const Region visible = part_to_read(region, false);
     // A real screen can change unreported, so there only a condition, which is looked at again, goes by an earlier
@@ -162,7 +200,9 @@ Found Eyes::find(const Search& search, const std::optional<Region>& region) {
     const bool may_recall = trust == forever || (watcher_ && trust > burst_length);
     if (may_recall && (!is_resting() || moment_of_changes_ != timeline_.moment())) take_changes();
     begin_read(visible);
+    searched_ = {};
     Found found = may_recall ? recall_or_search(search, visible) : search_part(search, visible);
+    if (sights_ != nullptr) keep_search(search, glance, visible, found);
     found.shift(Point{} - attachment_.known_origin());
     return found;
   });

@@ -6,6 +6,7 @@
 #include "runtime/attachment/attachment.hpp"
 #include "runtime/sight/answers.hpp"
 #include "runtime/sight/shared_grab.hpp"
+#include "runtime/sight/sights.hpp"
 #include "runtime/sight/watches.hpp"
 
 namespace sindarin {
@@ -14,8 +15,9 @@ namespace sindarin {
 // have read, and spares them a search whose answer cannot have changed.
 class Eyes {
  public:
-  Eyes(const Desktop& desktop, Timeline& timeline, Attachment& attachment)
-      : desktop_(desktop), timeline_(timeline), attachment_(attachment) {}
+  // `sights` may be null.
+  Eyes(const Desktop& desktop, Timeline& timeline, Attachment& attachment, Sights* sights)
+      : desktop_(desktop), timeline_(timeline), attachment_(attachment), sights_(sights) {}
 
   // Reads are made for that watcher's condition from now on. None for those that a script makes outside a condition.
   void read_for(std::optional<WatcherId> watcher) { watcher_ = watcher; }
@@ -33,13 +35,17 @@ class Eyes {
   // What is on the screen of that region, or else the screen, or what shows of the attached window.
   Region field(const std::optional<Region>& region = std::nullopt);
   Color color_at(Point point);
-  Found find(const Search& search, const std::optional<Region>& region);
+  Found find(const Search& search, const std::optional<Region>& region, const Glance& glance);
   // The same, but it takes none of the script's time and never waits. For explaining an error.
   Found find_unnoticed(const Search& search, const std::optional<Region>& region);
-  // It lasts until the next read.
-  ImageView grab(const std::optional<Region>& region) { return view_of(region, true); }
+  // It lasts until the next read. With a glance, it is among the sights.
+  ImageView grab(const std::optional<Region>& region, const std::optional<Glance>& glance = {}) { return view_of(region, true, glance); }
   // The same, but it leaves out what is off the screen, as a search does.
-  ImageView grab_what_shows(const Region& region) { return view_of(region, false); }
+  ImageView grab_what_shows(const Region& region, const Glance& glance) { return view_of(region, false, glance); }
+
+  // Gives the latest sights their backdrop, once a second at most unless it is the last time. It never waits or fails,
+  // and it ends the life of a view.
+  void look_round(bool is_last);
 
   // Where that point of the script is on the screen. Throws a Failure if it is off it.
   Point on_screen(Point point);
@@ -50,7 +56,9 @@ class Eyes {
   [[nodiscard]] std::optional<Region> place_in_shared_grab(const Region& region) const;
   Region part_to_read(const std::optional<Region>& region, bool must_be_whole);
   Region visible_part(const std::optional<Region>& region, bool must_be_whole);
-  ImageView view_of(const std::optional<Region>& region, bool must_be_whole);
+  ImageView view_of(const std::optional<Region>& region, bool must_be_whole, const std::optional<Glance>& glance);
+  [[nodiscard]] Region in_script(const Region& region) const { return region.at(region.corner() - attachment_.known_origin()); }
+  void keep_search(const Search& search, const Glance& glance, const Region& region, Found& found);
   void begin_read(const Region& region);
   void take_changes();
   [[nodiscard]] bool is_resting() const;
@@ -60,6 +68,9 @@ class Eyes {
   const Desktop& desktop_;
   Timeline& timeline_;
   Attachment& attachment_;
+  Sights* sights_;
+  Sights::Pixels searched_;  // By the latest search, on the screen.
+  Duration next_look_round_{};
   SharedGrab shared_grab_{desktop_, timeline_};
   Watches watches_;
   std::optional<WatcherId> watcher_;

@@ -219,6 +219,7 @@ void Scheduler::give_turn(Task& task, bool tells_of_closing) {
   services_.timeline.set_alarm(Duration::max());
   if (task.state != State::Sleeping && task.state != State::WaitingForInput) services_.hands.give_back_modifiers();
   services_.timeline.set_task(nullptr, Duration::max());
+  if (whereabouts_ && !is_stopping_) services_.eyes.look_round(false);
   if (task.has_acted) agenda_.note_news(services_.timeline.now());
   agenda_.file(task);
   if (task.has_acted || !task.is_steady) review_conditions();
@@ -259,7 +260,7 @@ void Scheduler::run_task(Task& task) try {
 
   for (Work turn; is_alone() || (turn.passes <= longest_turn.passes && turn.steps <= longest_turn.steps);) {
     const Suspension request = task.machine->resume();
-    if (whereabouts_) whereabouts_->note(task, request);
+    if (whereabouts_) follow(task, request);
     if (request.reason == Suspension::Reason::Finished) {
       finish(task);
       return;

@@ -88,6 +88,7 @@ class Scheduler final : public NamedTasks {
   // True if it has been unwound to one of its blocks, and goes on from there.
   bool take_turn(Task& task, bool tells_of_closing);
   void run_task(Task& task);
+  void follow(const Task& task, const Suspension& request);
   // These are false when the task must give way.
   bool obey(Task& task, const Suspension& request);
   bool serve(Task& task, const Suspension& request);

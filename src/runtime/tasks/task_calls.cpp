@@ -62,6 +62,10 @@ bool Scheduler::run_command(Task& task, const Suspension& request) {
 
 void Scheduler::set_up_reads(Task& task) const {
   services_.eyes.read_for(task.is_in_condition() ? std::optional(task.number) : std::nullopt);
+  if (Sights* const sights = services_.settings.sights) {
+    const CodePlace place = task.machine->place();
+    sights->set_reader(place.source, place.span, task.number, task.is_in_condition());
+  }
 }
 
 std::unique_ptr<AwaitedJob> Scheduler::run_builtin(Task& task, const Suspension& request) {

@@ -76,6 +76,11 @@ void Scheduler::step(Task& task) {
   if (!debugger->is_stepping() || services_.hands.holds_anything()) services_.attachment.fetch_if_parked();
 }
 
+void Scheduler::follow(const Task& task, const Suspension& request) {
+  Sights* const sights = services_.settings.sights;
+  if (whereabouts_->note(task, request) && sights != nullptr) sights->note_firing(task.number);
+}
+
 void Scheduler::add_handler(Operands operands) {
   const auto id = static_cast<TriggerId>(operands.number());
   const auto routine = static_cast<std::size_t>(operands.number());
@@ -96,7 +101,10 @@ void Scheduler::open_block(Task& task, Block::Kind kind, Duration limit) {
 void Scheduler::close_block(Task& task) {
   const Block block = task.blocks.back();
   task.blocks.pop_back();
-  if (block.kind == Block::Kind::Wait) end_look(task);
+  if (block.kind == Block::Kind::Wait) {
+    end_look(task);
+    if (services_.settings.sights != nullptr) services_.settings.sights->note_end_of_wait(task.number);
+  }
   task.has_acted = true;
   services_.timeline.set_task(&task.pacer, task.time_limit());
   if (block.kind == Block::Kind::Within) services_.hands.release_since(block.first_press);

@@ -1,4 +1,4 @@
-add_executable(sindarin_bench bundles.cpp espacios.cpp face.cpp fonts.cpp games.cpp growth.cpp input.cpp language.cpp listening.cpp main.cpp pixels.cpp reading.cpp report.cpp stopping.cpp studio.cpp waiting.cpp wired.cpp)
+add_executable(sindarin_bench bundles.cpp espacios.cpp face.cpp fonts.cpp games.cpp growth.cpp input.cpp language.cpp listening.cpp main.cpp pixels.cpp reading.cpp report.cpp steps.cpp stopping.cpp studio.cpp waiting.cpp wired.cpp)
 target_link_libraries(sindarin_bench PRIVATE studio_session sindarin_espacios external::xcb fmt::fmt-header-only)
 add_dependencies(sindarin_bench espacios)
 

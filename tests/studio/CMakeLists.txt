@@ -1,4 +1,4 @@
-add_library(studio_session STATIC session.cpp)
+add_library(studio_session STATIC session.cpp step_input.cpp)
 target_compile_definitions(studio_session PRIVATE SINDARIN_STUDIO_PROGRAM="$<TARGET_FILE:sindarin-studio>")
 target_link_libraries(studio_session PUBLIC test_support sindarin_studio)
 add_dependencies(studio_session sindarin-studio)

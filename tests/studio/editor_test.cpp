@@ -253,20 +253,23 @@ class SpanishFirstStart : public Studio {
   SpanishFirstStart() : Studio({.locale = "es_ES.UTF-8", .is_first_start = true}) {}
 };
 
-TEST_F(SpanishFirstStart, ItFollowsTheLocaleAndItsScriptSendsNothing) {
+TEST_F(SpanishFirstStart, ItFollowsTheLocaleAndOpensOnTheStartersInTheStepsView) {
   EXPECT_EQ(text("run"), "&Ejecutar");
   EXPECT_EQ(text("countdown"), "3 s");
+  EXPECT_TRUE(is_shown("starter_clicker"));
+  EXPECT_FALSE(is_shown("script"));
   for (const std::string language : {"english", "spanish"}) {
     trigger(language);
-    const std::string trace = dry_run(ask([] { return msg::ui_first_script().in(studio::language()); })).output;
-    for (const std::string& line : lines_of(trace))
-      EXPECT_THAT(line, testing::AnyOf(HasSubstr(" print "), HasSubstr(" end")));
     EXPECT_EQ(text("Location/capture"), language == "english" ? "Capture" : "Capturar");
   }
   EXPECT_THAT(home.read("config/sindarin/studio.ini"), HasSubstr("language=es"));
+  EXPECT_THAT(home.read("config/sindarin/studio.ini"), HasSubstr("view=steps"));
+  press("ctrl+3");
+  type("print 6 * 7");
   press("F5");
   await("banner", "Empieza en");
-  await("console", "No es rojo.\nTerminado.");
+  await("console", "42\nTerminado.");
+  EXPECT_THAT(home.read("config/sindarin/studio.ini"), HasSubstr("view=text"));
 }
 
 TEST_F(Studio, EverythingThatTakesTheFocusHasANameAndNoMenuHasOneLetterTwice) {

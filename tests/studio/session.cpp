@@ -77,9 +77,10 @@ QString text_of(const QObject& object) {
     return rows;
   }
   if (const auto* editor = qobject_cast<const QPlainTextEdit*>(&object)) return editor->toPlainText();
-  if (const auto* names = qobject_cast<const QListWidget*>(&object)) {
+  if (const auto* view = qobject_cast<const QAbstractItemView*>(&object)) {
     QString rows;
-    for (int row = 0; row < names->count(); ++row) rows += names->item(row)->text() + '\n';
+    for (int row = 0; row < view->model()->rowCount(); ++row)
+      rows += view->model()->index(row, 0).data().toString() + '\n';
     return rows;
   }
   if (const auto* list = qobject_cast<const QComboBox*>(&object)) return list->currentText();
@@ -150,9 +151,9 @@ StudioSession::~StudioSession() {
 
 QObject& StudioSession::object(const std::string& id) {
   QObject* found = id == "script" ? &document() : static_cast<QObject*>(window_.get());
-  if (const QDialog* dialog = top_dialog();
-      dialog != nullptr && dialog->findChild<QObject*>(studio::to_qt(id)) != nullptr)
-    return *dialog->findChild<QObject*>(studio::to_qt(id));
+  if (QDialog* dialog = top_dialog(); dialog != nullptr && id != "script" &&
+                                      dialog->findChild<QObject*>(studio::to_qt(id).section('/', 0, 0)) != nullptr)
+    found = dialog;
   for (const QString& name : studio::to_qt(id == "script" ? "" : id).split('/', Qt::SkipEmptyParts)) {
     found = found->findChild<QObject*>(name);
     if (found == nullptr) throw std::runtime_error("no widget " + id);

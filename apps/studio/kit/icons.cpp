@@ -165,6 +165,8 @@ class IconPainter {
         use(ink(Hue::Blue)).line({{4, 20}, {14, 10}}).line({{17, 3}, {17, 11}}).line({{13, 7}, {21, 7}});
         break;
       case Icon::Search: box({4, 4, 12, 12}, 6).line({{14.5, 14.5}, {20, 20}}); break;
+      case Icon::Up: line({{12, 19}, {12, 5}}).line({{6, 11}, {12, 5}, {18, 11}}); break;
+      case Icon::Down: line({{12, 5}, {12, 19}}).line({{6, 13}, {12, 19}, {18, 13}}); break;
       case Icon::Note: use(ink(Hue::Blue)).ring(9).line({{12, 11}, {12, 17}}).dot({12, 7.5}, 0.2); break;
     }
   }

@@ -59,6 +59,8 @@ enum class Icon : std::uint8_t {
   Eraser,
   Mend,
   Search,
+  Up,
+  Down,
 };
 
 // Drawn at whatever size is asked for, in the colours of the palette then in use.

@@ -21,6 +21,10 @@ QStringList theme_names() {
   return {"system", "light", "dark"};
 }
 
+QStringList view_names() {
+  return {"steps", "both", "text"};
+}
+
 }  // namespace
 
 Settings Settings::load() {
@@ -46,6 +50,10 @@ Settings Settings::load() {
   settings.open_files = stored.value("open_files").toStringList();
   settings.geometry = stored.value("geometry").toByteArray();
   settings.has_started_before = stored.contains("countdown") && stored.value("first_start").toString() != "true";
+  const qsizetype view = view_names().indexOf(stored.value("view").toString());
+  // Whoever has never chosen, and has used the Studio, has used the text.
+  settings.view =
+      view >= 0 ? static_cast<ScriptView>(view) : (settings.has_started_before ? ScriptView::Text : ScriptView::Steps);
   settings.as_last_stored_ = settings.values();
   return settings;
 }
@@ -54,6 +62,7 @@ QVariantMap Settings::values() const {
   const char* const code = language == Language::Spanish ? "es" : "en";
   return {{"language", language ? code : "system"},
           {"theme", theme_names().at(static_cast<qsizetype>(theme))},
+          {"view", view_names().at(static_cast<qsizetype>(view))},
           {"countdown", countdown},
           {"font_size", font_size},
           {"stop_key", stop_key},

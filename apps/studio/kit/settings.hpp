@@ -11,9 +11,12 @@
 
 namespace sindarin::studio {
 
+enum class ScriptView : std::uint8_t { Steps, Both, Text };
+
 struct Settings {
   std::optional<Language> language;  // Otherwise the locale's.
   Palette theme = Palette::System;
+  ScriptView view = ScriptView::Steps;
   int countdown = 3;
   int font_size = 11;
   QString stop_key;   // Empty for the usual one.

@@ -9,6 +9,8 @@
 #include "studio/kit/preferences.hpp"
 #include "studio/kit/theme.hpp"
 #include "studio/settings/messages.hpp"
+#include "studio/starters/gallery.hpp"
+#include "studio/starters/new_macro.hpp"
 #include "studio/window/export_dialog.hpp"
 #include "studio/window/messages.hpp"
 #include "studio/workspace/messages.hpp"
@@ -30,6 +32,7 @@ MainWindow::MainWindow(const QString& worker_program)
       runs_({*this, *workspace_, *output_, camera_, desktop_, settings_, worker_program,
              [this] { return helpers_->chosen_title(); }}) {
   setWindowIcon(icon_of(Icon::Program));
+  add_steps_view();
   lay_out();
   build_menus();
   save_at_each_change(settings_, *this);
@@ -40,17 +43,23 @@ MainWindow::MainWindow(const QString& worker_program)
     settings_.geometry = saveGeometry();
     settings_.save_now();
   });
-  workspace_->on_change = [this] { show_document(); };
+  workspace_->on_change = [this] {
+    show_document();
+    steps_pane_->follow_cursor();
+  };
   workspace_->on_checked = [this] {
     output_->show_problems(workspace_->current().checked()->diagnostics());
     helpers_->refresh();
     room_panel_->refresh();
     settings_pane_->follow(workspace_->current());
-    helpers_->setVisible(!runs_.is_debugging() && !workspace_->current().is_room());
+    show_views();
     show_document();
     enable_actions();
   };
-  workspace_->on_breakpoints_changed = [this] { runs_.send_breakpoints(); };
+  workspace_->on_breakpoints_changed = [this] {
+    runs_.send_breakpoints();
+    steps_pane_->refresh_marks();
+  };
   workspace_->on_note = [this](const Message& note) { output_->console().note(note); };
   workspace_->drafts().on_written = [this](const Message& fault) {
     drafts_fault_ = fault;
@@ -75,6 +84,31 @@ MainWindow::MainWindow(const QString& worker_program)
 MainWindow::~MainWindow() {
   workspace_->on_change = workspace_->on_checked = [] {};
   delete takeCentralWidget();
+}
+
+void MainWindow::add_steps_view() {
+  auto* gallery = new StarterGallery;
+  gallery->on_chosen = [this](std::optional<starters::Starter> starter) {
+    if (starter) {
+      ask_starter({*this, *workspace_, desktop_, settings_}, *starter);
+    } else {
+      steps_pane_->start_from_nothing();
+    }
+  };
+  steps_pane_ = new StepsPane(*workspace_, {camera_, desktop_}, gallery);
+  steps_pane_->on_try = [this](ScriptText text) {
+    if (commit_settings()) runs_.try_step(workspace_->current(), std::move(text));
+  };
+  view_switch_ = new ViewSwitch(settings_, [this] { show_views(); });
+  workspace_->set_other_view(steps_pane_, view_switch_);
+}
+
+void MainWindow::show_views() {
+  const bool is_room = workspace_->current().is_room();
+  helpers_->setVisible(!runs_.is_debugging() && !is_room && view_switch_->wants_helpers());
+  view_switch_->setVisible(!is_room);
+  workspace_->show_view(view_switch_->view_for(is_room));
+  steps_pane_->refresh();
 }
 
 void MainWindow::lay_out() {
@@ -115,7 +149,6 @@ void MainWindow::begin(const QStringList& files) {
   for (const QString& file : files.isEmpty() ? settings_.open_files : files) {
     if (!files.isEmpty() || assist::is_stored(file.toStdString())) workspace_->open(file);
   }
-  if (!settings_.has_started_before && files.isEmpty()) workspace_->add_new(tr_text(msg::ui_first_script()));
   settings_.has_started_before = true;
   settings_.save_now();
   try_or_show(this, system::require_whole_installation);
@@ -143,14 +176,14 @@ void MainWindow::show_document() {
   // "[*]" is Qt's place for the mark of unsaved changes.
   setWindowTitle(document.title().replace("[*]", "[*][*]") + "[*] — Sindarin Studio");
   setWindowModified(document.is_modified());
-  status_->show_cursor_of(document);
+  status_->show_cursor_of(document, view_switch_->view_for(document.is_room()) != ScriptView::Steps);
 }
 
 void MainWindow::show_run_state() {
   const bool is_idle = runs_.is_idle();
   if (!is_idle) status_->say({});
   helpers_->setEnabled(is_idle);
-  helpers_->setVisible(!runs_.is_debugging() && !workspace_->current().is_room());
+  show_views();
   settings_pane_->form().set_locked(!is_idle);
   room_panel_->setEnabled(is_idle);
   step_bar_->setVisible(runs_.is_debugging());
@@ -160,11 +193,15 @@ void MainWindow::show_run_state() {
 void MainWindow::start_run(worker::Mode mode, Debugger::Move first_move) {
   if (workspace_->current().is_room()) {
     room_panel_->toggle_play();
-  } else if (settings_pane_->form().commit() || settings_pane_->isHidden()) {
+  } else if (commit_settings()) {
     runs_.start(mode, first_move);
-  } else {
-    status_->say(msg::ui_mend_setting());
   }
+}
+
+bool MainWindow::commit_settings() {
+  const bool is_committed = settings_pane_->form().commit() || settings_pane_->isHidden();
+  if (!is_committed) status_->say(msg::ui_mend_setting());
+  return is_committed;
 }
 
 void MainWindow::export_current() {
@@ -193,7 +230,8 @@ void MainWindow::focus_next_pane() {
   if (QApplication::focusWidget() != focused) return;
   if (workspace_->isAncestorOf(focused) || settings_pane_->isAncestorOf(focused)) {
     output_->setFocus();
-  } else if (output_->isAncestorOf(focused) && helpers_->isEnabled()) {
+  } else if (output_->isAncestorOf(focused) && helpers_->isEnabled() &&
+             (helpers_->isVisible() || room_panel_->isVisible())) {
     QWidget* const upper = helpers_->isVisible() ? static_cast<QWidget*>(helpers_) : room_panel_;
     upper->setFocus();
   } else {

@@ -5,9 +5,11 @@
 #include "studio/editor/find_bar.hpp"
 #include "studio/rooms/room_panel.hpp"
 #include "studio/run/run_control.hpp"
+#include "studio/steps/steps_pane.hpp"
 #include "studio/tabs/helper_tabs.hpp"
 #include "studio/window/settings_pane.hpp"
 #include "studio/window/status_line.hpp"
+#include "studio/window/view_switch.hpp"
 
 namespace sindarin::studio {
 
@@ -19,7 +21,7 @@ class MainWindow final : public QMainWindow {
   MainWindow(const MainWindow&) = delete;
   MainWindow& operator=(const MainWindow&) = delete;
 
-  // Once it is on show: offers back what a crash left, and opens those files, or else the last ones, or a first script.
+  // Once it is on show: offers back what a crash left, and opens those files, or else the last ones.
   void begin(const QStringList& files);
   [[nodiscard]] Workspace& workspace() const { return *workspace_; }
 
@@ -50,6 +52,8 @@ class MainWindow final : public QMainWindow {
   void changeEvent(QEvent* event) override;
 
   void lay_out();
+  void add_steps_view();
+  void show_views();
   void show_document();
   void show_run_state();
   void show_drafts_fault();
@@ -57,6 +61,8 @@ class MainWindow final : public QMainWindow {
   void focus_next_pane();
   // For a room, any kind of run is play.
   void start_run(worker::Mode mode, Debugger::Move first_move);
+  // False, having said why, if one of them does not fit.
+  bool commit_settings();
   void export_current();
   [[nodiscard]] std::string attached_title() const;
 
@@ -79,6 +85,8 @@ class MainWindow final : public QMainWindow {
   OutputPanes* output_;
   RoomPanel* room_panel_;
   SettingsPane* settings_pane_;
+  StepsPane* steps_pane_ = nullptr;
+  ViewSwitch* view_switch_ = nullptr;
   RunControl runs_;
   QLabel* drafts_warning_ = new QLabel;
   StatusLine* status_ = new StatusLine;

@@ -7,6 +7,7 @@
 #include "studio/editor/completer.hpp"
 #include "studio/kit/preferences.hpp"
 #include "studio/output/messages.hpp"
+#include "studio/starters/new_macro.hpp"
 #include "studio/window/examples.hpp"
 #include "studio/window/main_window.hpp"
 #include "studio/window/messages.hpp"
@@ -81,8 +82,9 @@ void MainWindow::build_menus() {
 void MainWindow::build_file_menu() {
   using enum Time;
   QMenu* menu = add_menu("file_menu", msg::ui_menu_file);
-  tool_bar_->addAction(
-      add_action(menu, {"new", msg::ui_new, {"Ctrl+N"}, Idle, [this] { workspace_->add_new(); }, Icon::New}));
+  const auto ask = [this] { ask_for_new_macro({*this, *workspace_, desktop_, settings_}); };
+  tool_bar_->addAction(add_action(menu, {"new", msg::ui_new, {}, Idle, ask, Icon::New}));
+  add_action(menu, {"new_empty", msg::ui_new_empty, {"Ctrl+N"}, Idle, [this] { workspace_->add_new(); }});
   add_action(menu,
              {"new_room", msg::ui_new_room, {"Ctrl+Shift+N"}, Idle, [this] { workspace_->add_new({}, ".wired"); }});
   const auto load = [this] { runs_.with_macros_held([this] { workspace_->ask_to_open(); }); };
@@ -115,22 +117,25 @@ void MainWindow::build_file_menu() {
 void MainWindow::build_edit_menu() {
   using enum Time;
   QMenu* menu = add_menu("edit_menu", msg::ui_menu_edit);
-  const auto in_editor = [this](void (QPlainTextEdit::*edit)()) {
-    return [this, edit] { (workspace_->current().*edit)(); };
+  const auto in_editor = [this](void (QPlainTextEdit::*edit)(), const std::function<void(StepEditor&)>& in_steps = {}) {
+    return [=, this] {
+      in_steps && steps_pane_->has_the_keyboard() ? in_steps(steps_pane_->editor()) : (workspace_->current().*edit)();
+      steps_pane_->refresh();
+    };
   };
   add_action(menu, {"undo", msg::ui_undo, {"Ctrl+Z"}, Idle, in_editor(&QPlainTextEdit::undo)});
   add_action(menu, {"redo", msg::ui_redo, {"Ctrl+Y"}, Idle, in_editor(&QPlainTextEdit::redo)});
   menu->addSeparator();
-  add_action(menu, {"cut", msg::ui_cut, {"Ctrl+X"}, Idle, in_editor(&QPlainTextEdit::cut)});
-  add_action(menu, {"copy", msg::ui_copy, {"Ctrl+C"}, Always, in_editor(&QPlainTextEdit::copy)});
-  add_action(menu, {"paste", msg::ui_paste, {"Ctrl+V"}, Idle, in_editor(&QPlainTextEdit::paste)});
+  add_action(menu, {"cut", msg::ui_cut, {"Ctrl+X"}, Idle, in_editor(&QPlainTextEdit::cut, &StepEditor::cut)});
+  add_action(menu, {"copy", msg::ui_copy, {"Ctrl+C"}, Always, in_editor(&QPlainTextEdit::copy, &StepEditor::copy)});
+  add_action(menu, {"paste", msg::ui_paste, {"Ctrl+V"}, Idle, in_editor(&QPlainTextEdit::paste, &StepEditor::paste)});
   menu->addSeparator();
   add_action(menu, {"find", msg::ui_find, {"Ctrl+F"}, IdleOrHalted, [this] { find_bar_->open(false); }});
   add_action(menu, {"find_again", msg::ui_find_next, {"F3"}, IdleOrHalted, [this] { find_bar_->find_next(); }});
   add_action(menu, {"replace", msg::ui_replace, {"Ctrl+H"}, Idle, [this] { find_bar_->open(true); }});
   menu->addSeparator();
   add_action(menu, {"complete", msg::ui_complete, {"Ctrl+Space"}, Idle, [this] {
-                      workspace_->current().completer().update(true);
+                      if (workspace_->current().isVisible()) workspace_->current().completer().update(true);
                     }});
   add_action(menu, {"format", msg::ui_format, {"Ctrl+Shift+F"}, Idle, [this] { workspace_->format_current(); }});
 }
@@ -176,6 +181,7 @@ void MainWindow::build_run_menu() {
 void MainWindow::build_view_menu() {
   using enum Time;
   QMenu* menu = add_menu("view_menu", msg::ui_menu_view);
+  view_switch_->add_to(*menu);
   for (QAction* choice : add_language_and_colours(*menu, settings_)) actions_.emplace_back(choice, Idle);
   QAction* settings = add_action(menu, {"show_settings", msg::ui_show_settings, {}, Idle, [] {}});
   settings->setCheckable(true);
@@ -187,15 +193,12 @@ void MainWindow::build_view_menu() {
     return [this, step] {
       settings_.font_size = std::clamp(settings_.font_size + step, 6, 40);
       workspace_->apply_font_size();
+      steps_pane_->refresh();
     };
   };
   add_action(menu, {"larger", msg::ui_larger, {"Ctrl++"}, IdleOrHalted, zoom(1)});
   add_action(menu, {"smaller", msg::ui_smaller, {"Ctrl+-"}, IdleOrHalted, zoom(-1)});
-  const auto turn = [this](int step) {
-    return [this, step] {
-      workspace_->setCurrentIndex((workspace_->currentIndex() + step + workspace_->count()) % workspace_->count());
-    };
-  };
+  const auto turn = [this](int step) { return [this, step] { workspace_->turn(step); }; };
   add_action(menu, {"next_file", msg::ui_next_file, {"Ctrl+Tab"}, Always, turn(1)});
   add_action(menu, {"previous_file", msg::ui_previous_file, {"Ctrl+Shift+Tab"}, Always, turn(-1)});
   add_action(menu, {"next_pane", msg::ui_next_pane, {"F6"}, Always, [this] { focus_next_pane(); }});

@@ -4,23 +4,19 @@
 
 namespace sindarin::msg {
 
-SINDARIN_PHRASE(
-    ui_first_script,
-    "// Welcome! This script is safe to run: it only prints and reads the screen.\n// Press F5 to run it. The Pause "
-    "key stops any macro.\n\nLocation corner = [10, 10]\nColor red = [200, 30, 30]\n\nrepeat 3 times {{\n  print \"The "
-    "colour at \" + corner + \" is \" + color corner\n  wait 500 msec\n}}\nif color corner != red print \"It is not "
-    "red.\"\n\n// Next: open the Location tab above, and press Capture.\n",
-    "// ¡Hola! Puedes ejecutar este script sin miedo: solo escribe mensajes y lee la pantalla.\n// Pulsa F5 para "
-    "ejecutarlo. La tecla Pausa detiene cualquier macro.\n\nLocation esquina = [10, 10]\nColor rojo = [200, 30, "
-    "30]\n\nrepeat 3 times {{\n  print \"El color en \" + esquina + \" es \" + color esquina\n  wait 500 msec\n}}\nif "
-    "color esquina != rojo print \"No es rojo.\"\n\n// Después: abre arriba la pestaña Location y pulsa Capturar.\n");
+SINDARIN_PHRASE(ui_view_switch, "How the macro is shown", "Cómo se muestra la macro");
+SINDARIN_PHRASE(ui_view_steps, "St&eps", "Pas&os");
+SINDARIN_PHRASE(ui_view_both, "B&oth", "A&mbos");
+SINDARIN_PHRASE(ui_view_text, "Te&xt", "Te&xto");
+SINDARIN_PHRASE(ui_show_helpers, "&Helper tabs", "&Herramientas");
+SINDARIN_PHRASE(ui_new_empty, "New &empty macro", "Nueva macro &vacía");
 SINDARIN_PHRASE(ui_menu_file, "&File", "&Archivo");
 SINDARIN_PHRASE(ui_menu_edit, "&Edit", "&Editar");
 SINDARIN_PHRASE(ui_menu_run, "&Macro", "&Macro");
 SINDARIN_PHRASE(ui_menu_view, "&View", "&Ver");
 SINDARIN_PHRASE(ui_menu_examples, "E&xamples", "E&jemplos");
 SINDARIN_PHRASE(ui_menu_help, "&Help", "A&yuda");
-SINDARIN_PHRASE(ui_new, "&New", "&Nuevo");
+SINDARIN_PHRASE(ui_new, "&New…", "&Nuevo…");
 SINDARIN_PHRASE(ui_load, "&Load…", "&Cargar…");
 SINDARIN_PHRASE(ui_recent, "&Recent files", "Archivos &recientes");
 SINDARIN_PHRASE(ui_no_recent, "None yet", "Ninguno todavía");

@@ -29,7 +29,9 @@ void StatusLine::say(const Message& message) {
   hint_->setText(tr_text(message));
 }
 
-void StatusLine::show_cursor_of(const Document& document) {
+void StatusLine::show_cursor_of(const Document& document, bool is_text_on_show) {
+  position_->setVisible(is_text_on_show);
+  if (!is_text_on_show) return;
   const QTextCursor cursor = document.textCursor();
   const int line = cursor.blockNumber() + 1;
   position_->setText(tr_text(msg::ui_line_and_column(line, cursor.positionInBlock() + 1)) + "    " +

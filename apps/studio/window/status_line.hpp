@@ -12,7 +12,7 @@ class StatusLine final : public QStatusBar {
   StatusLine();
 
   // Where it is, and the fault in its line or else what its word means.
-  void show_cursor_of(const Document& document);
+  void show_cursor_of(const Document& document, bool is_text_on_show);
   // Until the cursor moves.
   void say(const Message& message);
 

@@ -26,7 +26,6 @@ void BackgroundCheck::start() {
     }
     spent_ = document->checked();
     document->show_check(std::move(checked), document->id().toStdString());
-    document->unchecked_names.clear();
     workspace_.on_checked();
   };
   thread_ = std::jthread(

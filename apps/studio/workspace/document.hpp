@@ -47,9 +47,6 @@ class Document final : public CodeView {
   [[nodiscard]] DiskState disk_state() const;
   void accept_disk_state();
 
-  // The variables that the helper tabs have declared since the last check.
-  std::vector<std::string> unchecked_names;
-
  private:
   QString name_;
   QString path_;

@@ -122,7 +122,7 @@ bool save_as(Workspace& workspace, Document& document) {
 
 bool settle_unsaved(Workspace& workspace, Document& document) {
   if (!document.is_modified()) return true;
-  workspace.setCurrentWidget(&document);
+  workspace.make_current(document);
   const int answer = ask_user(&workspace, msg::ui_save_changes(document.quoted_name()),
                               {msg::ui_save(), msg::ui_discard(), msg::ui_cancel()});
   return answer == 1 || (answer == 0 && save(workspace, document));

@@ -20,15 +20,9 @@ constexpr qsizetype most_recent_files = 10;
 }  // namespace
 
 Workspace::Workspace(Settings& settings) : settings_(settings) {
-  name_widget(this, "workspace", msg::ui_open_scripts);
-  name_widget(tabBar(), "script_tabs", msg::ui_open_scripts);
-  setDocumentMode(true);
-  setTabsClosable(true);
-  setMovable(true);
-  connect(this, &QTabWidget::tabCloseRequested, this,
-          [this](int index) { close_document(*static_cast<Document*>(widget(index))); });
+  connect(tabs(), &QTabBar::tabCloseRequested, this, [this](int index) { close_document(at(index)); });
   add_new();
-  connect(this, &QTabWidget::currentChanged, this, [this] {
+  connect(tabs(), &QTabBar::currentChanged, this, [this] {
     check_.start_soon();
     on_change();
     on_checked();
@@ -37,17 +31,11 @@ Workspace::Workspace(Settings& settings) : settings_(settings) {
 
 // The documents outlive the members, and must not call them as they go.
 Workspace::~Workspace() {
-  disconnect(this, nullptr, this, nullptr);
+  disconnect(tabs(), nullptr, nullptr, nullptr);
   for (Document* document : documents()) {
     disconnect(document, nullptr, this, nullptr);
     disconnect(document->document(), nullptr, this, nullptr);
   }
-}
-
-std::vector<Document*> Workspace::documents() const {
-  std::vector<Document*> all(static_cast<std::size_t>(count()));
-  for (int i = 0; i < count(); ++i) all[static_cast<std::size_t>(i)] = static_cast<Document*>(widget(i));
-  return all;
 }
 
 ScriptText Workspace::text_of(const Document& document) const {
@@ -74,8 +62,8 @@ Document& Workspace::add(std::unique_ptr<Document> owned) {
   // An untouched empty script gives way to a file.
   const std::unique_ptr<Document> blank(
       count() == 1 && current().is_untouched() && !document.is_untouched() ? &current() : nullptr);
-  setCurrentIndex(addTab(&document, {}));
-  if (blank) removeTab(0);
+  add_tab(document);
+  if (blank) remove_tab(*blank);
   apply_font_size();
   note_file(document);
   document.setFocus();
@@ -106,7 +94,7 @@ Document* Workspace::open(const QString& path) {
     return nullptr;
   for (const QString& id : {path, script}) {
     if (Document* known = find_open(id)) {
-      setCurrentWidget(known);
+      make_current(*known);
       return known;
     }
   }
@@ -148,8 +136,8 @@ void Workspace::note_file(Document& document) {
 
 void Workspace::update_tabs() {
   for (const Document* document : documents()) {
-    setTabText(indexOf(document), as_caption(document->title()) + (document->is_modified() ? " •" : ""));
-    setTabToolTip(indexOf(document), as_tooltip(QDir::toNativeSeparators(document->id())));
+    tabs()->setTabText(index_of(*document), as_caption(document->title()) + (document->is_modified() ? " •" : ""));
+    tabs()->setTabToolTip(index_of(*document), as_tooltip(QDir::toNativeSeparators(document->id())));
   }
   on_change();
 }
@@ -162,7 +150,7 @@ void Workspace::note_saved(Document& document) {
 bool Workspace::close_document(Document& document) {
   if (is_locked_ || !settle_unsaved(*this, document)) return false;
   if (count() == 1) add_new();
-  removeTab(indexOf(&document));
+  remove_tab(document);
   document.deleteLater();
   drafts_.keep();
   return true;
@@ -205,7 +193,7 @@ void Workspace::format_current() {
 }
 
 void Workspace::insert_in_window(Document& document, const std::string& lines, const std::string& title) {
-  setCurrentWidget(&document);
+  make_current(document);
   // The last check may be of an earlier text.
   const assist::CheckedText checked(text_of(document));
   const QTextBlock block = document.textCursor().block();

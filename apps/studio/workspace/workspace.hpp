@@ -1,26 +1,23 @@
 #pragma once
 
-#include <QTabWidget>
-
 #include "studio/kit/settings.hpp"
 #include "studio/workspace/background_check.hpp"
 #include "studio/workspace/disk_watch.hpp"
 #include "studio/workspace/document.hpp"
 #include "studio/workspace/drafts.hpp"
+#include "studio/workspace/script_tabs.hpp"
 
 namespace sindarin::studio {
 
 // The open scripts, of which there is always one at least. What is false has been cancelled, or has failed and said
 // why.
-class Workspace final : public QTabWidget {
+class Workspace final : public ScriptTabs {
  public:
   explicit Workspace(Settings& settings);
   ~Workspace() override;
   Workspace(const Workspace&) = delete;
   Workspace& operator=(const Workspace&) = delete;
 
-  [[nodiscard]] Document& current() const { return *static_cast<Document*>(currentWidget()); }
-  [[nodiscard]] std::vector<Document*> documents() const;
   // By its path or its name. Null if it is not open.
   [[nodiscard]] Document* find_open(const QString& id) const;
   [[nodiscard]] ScriptText text_of(const Document& document) const;

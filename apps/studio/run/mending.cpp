@@ -49,7 +49,7 @@ void append_test(Workspace& workspace, Document& document, const moments::TestDr
     return;
   }
   document.replace_text(to_qt(script.text));
-  workspace.setCurrentWidget(&document);
+  workspace.make_current(document);
   // Its last line first, so that all of it comes into view.
   const auto last_line = static_cast<std::size_t>(std::ranges::count(script.text, '\n'));
   document.go_to(last_line);

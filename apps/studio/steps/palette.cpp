@@ -130,6 +130,7 @@ class PaletteDialog final : public QDialog {
       if (headings_->findItems(heading, Qt::MatchExactly).isEmpty())
         headings_->addItem(new QListWidgetItem(icon_of(look_of(offer.term).icon), heading));
     }
+    headings_->setIconSize({18, 18});
     headings_->setSpacing(2);
     headings_->setFixedWidth(headings_->sizeHintForColumn(0) + 16);
     headings_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

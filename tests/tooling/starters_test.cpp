@@ -134,8 +134,8 @@ TEST_P(Starters, TheClickerReachesItsShortestPeriod) {
 TEST_P(Starters, TheStatusSaysWhetherItIsOn) {
   const bool is_spanish = GetParam() == Language::Spanish;
   const auto shows = [](const std::string& words) { return "contains(join(sent(), newline), \"" + words + "\")"; };
-  const std::string on = shows(is_spanish ? "EN MARCHA. Para parar, pulsa 'f6'" : "ON. To stop, press 'f6'");
-  const std::string off = shows(is_spanish ? "en espera. Para empezar" : "off. To start");
+  const std::string on = shows(is_spanish ? "ENCENDIDA. Para apagarla, pulsa 'f6'" : "ON. To turn it off, press 'f6'");
+  const std::string off = shows(is_spanish ? "apagada. Para encenderla" : "off. To turn it on");
   const std::vector<std::string> steps = {"user_key('f6')", "wait 1", "assert " + on + " and not " + off,
                                           "user_key('f6')", "wait 1", "assert " + off};
   EXPECT_EQ(faults_with(ClickerAnswers{}, steps), "");

@@ -92,9 +92,9 @@ class HealerQuestions final : public StarterForm {
       starters::require_bar(captured_.view(), look);
       const std::int64_t percent = vision::bar_fill(latest_.view(), look.color, look.tolerance);
       const bool is_doubtful = percent < 100 && !has_looked_again_;
+      const Message advice = has_looked_again_ ? msg::ui_bar_should_agree() : msg::ui_bar_can_be_tried();
       reading_->present(is_doubtful ? Hue::Amber : Hue::Green, is_doubtful ? Icon::Warning : Icon::Heart,
-                        tr_text(msg::ui_bar_reads(percent)),
-                        tr_text(is_doubtful ? msg::ui_bar_is_not_full() : msg::ui_bar_can_be_tried()));
+                        tr_text(msg::ui_bar_reads(percent)), tr_text(is_doubtful ? msg::ui_bar_is_not_full() : advice));
     } catch (const Failure& failure) {
       reading_->present(Hue::Red, Icon::Error, {}, tr_text(failure).replace("\n\n", " "));
     }

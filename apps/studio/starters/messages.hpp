@@ -76,8 +76,10 @@ SINDARIN_PHRASE(ui_drag_round_bar, "Drag a box round the whole health bar, which
                 "Arrastra un recuadro alrededor de toda la barra de vida, que debe estar llena. Escape cancela.");
 SINDARIN_PHRASE(ui_read_again, "&Read again", "&Leer otra vez");
 SINDARIN_PHRASE(ui_bar_reads, "It reads {0} %", "Ahora lee un {0} %");
-SINDARIN_PHRASE(ui_bar_can_be_tried, "To be sure, lose some health in the game and read it again.",
-                "Para asegurarte, pierde algo de vida en el juego y léela otra vez.");
+SINDARIN_PHRASE(ui_bar_can_be_tried, "To try it, lose some health and read it again.",
+                "Para probarla, pierde algo de vida y léela otra vez.");
+SINDARIN_PHRASE(ui_bar_should_agree, "If the game shows about the same, it is measured well.",
+                "Si el juego marca más o menos lo mismo, se mide bien.");
 SINDARIN_PHRASE(ui_bar_is_not_full, "If the bar is full, capture it again with a closer box.",
                 "Si la barra está llena, vuelve a capturarla con un recuadro más ajustado.");
 SINDARIN_PHRASE(ui_bar_is_out_of_sight, "The bar is not on the screen now. Open the game, and read it again.",

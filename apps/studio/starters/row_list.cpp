@@ -16,8 +16,8 @@ RowList::RowList(Phrase<0> add_caption, std::function<QWidget*(int)> make_row)
           },
           Icon::Add)) {
   column_->setContentsMargins(0, 0, 0, 6);
-  column_->addWidget(add_, 0, Qt::AlignLeft);
   add();
+  column_->addWidget(add_, 0, Qt::AlignLeft);
 }
 
 void RowList::add() {
@@ -28,13 +28,13 @@ void RowList::add() {
   parts->addWidget(row, 1);
   parts->addWidget(make_icon_button("remove", msg::ui_remove_row, Icon::Delete, [this, row] { remove(row); }), 0,
                    Qt::AlignTop);
-  column_->insertWidget(column_->count() - 1, line);
+  column_->insertWidget(rows_.isEmpty() ? 0 : column_->indexOf(add_), line);
   // Tab would otherwise come to it last of all.
   QWidget* before = rows_.isEmpty() ? nullptr : rows_.back()->parentWidget()->findChild<QWidget*>("remove");
-  for (QWidget* part : line->findChildren<QWidget*>() << add_) {
-    if (part->focusProxy() != nullptr || (part->focusPolicy() & Qt::TabFocus) == 0) continue;
-    if (before != nullptr) setTabOrder(before, part);
-    before = part;
+  for (QWidget* part : line->findChildren<QWidget*>()) {
+    if (before != nullptr && (part->focusPolicy() & Qt::TabFocus) != 0 &&
+        part->parentWidget()->focusPolicy() == Qt::NoFocus)
+      setTabOrder(std::exchange(before, part), part);
   }
   rows_.push_back(row);
   renumber();

@@ -52,6 +52,10 @@ class SpreadsheetQuestions final : public StarterForm {
     columns_->header()->setSectionResizeMode(QHeaderView::Stretch);
     columns_->setFixedHeight(9 * fontMetrics().height());
     connect(columns_, &QTreeWidget::itemChanged, this, [this] { on_change(); });
+    // Space ticks the box only from its own cell.
+    connect(columns_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& cell) {
+      if (cell.column() > 0) columns_->setCurrentIndex(cell.siblingAtColumn(0));
+    });
     auto* arrows = new QWidget;
     auto* column = new QVBoxLayout(arrows);
     column->setContentsMargins({});

@@ -75,6 +75,7 @@ StarterDialog::StarterDialog(const StarterTools& tools, starters::Starter starte
   installEventFilter(this);
   resize(std::min(fontMetrics().height() * 40, screen()->availableSize().width() - 16), height());
   fit_height();
+  questions_->focus_first();
 }
 
 // Fields call the questions, and those the camera and this dialog, as they lose the focus.

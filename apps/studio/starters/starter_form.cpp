@@ -32,6 +32,13 @@ MacroFiles StarterForm::make_macro(starters::Basics basics) {
   return files_for(basics);
 }
 
+void StarterForm::focus_first() {
+  QWidget* first = nextInFocusChain();
+  while (!isAncestorOf(first) || !first->isVisibleTo(this) || (first->focusPolicy() & Qt::TabFocus) == 0)
+    first = first->nextInFocusChain();
+  first->setFocus(Qt::TabFocusReason);
+}
+
 SettingEditor* StarterForm::make_field(const char* id, const FieldSpec& spec, const std::string& value) {
   SettingEditor* const field = make_editor(spec, tools_);
   field->setObjectName(id);
@@ -114,6 +121,7 @@ void StarterForm::begin_more() {
   more->setArrowType(Qt::RightArrow);
   more->setIconSize({10, 10});
   more->setAutoRaise(true);
+  more->setFocusPolicy(Qt::StrongFocus);
   more->setCheckable(true);
   connect(more, &QToolButton::toggled, this, [this, more](bool is_open) {
     more->setArrowType(is_open ? Qt::DownArrow : Qt::RightArrow);

@@ -17,6 +17,7 @@ class StarterForm : public QWidget {
  public:
   // Throws a Failure that says which answer cannot work.
   [[nodiscard]] MacroFiles make_macro(starters::Basics basics);
+  void focus_first();
   // Empty unless the macro is to keep to a window.
   [[nodiscard]] std::string window_title() const { return window_choice_ != nullptr ? window_choice_->title() : ""; }
 

@@ -87,8 +87,8 @@ SINDARIN_PHRASE(starter_pause_after_row, "Milliseconds after each row", "Miliseg
 SINDARIN_PHRASE(starter_rows_skipped, "Rows to skip at the start", "Filas que saltar al principio");
 
 // What they show, and the names of their tests.
-SINDARIN_PHRASE(starter_is_on, "{0}: ON. To stop, press ", "{0}: EN MARCHA. Para parar, pulsa ");
-SINDARIN_PHRASE(starter_is_off, "{0}: off. To start, press ", "{0}: en espera. Para empezar, pulsa ");
+SINDARIN_PHRASE(starter_is_on, "Macro ON. To turn it off, press ", "Macro ENCENDIDA. Para apagarla, pulsa ");
+SINDARIN_PHRASE(starter_is_off, "Macro off. To turn it on, press ", "Macro apagada. Para encenderla, pulsa ");
 SINDARIN_PHRASE(starter_rows_done, "Rows done: ", "Filas hechas: ");
 SINDARIN_PHRASE(starter_no_rows_left, "There are no rows left", "No quedan más filas");
 SINDARIN_PHRASE(starter_clicker_test, "clicks only once it is on", "solo hace clic una vez encendida");

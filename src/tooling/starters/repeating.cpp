@@ -28,12 +28,11 @@ std::string script_for(const Basics& basics, const ClickerAnswers& answers) {
   const Message place = msg::starter_name_place();
   const Message is_on = msg::starter_name_active();
   const std::string button(button_name(answers.button));
-  ScriptPen pen(Starter::Clicker, basics, msg::starter_clicker_does());
+  ScriptPen pen(basics, msg::starter_clicker_does());
   pen.require_not_start_key(Chord(key_after(Key::MouseLeft, static_cast<unsigned>(answers.button))));
   pen.number_setting(period, answers.period, click_periods, msg::starter_click_period());
   if (answers.place) pen.setting("Location", place, literal_of(*answers.place), msg::starter_click_place());
   pen.line("Number ", is_on, " = false");
-  pen.get_ready();
 
   pen.open_start_key();
   pen.line(is_on, " = not ", is_on);
@@ -42,7 +41,7 @@ std::string script_for(const Basics& basics, const ClickerAnswers& answers) {
   pen.line("// ", msg::starter_why_short_hold());
   pen.line("holdtime ", period, " / 2 msec");
   pen.close();
-  pen.close();
+  pen.close_start_key();
 
   pen.gap();
   pen.open("on every ", period, " msec");
@@ -64,14 +63,13 @@ std::string script_for(const Basics& basics, const ClickerAnswers& answers) {
 
 std::string script_for(const Basics& basics, const TimerAnswers& answers) {
   if (answers.keys.empty()) throw Failure(msg::starter_needs_a_key());
-  ScriptPen pen(Starter::Timer, basics, msg::starter_timer_does());
+  ScriptPen pen(basics, msg::starter_timer_does());
   for (std::size_t number = 0; const auto& [key, period, unit] : answers.keys) {
     ++number;
     pen.key_setting(msg::starter_name_key(number), key, msg::starter_numbered_key(number));
     pen.number_setting(msg::starter_name_numbered_pause(number), period, timer_periods,
                        words_of_unit(unit).label(number));
   }
-  pen.get_ready();
 
   std::vector<Message> tasks;
   for (std::size_t number = 1; number <= answers.keys.size(); ++number)

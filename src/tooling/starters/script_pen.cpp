@@ -27,8 +27,7 @@ bool is_on_test_screen(const Region& region) {
   return overlap(region, SimulatedScreen().bounds()) == region;
 }
 
-ScriptPen::ScriptPen(Starter starter, const Basics& basics, const Message& purpose)
-    : starter_(starter), basics_(basics) {
+ScriptPen::ScriptPen(const Basics& basics, const Message& purpose) : basics_(basics) {
   const Chord& start = basics.start_key;
   to_hotkey(start);
   if (start.contains(basics.stop_key)) throw Failure(msg::starter_key_is_stop_key(), msg::starter_choose_start_key());
@@ -86,22 +85,22 @@ void ScriptPen::status(const Message& words) {
   line("status ", quoted(words), " + ", msg::starter_name_start());
 }
 
-void ScriptPen::get_ready() {
-  gap();
-  if (!basics_.window.empty()) line("attach ", msg::starter_name_window());
-  status(msg::starter_is_off(macro_name(starter_)));
-}
-
 void ScriptPen::open_start_key() {
   gap();
+  if (!basics_.window.empty()) line("attach ", msg::starter_name_window());
   open("on key ", msg::starter_name_start());
+}
+
+void ScriptPen::close_start_key() {
+  close();
+  status(msg::starter_is_off());
 }
 
 void ScriptPen::show_status(const Message& is_on) {
   open("if ", is_on);
-  status(msg::starter_is_on(macro_name(starter_)));
+  status(msg::starter_is_on());
   otherwise();
-  status(msg::starter_is_off(macro_name(starter_)));
+  status(msg::starter_is_off());
   close();
 }
 
@@ -109,7 +108,7 @@ void ScriptPen::toggle_tasks(std::span<const Message> tasks) {
   open_start_key();
   for (const Message& task : tasks) line("toggle ", task);
   show_status(to_message("running(" + tasks.front().in(basics_.language) + ")"));
-  close();
+  close_start_key();
 }
 
 void ScriptPen::open_test(const Message& name) {

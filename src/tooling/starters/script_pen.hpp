@@ -1,7 +1,6 @@
 #pragma once
 
 #include "tooling/starters/answers.hpp"
-#include "tooling/starters/starter.hpp"
 
 namespace sindarin::starters {
 
@@ -10,7 +9,7 @@ namespace sindarin::starters {
 class ScriptPen {
  public:
   // Begins with a comment, and the settings for the start key and the window. Throws a Failure if that key cannot be.
-  ScriptPen(Starter starter, const Basics& basics, const Message& purpose);
+  ScriptPen(const Basics& basics, const Message& purpose);
 
   void line(const auto&... pieces) { add_line((to_message(pieces).in(basics_.language) + ...)); }
   void open(const auto&... pieces) {
@@ -30,9 +29,10 @@ class ScriptPen {
   // Throws a Failure if it is the start key.
   void require_not_start_key(const Chord& key) const;
 
-  // Attaches to the window, if there is one, and says that the macro waits for its key.
-  void get_ready();
+  // Attaches to the window first, if there is one.
   void open_start_key();
+  // Then says that the macro waits for its key, which by now works.
+  void close_start_key();
   // Shows whether it is on, by that condition.
   void show_status(const Message& is_on);
   // The whole handler of the start key, for a macro that is those tasks.
@@ -50,7 +50,6 @@ class ScriptPen {
   void add_line(const std::string& line);
   void status(const Message& words);
 
-  Starter starter_;
   Basics basics_;
   std::string text_;
   std::size_t depth_ = 0;

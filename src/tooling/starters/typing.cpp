@@ -100,7 +100,7 @@ std::string script_for(const Basics& basics, const SpreadsheetAnswers& answers) 
   const Message is_on = msg::starter_name_active();
   const Message task = msg::starter_name_type_rows();
   const std::vector<Message> columns = names_of_columns(answers.headings);
-  ScriptPen pen(Starter::Spreadsheet, basics, msg::starter_spreadsheet_does());
+  ScriptPen pen(basics, msg::starter_spreadsheet_does());
   pen.setting("String", file, literal_of(answers.path), msg::starter_file());
   if (columns.size() > 1)
     pen.key_setting(msg::starter_name_between_fields(), answers.between_fields, msg::starter_between_fields());
@@ -111,14 +111,13 @@ std::string script_for(const Basics& basics, const SpreadsheetAnswers& answers) 
     pen.line("String[] ", columns[i], " = read_column(", file, ", ", literal_of(answers.headings[i]), ")");
   pen.line("Number ", done, " = ", msg::starter_name_rows_skipped());
   pen.line("Number ", is_on, " = false");
-  pen.get_ready();
 
   // The task is never cancelled, since a row that was left half typed could not be taken up again.
   pen.open_start_key();
   pen.line(is_on, " = not ", is_on);
   pen.line("start ", task);
   pen.show_status(is_on);
-  pen.close();
+  pen.close_start_key();
 
   pen.gap();
   pen.open("task ", task);
@@ -145,13 +144,12 @@ std::string script_for(const Basics& basics, const SpreadsheetAnswers& answers) 
 std::string script_for(const Basics& basics, const ShortcutAnswers& answers) {
   const std::vector<Shortcut> shortcuts = sound_shortcuts(answers, basics.start_key);
   const Message is_on = msg::starter_name_active();
-  ScriptPen pen(Starter::Shortcuts, basics, msg::starter_shortcuts_does());
+  ScriptPen pen(basics, msg::starter_shortcuts_does());
   pen.line("Number ", is_on, " = false");
-  pen.get_ready();
   pen.open_start_key();
   pen.line(is_on, " = not ", is_on);
   pen.show_status(is_on);
-  pen.close();
+  pen.close_start_key();
   for (const auto& [word, text] : shortcuts) {
     pen.gap();
     pen.open("on text ", literal_of(word), answers.is_instant ? " instantly" : "", " only if ", is_on);

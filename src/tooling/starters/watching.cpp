@@ -48,7 +48,7 @@ std::string script_for(const Basics& basics, const HealerAnswers& answers) {
   const Message limit = msg::starter_name_limit();
   const Message cool_down = msg::starter_name_cool_down();
   const Message task = msg::starter_name_heal();
-  ScriptPen pen(Starter::Healer, basics, msg::starter_healer_does());
+  ScriptPen pen(basics, msg::starter_healer_does());
   pen.number_setting(limit, answers.limit, bar_limits, msg::starter_limit());
   pen.key_setting(msg::starter_name_potion(), answers.potion, msg::starter_potion());
   if (answers.second_key)
@@ -57,7 +57,6 @@ std::string script_for(const Basics& basics, const HealerAnswers& answers) {
   pen.setting("Region", bar, literal_of(answers.bar), msg::starter_bar());
   pen.setting("Color", color, literal_of(answers.look.color), msg::starter_bar_color());
   pen.number_setting(tolerance, answers.look.tolerance, tolerances, msg::starter_tolerance());
-  pen.get_ready();
   pen.toggle_tasks({&task, 1});
 
   // Not a `when`, which would heal only once while the bar stays low.
@@ -97,13 +96,12 @@ std::string script_for(const Basics& basics, const PictureAnswers& answers) {
   const Message place = msg::starter_name_place();
   const Message task = msg::starter_name_watch();
   const bool is_right = answers.gesture == Gesture::RightClick;
-  ScriptPen pen(Starter::Picture, basics, msg::starter_picture_does());
+  ScriptPen pen(basics, msg::starter_picture_does());
   pen.require_not_start_key(Chord(is_right ? Key::MouseRight : Key::MouseLeft));
   pen.number_setting(tuning, answers.search.number(), is_by_likeness ? likenesses : tolerances,
                      is_by_likeness ? msg::starter_likeness() : msg::starter_tolerance());
   pen.number_setting(pause, answers.pause, pauses, msg::starter_pause_after_click());
   pen.line(is_animated ? "Image[] " : "Image ", target, " = ", assist::frames_from(files));
-  pen.get_ready();
   pen.toggle_tasks({&task, 1});
 
   // Not a `wait until`, which would keep two cores busy for as long as the game draws.

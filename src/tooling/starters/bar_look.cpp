@@ -48,7 +48,7 @@ Color main_color_of(ImageView slice) {
   std::vector<Color>& pixels =
       std::ranges::max_element(shades, {}, [](const auto& shade) { return shade.second.weight; })->second.pixels;
   const auto middle = pixels.begin() + (std::ssize(pixels) / 2);
-  std::ranges::nth_element(pixels, middle, {}, &Color::packed);
+  std::ranges::nth_element(pixels, middle, {}, [](Color color) { return color.packed(); });
   return *middle;
 }
 

@@ -83,15 +83,16 @@ TEST_F(Why, AWhenThatNeverFiredIsExplainedAfterAStopAndNoPictureIsWrittenUntilOn
   await("timeline", "looking");
   await_idle();
   await([this] { return window().isActiveWindow(); });
-  press("F5");
+  click("run");
   await("console", "looking");
   user.user_tap("Pause");
-  await_moment("outside the region");
+  await("seen_heading", "outside the region");
   EXPECT_TRUE(is_shown("seen_picture"));
   EXPECT_THAT(pictures_on_disk(), testing::ElementsAre("bandage.png"));
   EXPECT_EQ(last_write_time(home.path() / "tmp"), untouched);
   setenv("TMPDIR", usual.c_str(), 1);
 
+  bring_to_front();
   click("save_seen");
   await("seen_news_text", "'seen_line_2.png'");
   EXPECT_THAT(pictures_on_disk(), testing::ElementsAre("bandage.png", "seen_line_2.png"));

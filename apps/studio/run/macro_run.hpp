@@ -67,7 +67,8 @@ class MacroRun {
   void handle(const worker::Halted& halted);
   void handle(const worker::Recorded& recorded);
   void handle(const worker::Running& running) { mark_lines(running); }
-  void handle(const worker::Sending& input) const { listener_.sending(input); }
+  // NOLINTNEXTLINE(readability-make-member-function-const): the template below would then be the better match.
+  void handle(const worker::Sending& input) { listener_.sending(input); }
   void handle(const worker::HotkeyWanted& hotkey);
   void handle(const moments::Moment& moment) { moments_.push_back(moment); }
   void handle(const moments::TestDraft& draft) { draft_ = draft; }

@@ -13,8 +13,11 @@ int main(int argc, char** argv) {
   std::filesystem::create_directories(folder);
   const bool is_for_manual = arguments.size() == 1;
   const std::set<std::string> chosen(arguments.begin() + (is_for_manual ? 1 : 2), arguments.end());
-  const std::map<std::string, void (*)(const Look&)> parts = {
-      {"panels", shoot_panels}, {"sharing", shoot_sharing}, {"editing", shoot_editing}, {"steps", shoot_steps}};
+  const std::map<std::string, void (*)(const Look&)> parts = {{"panels", shoot_panels},
+                                                              {"sharing", shoot_sharing},
+                                                              {"editing", shoot_editing},
+                                                              {"running", shoot_running},
+                                                              {"steps", shoot_steps}};
   const std::set<std::string> in_manual = {"control", "capture", "image", "script", "timeline", "panel", "settings"};
   const std::set<std::string> in_english_only = {"debugger", "room", "change-variable"};
   for (const std::string name : {"en-light", "es-light", "en-dark", "es-dark", "en-light-200", "es-dark-200"}) {

@@ -60,6 +60,8 @@ Overlay::Overlay(UsersDesktop& desktop, Request request, Done done)
     desktop.spread(winId(), Region{.width = shot.picture.width(), .height = shot.picture.height()}.at(shot.corner));
   } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): a dialog would open under it. A click still ends it.
   }
+  // A game that has captured the mouse lets go of it only when it loses the focus.
+  activateWindow();
   grabKeyboard();
   aim(mapFromGlobal(QCursor::pos()) * devicePixelRatio());
 }

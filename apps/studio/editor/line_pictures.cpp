@@ -49,7 +49,7 @@ std::optional<std::string> LinePictures::folder() const {
 
 QSize LinePictures::room() const {
   const int height = view_->fontMetrics().height();
-  return {5 * height, height - 1};
+  return {5 * height, height - 2};
 }
 
 void LinePictures::paint() {
@@ -73,7 +73,7 @@ void LinePictures::paint_line(QPainter& painter, const QTextBlock& block) {
                        static_cast<int>(to_qt(std::string_view(line.text).substr(0, offset)).size()));
     return view_->cursorRect(cursor);
   };
-  QPoint corner = place_of(line.text.size()).topRight() + QPoint(2 * gap_between_thumbnails, 0);
+  QPoint corner = place_of(line.text.size()).topRight() + QPoint(2 * gap_between_thumbnails, 1);
   for (auto& [span, written] : assist::pictures_in(line)) {
     const QRect thumbnail(corner, QSize(paint_thumbnail(painter, written, corner), room().height()));
     spots_.push_back({std::move(written), place_of(span.begin).united(place_of(span.end)), thumbnail});
@@ -88,7 +88,7 @@ int LinePictures::paint_thumbnail(QPainter& painter, const std::string& written,
   const QRect square(corner, QSize(room().height(), room().height()));
   if (picture.isNull()) {
     const QString words = tr_text(msg::ui_line_has_no_picture());
-    const QRect mark = square.adjusted(0, 0, view_->fontMetrics().horizontalAdvance(words) + 10, 0);
+    const QRect mark = square.adjusted(0, -1, view_->fontMetrics().horizontalAdvance(words) + 10, 1);
     painter.fillRect(mark, tint(Hue::Red));
     icon_of(Icon::Error).paint(&painter, square.adjusted(2, 1, 0, -1));
     painter.setPen(ink(Hue::Red));
@@ -101,7 +101,7 @@ int LinePictures::paint_thumbnail(QPainter& painter, const std::string& written,
     return square.width();
   }
   const QSize size = picture.deviceIndependentSize().toSize();
-  const QRect area(corner + QPoint(0, (square.height() - size.height() + 1) / 2), size);
+  const QRect area(corner + QPoint(0, (square.height() - size.height()) / 2), size);
   painter.drawImage(area.topLeft(), picture);
   painter.setPen(ink(Hue::Grey));
   painter.drawRect(area.adjusted(-1, -1, 0, 0));

@@ -27,6 +27,11 @@ Finding finding_in(const Scene& scene, std::span<const SharedImage> frames, cons
                            ? msg::ui_likeness_there(best->percent)
                            : msg::ui_best_likeness(best->percent, place_of(best->centre));
   }
+  const auto hides_most = [&](const Region& own) {
+    const Region hidden = overlap(own, scene.field);
+    return 2 * hidden.width * hidden.height > scene.field.width * scene.field.height;
+  };
+  if (std::ranges::any_of(scene.covered, hides_most)) finding.age = msg::ui_as_last_seen();
   return finding;
 }
 

@@ -11,6 +11,7 @@ struct Finding {
   Hue hue = Hue::Grey;
   Message matches;   // How many, and where.
   Message likeness;  // Of the best place. It may be empty.
+  Message age;       // Empty unless the Studio hides most of what is searched.
 };
 
 // `report` is called on the window's thread. The frames must be searchable.

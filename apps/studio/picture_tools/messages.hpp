@@ -17,14 +17,15 @@ SINDARIN_PHRASE(ui_tolerance, "Tolerance", "Tolerancia");
 SINDARIN_PHRASE(ui_show_matches, "Show where it matches", "Ver dónde coincide");
 SINDARIN_PHRASE(ui_matches_shown, "Matches: {0}. Click or press Escape to go back.",
                 "Coincidencias: {0}. Haz clic o pulsa Escape para volver.");
-SINDARIN_PHRASE(ui_no_match, "It matches nowhere now", "Ahora no coincide en ningún sitio");
+SINDARIN_PHRASE(ui_no_match, "It matches nowhere", "No coincide en ningún sitio");
 SINDARIN_PHRASE(ui_one_match, "It matches at {0}", "Coincide en {0}");
 SINDARIN_PHRASE(ui_several_matches, "It matches in {0} places, first at {1}",
                 "Coincide en {0} sitios; el primero, {1}");
 SINDARIN_PHRASE(ui_likeness_there, "Likeness: {0}%", "Parecido: {0} %");
 SINDARIN_PHRASE(ui_best_likeness, "Best likeness: {0}% at {1}", "Mayor parecido: {0} % en {1}");
-SINDARIN_PHRASE(ui_not_looked, "It has not been looked for on the screen yet",
-                "Todavía no se ha buscado en la pantalla");
+SINDARIN_PHRASE(ui_not_looked, "Press the eye to look for it on the screen",
+                "Pulsa el ojo para buscarla en la pantalla");
+SINDARIN_PHRASE(ui_as_last_seen, "As last seen behind the Studio", "Según lo último visto tras el Studio");
 SINDARIN_PHRASE(ui_look_again, "Look again", "Volver a mirar");
 SINDARIN_PHRASE(ui_kind_of_search, "How to look for it", "Cómo buscarla");
 SINDARIN_PHRASE(ui_search_exactly, "Exact (find), with tolerance", "Exacta (find), con tolerancia");

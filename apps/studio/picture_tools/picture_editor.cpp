@@ -48,7 +48,7 @@ class PictureEditor final : public QDialog {
   QLayout* lay_out_picture();
   QLayout* lay_out_options();
   void wire();
-  void showEvent(QShowEvent* event) override;
+  void paintEvent(QPaintEvent* event) override;
   void reject() override;
 
   void begin_change();
@@ -97,6 +97,7 @@ PictureEditor::PictureEditor(QWidget& parent, Camera& camera, SoughtPicture pict
   auto* buttons = new QDialogButtonBox;
   buttons->addButton(accept_, QDialogButtonBox::AcceptRole);
   buttons->addButton(make_button("cancel", msg::ui_cancel, [this] { reject(); }), QDialogButtonBox::RejectRole);
+  whole->addSpacing(10);
   whole->addWidget(buttons);
   // Enter in a field must not press whichever button comes first.
   for (QPushButton* button : findChildren<QPushButton*>()) button->setAutoDefault(false);
@@ -201,12 +202,11 @@ void PictureEditor::wire() {
   new QShortcut(QKeySequence::Undo, this, this, [this] { undo(); });
 }
 
-void PictureEditor::showEvent(QShowEvent* event) {
-  QDialog::showEvent(event);
+// Only a dialog that is on the screen can be put aside.
+void PictureEditor::paintEvent(QPaintEvent* /*event*/) {
   if (std::exchange(has_been_shown_, true)) return;
-  fit_zoom();
-  // By then the window manager has the dialog, and can put it aside.
-  QTimer::singleShot(150, this, [this] {
+  QTimer::singleShot(0, this, [this] {
+    fit_zoom();
     if (now_.frames.empty()) {
       add_frame();
     } else if (!camera_.has_just_looked()) {
@@ -298,7 +298,7 @@ void PictureEditor::study() {
   }
   lookout_.set_study(study_of_search(now_.frames, search_->search(), [this](const Finding& finding) {
     finding_->present(finding.hue, finding.hue == Hue::Amber ? Icon::Warning : Icon::Search, tr_text(finding.matches),
-                      tr_text(finding.likeness));
+                      (tr_text(finding.likeness) + '\n' + tr_text(finding.age)).trimmed());
   }));
 }
 

@@ -54,7 +54,7 @@ FontTab::FontTab(Workspace& workspace, Camera& camera)
   connect(says_, &QLineEdit::returnPressed, this, &FontTab::study);
   connect(says_, &QLineEdit::textEdited, this, [this](const QString& text) {
     samples_.at(static_cast<std::size_t>(chosen_)).text = text.trimmed().toStdString();
-    is_verdict_current_ = false;
+    verdict_.reset();
     lookout_.set_study({});
     typing_pause_.start();
     refresh();
@@ -84,7 +84,6 @@ void FontTab::capture() {
 void FontTab::remove_sample() {
   samples_.erase(samples_.begin() + chosen_);
   choose(chosen_);
-  verdict_.reset();
   study();
   refresh();
 }
@@ -101,7 +100,6 @@ void FontTab::reopen(const assist::CheckedText& text) {
     next = samples_.insert(next, {std::make_shared<const Image>(std::move(picture)), says, path}) + 1;
   }
   choose(static_cast<int>(samples_.size()) - 1);
-  verdict_.reset();
   study();
 }
 
@@ -118,7 +116,7 @@ std::size_t FontTab::count_typed() const {
 
 void FontTab::study() {
   typing_pause_.stop();
-  is_verdict_current_ = false;
+  verdict_.reset();
   std::vector<SharedImage> pictures;
   std::vector<std::string> texts;
   for (const Sample& sample : std::span(samples_).first(count_typed())) {
@@ -141,7 +139,6 @@ void FontTab::study() {
     }
     return [this, verdict] {
       verdict_ = verdict;
-      is_verdict_current_ = true;
       refresh();
     };
   });
@@ -204,7 +201,7 @@ std::vector<assist::FontSample> FontTab::as_written() const {
 HelperTab::Offer FontTab::value() const {
   if (samples_.empty()) return {.remark = msg::ui_font_needs_sample()};
   if (count_typed() < samples_.size()) return {.remark = msg::ui_type_sample(count_typed() + 1)};
-  if (!is_verdict_current_) return {.remark = msg::ui_learning_font()};
+  if (!verdict_) return {.remark = msg::ui_learning_font()};
   if (verdict_->fault) return {.remark = msg::ui_mend_sample(verdict_->learnt + 1), .is_fault = true};
   return {.line = assist::font_from(as_written())};
 }

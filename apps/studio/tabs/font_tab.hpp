@@ -52,9 +52,8 @@ class FontTab final : public VariableTab {
 
   std::vector<Sample> samples_;
   int chosen_ = -1;
-  std::optional<Region> place_;  // Of the last capture, as the script counts.
-  std::optional<Verdict> verdict_;
-  bool is_verdict_current_ = false;
+  std::optional<Region> place_;     // Of the last capture, as the script counts.
+  std::optional<Verdict> verdict_;  // Nothing from each change until the samples have been learnt.
   QTimer typing_pause_;
   Lookout lookout_{*this, camera_};
 };

@@ -16,6 +16,7 @@ HelperTab::HelperTab(Workspace& workspace)
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins(8, 6, 8, 6);
   grid->setHorizontalSpacing(10);
+  rows_->setSpacing(5);
   grid->addWidget(insert_, 0, 0, 2, 1);
   grid->addLayout(rows_, 0, 1);
   grid->addWidget(line_, 1, 1);

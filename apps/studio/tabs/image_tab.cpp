@@ -31,6 +31,7 @@ ImageTab::ImageTab(Workspace& workspace, Camera& camera)
   for (QWidget* widget : std::array<QWidget*, 4>{capture_button, thumbnail_, add_frame_, touch_up_})
     row()->addWidget(widget);
   row()->addSpacing(6);
+  search_->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
   row()->addWidget(search_);
   row()->addStretch();
   QHBoxLayout* const results = add_row();
@@ -56,7 +57,7 @@ void ImageTab::catch_up() {
   show_->setEnabled(!frames_.empty() && !fault_of_frames(frames_, search_->search()));
 
   QStringList parts = {frames_.size() > 1 ? tr_text(msg::ui_count_of_frames(frames_.size())) : QString(),
-                       tr_text(finding_.matches), tr_text(finding_.likeness)};
+                       tr_text(finding_.matches), tr_text(finding_.likeness), tr_text(finding_.age)};
   parts.removeAll(QString());
   finding_label_->setText(frames_.empty() ? tr_text(msg::ui_matches_show_here()) : parts.join("  ·  "));
   QPalette colors = palette();
@@ -170,6 +171,7 @@ void ImageTab::touch_up() {
   const SoughtPicture after = edit_picture(*this, camera_, before).value_or(before);
   if (after.frames != before.frames) {
     frames_ = shared_frames(after.frames);
+    finding_ = {};
     are_frames_new_ = true;
   }
   if (after.search != before.search) {

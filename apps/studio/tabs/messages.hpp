@@ -70,7 +70,7 @@ SINDARIN_PHRASE(ui_matches_show_here, "Once you have a picture, this tells where
 SINDARIN_PHRASE(ui_count_of_frames, "{0} frames", "{0} fotogramas");
 SINDARIN_PHRASE(ui_capture_it_anew, "Capture it anew: {0}", "Vuelve a capturarla: {0}");
 SINDARIN_PHRASE(ui_capture_sample, "Capture a sample", "Capturar una muestra");
-SINDARIN_PHRASE(ui_sample_says, "It says", "Pone");
+SINDARIN_PHRASE(ui_sample_says, "It says", "Aquí pone");
 SINDARIN_PHRASE(ui_remove_sample, "Remove", "Quitar");
 SINDARIN_PHRASE(ui_samples, "Samples", "Muestras");
 SINDARIN_PHRASE(ui_drag_a_sample,

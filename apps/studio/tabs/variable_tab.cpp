@@ -6,6 +6,7 @@
 #include "studio/picture_tools/messages.hpp"
 #include "studio/tabs/messages.hpp"
 #include "studio/workspace/messages.hpp"
+#include "tooling/assist/picture_variables.hpp"
 #include "tooling/assist/writing.hpp"
 
 namespace sindarin::studio {
@@ -78,7 +79,8 @@ bool VariableTab::is_agreed(const assist::CheckedText& text, const Plan& plan) {
            ask_user(this, msg::ui_replace_picture(files), {msg::ui_overwrite(), msg::ui_cancel()}) == 0;
 
   Message question = msg::ui_ask_to_update(in_quotes(name()), declared->line);
-  if (!has_files() && !declared->value.empty()) {
+  const bool is_from_files = !assist::frames_of(text, name()).empty() || !assist::samples_of(text, name()).empty();
+  if (!is_from_files && !declared->value.empty()) {
     add_paragraph(question, msg::ui_old_and_new_value(clipped(declared->value, longest_quoted_value),
                                                       clipped(value().line, longest_quoted_value)));
   }

@@ -3,7 +3,7 @@
 #include <dwmapi.h>
 
 #include "base/text/text.hpp"
-#include "desktop/win32/keys/keys.hpp"
+#include "desktop/win32/keys/meanings.hpp"
 #include "desktop/win32/overlays/balloon_notifier.hpp"
 #include "desktop/win32/overlays/win32_overlays.hpp"
 
@@ -42,15 +42,10 @@ void Win32View::spread(WindowId window, const Region& region) {
 std::optional<Key> Win32View::key_of(const NativeKey& pressed) {
   const UINT code = code_with_side(pressed);
   HKL layout = GetKeyboardLayout(0);
-  if (code == VK_RMENU && !has_alt_gr(layout)) return Key::RightAlt;
-  if (const std::optional<Key> named = named_key_of(code)) return named;
-  const UINT meaning = MapVirtualKeyExW(code, MAPVK_VK_TO_CHAR, layout);
-  const char32_t character = LOWORD(meaning);
-  if (const bool is_dead = HIWORD(meaning) != 0; is_dead) {
-    const Accent* const accent = accent_for(character);
-    return accent != nullptr ? std::optional(accent->key) : std::nullopt;
-  }
-  return is_control(character) ? std::nullopt : std::optional(Key{lower_case(character)});
+  const UINT typed = MapVirtualKeyExW(code, MAPVK_VK_TO_CHAR, layout);
+  const Meaning plain{.character = LOWORD(typed), .is_dead = HIWORD(typed) != 0};
+  const bool has_name = plain.is_dead ? accent_for(plain.character) != nullptr : !is_control(plain.character);
+  return name_of_key(code, has_name ? plain : Meaning{}, layout);
 }
 
 std::unique_ptr<Overlays> Win32View::open_overlays() {

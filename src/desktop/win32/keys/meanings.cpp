@@ -19,6 +19,13 @@ const Accent* accent_for(char32_t character) {
   return found != accents.end() ? found : nullptr;
 }
 
+std::optional<Key> name_of_key(UINT code, Meaning plain, HKL layout) {
+  if (code == VK_RMENU && !has_alt_gr(layout)) return Key::RightAlt;
+  if (const std::optional<Key> named = named_key_of(code)) return named;
+  if (const Accent* const accent = plain.is_dead ? accent_for(plain.character) : nullptr) return accent->key;
+  return plain.character != 0 ? std::optional(Key{lower_case(plain.character)}) : std::nullopt;
+}
+
 void Meanings::read(HKL layout) {
   const auto [entry, is_new] = layouts_.try_emplace(layout);
   for (unsigned bits = 0; is_new && bits < 8; ++bits) {

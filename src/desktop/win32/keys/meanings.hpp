@@ -15,6 +15,8 @@ struct Meaning {
 
 // Null if that is no accent of ours.
 const Accent* accent_for(char32_t character);
+// Of any key on that layout, given what it types with no modifier.
+std::optional<Key> name_of_key(UINT code, Meaning plain, HKL layout);
 
 // Each layout is read all at once, since a dead key that the user has pressed changes the answers.
 class Meanings {

@@ -2,21 +2,11 @@
 
 #include <algorithm>
 
-#include "base/text/text.hpp"
 #include "desktop/win32/access/coordinates.hpp"
 #include "desktop/win32/access/window_facts.hpp"
 #include "desktop/win32/keys/keys.hpp"
 
 namespace sindarin::win32 {
-namespace {
-
-// The right Alt is AltGr only on some layouts.
-std::optional<Key> own_name_of(const Hooks::Heard& heard) {
-  if (heard.code == VK_RMENU && codes_of(Key::Alt, layout_in_use()).size() > 1) return Key::RightAlt;
-  return named_key_of(heard.code);
-}
-
-}  // namespace
 
 InputTap::InputTap(HWND window, HWND shunned) : window_(window), shunned_(shunned) {
   meanings_.read(layout_in_use());
@@ -90,9 +80,7 @@ void InputTap::hear_key(const Hooks::Heard& heard, const Hooks& hooks) {
       heard.code == VK_PACKET && (heard.scan < HIGH_SURROGATE_START || heard.scan > LOW_SURROGATE_END);
   const Meaning plain = is_packet ? Meaning{heard.scan} : meanings_.of(heard.code, {}, layout_in_use());
   const Meaning typed = is_packet ? plain : meanings_.of(heard.code, level, layout_in_use());
-  std::optional<Key> key = own_name_of(heard);
-  if (!key && plain.is_dead && accent_for(plain.character) != nullptr) key = accent_for(plain.character)->key;
-  if (!key && plain.character != 0) key = Key{lower_case(plain.character)};
+  const std::optional<Key> key = name_of_key(heard.code, plain, layout_in_use());
   if (!key) return;
 
   const Point pointer = pointer_now().value_or(Point{});

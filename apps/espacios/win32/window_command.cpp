@@ -2,6 +2,7 @@
 // and starts espacios.exe for the window.
 #include "espacios/command_line/commands.hpp"
 #include "espacios/notation.hpp"
+#include "system/files/program_file.hpp"
 #include "system/win32/programs/program.hpp"
 
 namespace sindarin::espacios {
@@ -10,7 +11,7 @@ Status window_command(Arguments arguments, const Console& /*console*/) {
   // Only the window knows its themes.
   parse(arguments, {flag_with_value("--deal", parse_deal_number), flag_with_value("--rules", parse_rules),
                     flag_with_value("--theme", [](const std::string&) {})});
-  std::vector<std::string> words = {win32::own_program().replace_extension(".exe").string()};
+  std::vector<std::string> words = {system::this_program_file().replace_extension(".exe").string()};
   words.insert(words.end(), arguments.begin(), arguments.end());
   win32::start({.invocation = {.words = words}});
   return Status::Success;

@@ -6,6 +6,7 @@
 #include "base/failure.hpp"
 #include "desktop/win32/access/injection.hpp"
 #include "desktop/win32/keys/keys.hpp"
+#include "system/files/program_file.hpp"
 #include "system/win32/programs/program.hpp"
 
 namespace sindarin::win32 {
@@ -15,7 +16,7 @@ constexpr std::string_view watchdog_flag = "--watchdog-of";
 
 // Under a name of its own it outlives `taskkill /im sindarin.exe`. If that file was left behind, this program will do.
 std::filesystem::path watchdog_program() {
-  const std::filesystem::path self = own_program();
+  const std::filesystem::path self = system::this_program_file();
   return find_program("./sdr-watchdog.exe", self.parent_path()).value_or(self);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/failure.hpp"
 #include "base/text/text.hpp"
+#include "system/files/program_file.hpp"
 #include "system/win32/programs/messages.hpp"
 #include "system/win32/programs/program.hpp"
 
@@ -11,7 +12,7 @@ namespace sindarin::system {
 namespace {
 
 void require_parts(const std::vector<std::string>& parts) {
-  const std::filesystem::path folder = win32::own_program().parent_path();
+  const std::filesystem::path folder = this_program_file().parent_path();
   std::string missing;
   for (const std::string& part : parts) {
     if (std::error_code ignored; !std::filesystem::exists(folder / part, ignored)) add_to_list(missing, part);
@@ -27,7 +28,7 @@ void prepare_for_qt() {
 
 void require_whole_installation() {
   std::vector<std::string> parts = {"sindarin-files.txt"};
-  std::ifstream list(win32::own_program().replace_filename(parts.front()));
+  std::ifstream list(this_program_file().replace_filename(parts.front()));
   for (std::string line; std::getline(list, line);) {
     if (line.starts_with("P ")) parts.push_back(line.substr(2));
   }

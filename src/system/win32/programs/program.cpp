@@ -8,6 +8,7 @@
 #include "base/failure.hpp"
 #include "base/files/files.hpp"
 #include "base/text/text.hpp"
+#include "system/files/program_file.hpp"
 #include "system/messages.hpp"
 #include "system/win32/command_line.hpp"
 
@@ -80,12 +81,6 @@ void set_limits(HANDLE job, DWORD flags) {
 
 }  // namespace
 
-fs::path own_program() {
-  std::wstring self(32'768, L'\0');
-  self.resize(GetModuleFileNameW(nullptr, self.data(), static_cast<DWORD>(self.size())));
-  return self;
-}
-
 Pipe::Pipe() {
   HANDLE from = nullptr;
   HANDLE to = nullptr;
@@ -114,7 +109,7 @@ std::optional<fs::path> find_program(const std::string& name, const fs::path& fo
     if (auto found = program_at(fs::path(std::string(entry.begin(), entry.end())) / name)) return found;
   }
   // The installer leaves the PATH alone, but a macro may need Espacios.
-  return program_at(own_program().replace_filename(extension_of(name) == ".exe" ? name : name + ".exe"));
+  return program_at(system::this_program_file().replace_filename(extension_of(name) == ".exe" ? name : name + ".exe"));
 }
 
 Handle start(Program program) {

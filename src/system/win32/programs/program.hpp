@@ -14,8 +14,6 @@ namespace sindarin::win32 {
 // from `folder`.
 std::optional<std::filesystem::path> find_program(const std::string& name, const std::filesystem::path& folder = {});
 
-std::filesystem::path own_program();
-
 struct Pipe {
   Pipe();
 

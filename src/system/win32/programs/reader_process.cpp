@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "base/text/text.hpp"
+#include "system/files/program_file.hpp"
 #include "system/reading/reader_process.hpp"
 #include "system/reading/tesseract.hpp"
 #include "system/win32/programs/messages.hpp"
@@ -40,8 +41,8 @@ class StartedReader final : public system::ReaderProcess {
  public:
   StartedReader() {
     const auto word = [](const Handle& end) { return std::to_string(std::bit_cast<std::uintptr_t>(end.get())); };
-    start({.invocation = {.words = {own_program().string(), std::string(reader_flag), word(questions_.reader),
-                                    word(answers_.writer)}},
+    start({.invocation = {.words = {system::this_program_file().string(), std::string(reader_flag),
+                                    word(questions_.reader), word(answers_.writer)}},
            .creation_flags = DETACHED_PROCESS,
            .inherited = {questions_.reader.get(), answers_.writer.get()},
            .job = family_.get(),
@@ -62,7 +63,7 @@ class StartedReader final : public system::ReaderProcess {
 };
 
 std::filesystem::path tesseract_folder() {
-  return own_program().replace_filename("tesseract");
+  return system::this_program_file().replace_filename("tesseract");
 }
 
 }  // namespace

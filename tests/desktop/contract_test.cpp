@@ -148,6 +148,7 @@ TEST_P(Contract, EveryKeyGoesDownAndComesUp) {
   std::vector<Key> keys = named_keys();
   std::erase_if(keys, is_on_mouse);
   keys.insert(keys.end(), {Key{U'a'}, Key{U'+'}, Key{U'ñ'}, Key{U'日'}});
+  keys.insert(keys.end(), {Key::CapsLock, Key::NumLock, Key::ScrollLock});  // Again, to leave them as they were.
   for (const Key key : keys) {
     SCOPED_TRACE(key_name(key));
     while (!input.press(key, open_gate)) {

@@ -78,6 +78,11 @@ DWORD write_all(HANDLE file, std::string_view bytes) {
   return 0;
 }
 
+bool is_wine() {
+  static const bool is_it = GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") != nullptr;
+  return is_it;
+}
+
 Duration steady_now() {
   return std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now().time_since_epoch());
 }

@@ -38,5 +38,6 @@ inline bool is_set(HANDLE object, DWORD patience_ms = 0) {
 DWORD write_all(HANDLE file, std::string_view bytes);
 
 Duration steady_now();
+bool is_wine();
 
 }  // namespace sindarin::win32

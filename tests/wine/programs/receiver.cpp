@@ -176,6 +176,9 @@ void say_settings() {
   int speed = 0;
   SystemParametersInfoW(SPI_GETMOUSE, 0, curve.data(), 0);
   SystemParametersInfoW(SPI_GETMOUSESPEED, 0, &speed, 0);
+  // Wine shows a new process the lock only as a change, and the first asking after a press is one.
+  GetKeyState(VK_CAPITAL);
+  GetAsyncKeyState(VK_CAPITAL);
   say("acceleration " + std::to_string(curve[2]) + ", speed " + std::to_string(speed) + ", lock " +
       std::to_string(GetKeyState(VK_CAPITAL) & 1));
 }

@@ -144,6 +144,7 @@ std::size_t Keyboard::type(std::u32string_view text, std::size_t most, const Gat
   if (!input_method_.is_out_of_the_way()) return 0;
   if (WaitForSingleObject(typing_turn_.get(), 0) == WAIT_TIMEOUT) return 0;
   const std::unique_ptr<void, GiveUpTurn> turn(typing_turn_.get());
+  if (!caps_lock_.is_reached(gate)) return 0;
   std::size_t count = 0;
   gate([&] {
     require_input_welcome();

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "desktop/input.hpp"
+#include "desktop/win32/keys/caps_lock.hpp"
 #include "desktop/win32/keys/layouts.hpp"
 #include "desktop/win32/listening/hooks.hpp"
 #include "desktop/win32/watchdog/watchdog.hpp"
@@ -45,6 +46,7 @@ class Keyboard {
   Hooks& hooks_;
   Watchdog& watchdog_;
   Layouts layouts_;
+  CapsLockAccord caps_lock_;
   InputMethodPause input_method_{watchdog_.input_method(), [this] { watchdog_.nudge(); }};
   // Of all runs, one types at a time, or its Shift would change another's letters.
   Handle typing_turn_{CreateMutexW(nullptr, FALSE, L"Sindarin typing")};

@@ -1,6 +1,7 @@
 #include "desktop/win32/keys/layouts.hpp"
 
 #include "base/text/text.hpp"
+#include "desktop/win32/keys/caps_lock.hpp"
 
 namespace sindarin::win32 {
 namespace {
@@ -10,9 +11,9 @@ using KeyStates = std::array<BYTE, 256>;
 constexpr UINT leave_accent_pending = 4;
 
 // 0 unless it is exactly one character.
-char32_t character_typed_by(const Stroke& stroke, HKL layout, bool is_caps_locked) {
+char32_t character_typed_by(const Stroke& stroke, HKL layout, bool is_locked) {
   KeyStates states{};
-  states[VK_CAPITAL] = is_caps_locked ? 1 : 0;
+  states[VK_CAPITAL] = is_locked ? 1 : 0;
   constexpr BYTE down = 0x80;
   for (const Key modifier : stroke.modifiers) {
     if (modifier == Key::Shift) states[VK_SHIFT] = states[VK_LSHIFT] = down;
@@ -48,7 +49,7 @@ std::vector<Stroke> main_block(HKL layout) {
   return keys;
 }
 
-std::map<char32_t, Stroke> read_characters(HKL layout, bool is_caps_locked) {
+std::map<char32_t, Stroke> read_characters(HKL layout, bool is_locked) {
   // To Windows AltGr is Ctrl with Alt, and on some layouts the key does not press the Ctrl itself.
   const std::array<std::vector<Key>, 4> levels = {
       {{}, {Key::Shift}, {Key::Ctrl, Key::AltGr}, {Key::Ctrl, Key::AltGr, Key::Shift}}};
@@ -57,7 +58,7 @@ std::map<char32_t, Stroke> read_characters(HKL layout, bool is_caps_locked) {
   for (const std::vector<Key>& modifiers : levels) {
     for (Stroke& stroke : keys) {
       stroke.modifiers = modifiers;
-      const char32_t character = character_typed_by(stroke, layout, is_caps_locked);
+      const char32_t character = character_typed_by(stroke, layout, is_locked);
       if (!is_control(character) && !is_disputed_accent(character, stroke, layout)) strokes.emplace(character, stroke);
     }
   }
@@ -75,12 +76,12 @@ void forget_pending_accent(HKL layout) {
 std::optional<Stroke> Layouts::typing(char32_t character, HKL layout) {
   if (character == '\n' || character == '\t') return stroke_of(character == '\n' ? Key::Enter : Key::Tab, layout);
   if (character == '\b') return stroke_of(Key::Backspace, layout);
-  const bool is_caps_locked = (GetKeyState(VK_CAPITAL) & 1) != 0;
-  const auto [entry, is_new] = known_.try_emplace({layout, is_caps_locked});
-  if (is_new) entry->second = read_characters(layout, is_caps_locked);
+  const bool is_locked = is_caps_locked();
+  const auto [entry, is_new] = known_.try_emplace({layout, is_locked});
+  if (is_new) entry->second = read_characters(layout, is_locked);
   const auto found = entry->second.find(character);
   // Wine keeps the same handle when the layout changes.
-  if (found == entry->second.end() || character_typed_by(found->second, layout, is_caps_locked) != character)
+  if (found == entry->second.end() || character_typed_by(found->second, layout, is_locked) != character)
     return std::nullopt;
   return found->second;
 }

@@ -7,6 +7,7 @@
 #include "desktop/unavailable.hpp"
 #include "desktop/win32/access/coordinates.hpp"
 #include "desktop/win32/access/front_guard.hpp"
+#include "desktop/win32/keys/caps_lock.hpp"
 #include "desktop/win32/keys/keys.hpp"
 #include "desktop/win32/listening/messages.hpp"
 
@@ -62,6 +63,7 @@ std::optional<Hooks::Heard> button_news(WPARAM message, const MSLLHOOKSTRUCT& ev
 }  // namespace
 
 Hooks::Hooks(std::vector<UINT> urgent, Handler handler) : handler_(std::move(handler)), witness_(std::move(urgent)) {
+  is_caps_locked();  // So that this thread learns of it along with the new one.
   std::promise<DWORD> installed;
   std::future<DWORD> outcome = installed.get_future();
   thread_ = std::jthread(&Hooks::listen, this, std::move(installed));
@@ -86,6 +88,7 @@ void Hooks::listen(std::promise<DWORD> installed) {
     holds_.at(code) = code != numpad_enter_code && is_down_now(code) ? Hold::Seen : Hold::No;
     is_by_hand_.at(code) = true;
   }
+  leave_caps_lock_in_sight();
   installed.set_value(error);
   while (error == 0 && GetMessageW(&message, nullptr, 0, 0) > 0) {
     if (message.message == wants_idle_tap) SendInput(2, idle_tap().data(), sizeof(INPUT));

@@ -6,6 +6,7 @@
 #include "base/failure.hpp"
 #include "base/text/text.hpp"
 #include "desktop/messages.hpp"
+#include "desktop/win32/keys/caps_lock.hpp"
 
 namespace sindarin::win32 {
 namespace {
@@ -83,7 +84,7 @@ Typed UsersKeys::typed_by(KeyId key, const KeyIds& modifiers) {
   const bool has_alt = holds(VK_LMENU, VK_RMENU);
   const Meanings::Level level{.has_shift = holds(VK_LSHIFT, VK_RSHIFT),
                               .has_alt_gr = modifiers.contains(VK_RMENU) || (has_ctrl && has_alt),
-                              .has_caps_lock = (GetKeyState(VK_CAPITAL) & 1) != 0};
+                              .has_caps_lock = is_caps_locked()};
   if (holds(VK_LWIN, VK_RWIN) || (!level.has_alt_gr && (has_ctrl || has_alt))) return {};
   if (key == VK_BACK && !level.has_alt_gr) return {.kind = Typed::Kind::Backspace};
   // The number pad's keys come under other names when they move the cursor.
@@ -124,7 +125,7 @@ INPUT UsersKeys::input_for(KeyId key, bool is_down, bool is_stand_in) const {
 
 INPUT UsersKeys::in_case(INPUT input, bool has_shift) {
   const bool is_packet = input.type == INPUT_KEYBOARD && (input.ki.dwFlags & KEYEVENTF_UNICODE) != 0;
-  if (is_packet && has_shift != ((GetKeyState(VK_CAPITAL) & 1) != 0))
+  if (is_packet && has_shift != is_caps_locked())
     input.ki.wScan = static_cast<WORD>(upper_case(char32_t{input.ki.wScan}));
   return input;
 }

@@ -14,10 +14,8 @@ using namespace std::chrono_literals;
 
 // An earlier one takes the request too, and then shows a black box in the window's place.
 bool can_leave_windows_out() {
-  HMODULE system = GetModuleHandleW(L"ntdll.dll");
   OSVERSIONINFOW version{.dwOSVersionInfoSize = sizeof version};
-  return GetProcAddress(system, "wine_get_version") == nullptr && GetVersionExW(&version) != 0 &&
-         version.dwBuildNumber >= 19041;
+  return !is_wine() && GetVersionExW(&version) != 0 && version.dwBuildNumber >= 19041;
 }
 
 }  // namespace

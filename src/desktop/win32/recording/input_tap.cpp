@@ -4,6 +4,7 @@
 
 #include "desktop/win32/access/coordinates.hpp"
 #include "desktop/win32/access/window_facts.hpp"
+#include "desktop/win32/keys/caps_lock.hpp"
 #include "desktop/win32/keys/keys.hpp"
 
 namespace sindarin::win32 {
@@ -66,7 +67,6 @@ void InputTap::hear_mouse(const Hooks::Heard& heard) {
 }
 
 void InputTap::hear_key(const Hooks::Heard& heard, const Hooks& hooks) {
-  if (heard.code == VK_CAPITAL) is_caps_locked_ = !is_caps_locked_;
   if (!is_own(GetForegroundWindow())) return;
   if (window_ != nullptr && heard.code == VK_TAB && hooks.is_user_holding(VK_LMENU)) {
     drop_last_chord();
@@ -74,7 +74,7 @@ void InputTap::hear_key(const Hooks::Heard& heard, const Hooks& hooks) {
   }
   const Meanings::Level level{.has_shift = hooks.is_user_holding(VK_LSHIFT) || hooks.is_user_holding(VK_RSHIFT),
                               .has_alt_gr = hooks.is_user_holding(VK_RMENU),
-                              .has_caps_lock = is_caps_locked_};
+                              .has_caps_lock = is_caps_locked()};
   // An on-screen keyboard may send the character itself.
   const bool is_packet =
       heard.code == VK_PACKET && (heard.scan < HIGH_SURROGATE_START || heard.scan > LOW_SURROGATE_END);

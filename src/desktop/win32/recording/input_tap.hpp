@@ -32,7 +32,6 @@ class InputTap {
 
   HWND window_;
   HWND shunned_;
-  bool is_caps_locked_ = (GetKeyState(VK_CAPITAL) & 1) != 0;
   Meanings meanings_;
   std::map<UINT, Key> down_;
   mutable std::mutex mutex_;

@@ -130,6 +130,21 @@ TEST_F(Typing, MoreCharactersThanSpareKeysToAReceiverThatStalls) {
   EXPECT_EQ(terminal.await_lines(2), expected);
 }
 
+// What is left of one round's questions must not pass for the answer to the next.
+TEST_F(Typing, MoreCharactersThanSpareKeysToAReceiverThatGoesByFitsAndStarts) {
+  Terminal terminal(server);
+  const std::string text = distinct_ideographs(U'一', 300);
+  const auto macro = server.start_script("iodelay 0  " + say(text));
+  while (!macro->has_ended()) {
+    terminal.process().signal(SIGSTOP);
+    std::this_thread::sleep_for(std::chrono::milliseconds(25));  // The stall itself.
+    terminal.process().signal(SIGCONT);
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+  }
+  EXPECT_EQ(macro->wait().errors, "");
+  EXPECT_EQ(terminal.await_lines(), text + "\r");
+}
+
 TEST_F(Typing, ByTwoMacrosAtOnceLosesNoCharacter) {
   const Terminal terminal(server);
   const auto one = server.start_script(say(distinct_ideographs(U'一', 100)));

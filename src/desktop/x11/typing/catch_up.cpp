@@ -14,9 +14,10 @@
 namespace sindarin::x11 {
 namespace {
 
-// A fetch does not say what it answers, and real changes from before the keys may still be in the queue. So there are
-// more questions than there can be of those.
-constexpr int fetches_needed = 64;
+// A program whose fetches do not show the mark is asked again once it is quiet, each time for twice as long, so that
+// questions cannot pile up before a slow one. After the longest quiet, it is taken for one that never shows the mark.
+constexpr int most_questions = 8;
+constexpr std::chrono::milliseconds longest_quiet(512);
 // Those of Shift and the key going down and up, the character's, and one to spare.
 constexpr int messages_per_stroke = 6;
 // Between two pings it has had a pause to itself, and more if it was slow to answer, as a game is for a whole frame.
@@ -29,6 +30,18 @@ std::uint32_t next_token() {
   return ++token;
 }
 
+// How many keycodes from the first a marked fetch asks for. The last is in the main block, and so is no spare one.
+std::uint8_t mark_of(std::uint32_t token) {
+  return static_cast<std::uint8_t>(3 + (token % 50));
+}
+
+template <typename Event>
+void send_to_owner(const Connection& connection, xcb_window_t window, const Event& event) {
+  std::array<char, 32> bytes{};
+  std::memcpy(bytes.data(), &event, sizeof event);
+  connection.ignore_error(xcb_send_event_checked(connection.get(), 0, window, XCB_EVENT_MASK_NO_EVENT, bytes.data()));
+}
+
 }  // namespace
 
 CatchUp::CatchUp(const DisplayAddress& display, std::span<const xcb_window_t> receivers, int strokes_behind)
@@ -39,9 +52,8 @@ CatchUp::CatchUp(const DisplayAddress& display, std::span<const xcb_window_t> re
     const xcb_window_t pinged = find_pingable(connection_, receiver);
     if (pinged == XCB_NONE && !recording_ && connection_.has(xcb_record_id)) start_recording();
     const int answers =
-        pinged == XCB_NONE ? fetches_needed : (2 * messages_per_answer) + (strokes_behind * messages_per_stroke);
-    const Question& question = questions_.emplace_back(Question{receiver, pinged, answers});
-    for (int asked = 0; asked < (pinged == XCB_NONE ? fetches_needed : 1); ++asked) ask(question);
+        pinged == XCB_NONE ? most_questions : (2 * messages_per_answer) + (strokes_behind * messages_per_stroke);
+    ask(questions_.emplace_back(Question{receiver, pinged, answers}));
   }
 }
 
@@ -60,14 +72,21 @@ void CatchUp::ask(const Question& question) const {
   if (question.pinged != XCB_NONE) {
     send_ping(connection_, question.pinged, token_);
   } else {
-    const xcb_mapping_notify_event_t change{.response_type = XCB_MAPPING_NOTIFY,
-                                            .request = XCB_MAPPING_KEYBOARD,
-                                            .first_keycode = xcb_get_setup(connection_.get())->min_keycode,
-                                            .count = 1};
-    std::array<char, 32> event{};
-    std::memcpy(event.data(), &change, sizeof change);
-    connection_.ignore_error(
-        xcb_send_event_checked(connection_.get(), 0, question.receiver, XCB_EVENT_MASK_NO_EVENT, event.data()));
+    // Xlib notes XKB's event as it reads it, and the core one only as the program deals with it. It then fetches from
+    // one's keycode to the other's. If earlier events are still waiting, it fetches otherwise, and is asked again.
+    const xcb_keycode_t first = xcb_get_setup(connection_.get())->min_keycode;
+    send_to_owner(connection_, question.receiver,
+                  xcb_mapping_notify_event_t{.response_type = XCB_MAPPING_NOTIFY,
+                                             .request = XCB_MAPPING_KEYBOARD,
+                                             .first_keycode = static_cast<xcb_keycode_t>(first + mark_of(token_) - 1),
+                                             .count = 1});
+    send_to_owner(
+        connection_, question.receiver,
+        xcb_xkb_map_notify_event_t{.response_type = xcb_get_extension_data(connection_.get(), &xcb_xkb_id)->first_event,
+                                   .xkbType = XCB_XKB_MAP_NOTIFY,
+                                   .changed = XCB_XKB_MAP_PART_KEY_SYMS,
+                                   .firstKeySym = first,
+                                   .nKeySyms = 1});
   }
   connection_.flush();
 }
@@ -81,30 +100,39 @@ void CatchUp::take_pongs() {
         questions_, [&](const Question& each) { return each.pinged == pong[2] && each.answers_needed > 0; });
     if (question == questions_.end()) continue;
     last_answer_ = std::chrono::steady_clock::now();
-    const bool is_slow = last_answer_ - question->last_pong.value_or(last_answer_) >= slow_answer;
-    question->last_pong = last_answer_;
+    const bool is_slow = last_answer_ - question->last_heard.value_or(last_answer_) >= slow_answer;
+    question->last_heard = last_answer_;
     question->answers_needed =
         std::max(question->answers_needed - (is_slow ? messages_per_slow_answer : messages_per_answer), 0);
     question->is_to_be_asked = question->answers_needed > 0;
   }
 }
 
-bool CatchUp::take_fetches() {
+void CatchUp::take_fetches() {
   constexpr std::uint8_t from_client = 1;
-  const std::uint32_t own_bits = xcb_get_setup(connection_.get())->resource_id_mask;
-  bool has_fetched = false;
+  const xcb_setup_t& setup = *xcb_get_setup(connection_.get());
+  const auto is_marked = [&](const xcb_xkb_get_map_request_t& fetch) {
+    return fetch.firstKeySym == setup.min_keycode && fetch.nKeySyms == mark_of(token_);
+  };
   while (const auto reply = recording_->next()) {
-    const auto count = static_cast<int>(reply->length / (sizeof(xcb_xkb_get_map_request_t) / 4));
+    const std::span fetches(
+        reinterpret_cast<const xcb_xkb_get_map_request_t*>(xcb_record_enable_context_data(reply.get())),
+        reply->length / (sizeof(xcb_xkb_get_map_request_t) / 4));
     for (Question& question : questions_) {
       if (reply->category != from_client || question.pinged != XCB_NONE ||
-          (question.receiver & ~own_bits) != reply->xid_base)
+          (question.receiver & ~setup.resource_id_mask) != reply->xid_base)
         continue;
-      question.answers_needed = std::max(question.answers_needed - count, 0);
-      last_answer_ = std::chrono::steady_clock::now();
-      has_fetched = true;
+      if (std::ranges::any_of(fetches, is_marked)) question.answers_needed = 0;
+      question.last_heard = last_answer_ = std::chrono::steady_clock::now();
     }
   }
-  return has_fetched;
+  for (Question& question : questions_) {
+    if (question.pinged != XCB_NONE || question.answers_needed == 0 || !question.last_heard) continue;
+    const auto quiet = std::chrono::steady_clock::now() - *question.last_heard;
+    if (quiet * (1U << static_cast<unsigned>(question.answers_needed - 1)) < longest_quiet) continue;
+    question.last_heard.reset();
+    question.is_to_be_asked = --question.answers_needed > 0;
+  }
 }
 
 bool CatchUp::is_done() {
@@ -118,8 +146,7 @@ bool CatchUp::is_done() {
   }
   connection_.sync();
   take_pongs();
-  // Questions that are left over must be out of the way before the next are asked.
-  if (recording_ && take_fetches()) return false;
+  if (recording_) take_fetches();
   std::erase_if(questions_, [](const Question& question) { return question.answers_needed == 0; });
   return questions_.empty();
 }

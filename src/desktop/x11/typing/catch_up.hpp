@@ -11,7 +11,7 @@ namespace sindarin::x11 {
 
 // Finds out when programs have dealt with every key that the server has taken so far, by putting a question behind the
 // keys in their queues. That is _NET_WM_PING where they know it. The others are told that the keymap has changed, and
-// RECORD shows when they fetch it.
+// RECORD shows when they fetch just the part that they were told of.
 class CatchUp {
  public:
   static constexpr std::chrono::seconds patience{5};
@@ -35,20 +35,19 @@ class CatchUp {
     xcb_window_t receiver;
     xcb_window_t pinged;  // XCB_NONE if it does not know pings.
     int answers_needed;
-    std::optional<std::chrono::steady_clock::time_point> last_pong;
+    std::optional<std::chrono::steady_clock::time_point> last_heard;
     bool is_to_be_asked = false;
   };
 
   void start_recording();
   void ask(const Question& question) const;
   void take_pongs();
-  // False if there were none.
-  bool take_fetches();
+  void take_fetches();
 
   DisplayAddress display_;
   Connection connection_;
   std::optional<RecordStream> recording_;
-  std::uint32_t token_;  // Tells the answer to a ping from that to an earlier one.
+  std::uint32_t token_;  // Tells the answer to a question from that to an earlier one.
   std::vector<Question> questions_;
   std::chrono::steady_clock::time_point last_answer_ = std::chrono::steady_clock::now();
 };

@@ -12,12 +12,7 @@ namespace sindarin {
 namespace {
 
 std::optional<Value> written_tuple(const tree::Tuple& tuple) {
-  std::vector<std::int64_t> parts;
-  for (const tree::Expression& component : tuple.components) {
-    const auto* number = tree::as<tree::NumberLiteral>(component);
-    if (number == nullptr) return std::nullopt;
-    parts.push_back(number->value);
-  }
+  const std::vector<std::int64_t> parts = literal_numbers(tuple);
   const auto is_channel = [](std::int64_t part) { return part >= 0 && part <= UINT8_MAX; };
   if (parts.size() == 2) return Point{.x = parts[0], .y = parts[1]};
   if (parts.size() == 3 && std::ranges::all_of(parts, is_channel)) return Color::clamped(parts[0], parts[1], parts[2]);

@@ -6,12 +6,7 @@ namespace sindarin {
 namespace {
 
 std::optional<Value> tuple_literal(const tree::Tuple& tuple) {
-  std::vector<std::int64_t> parts;
-  for (const tree::Expression& component : tuple.components) {
-    const auto* number = tree::as<tree::NumberLiteral>(component);
-    if (number == nullptr) return std::nullopt;
-    parts.push_back(number->value);
-  }
+  const std::vector<std::int64_t> parts = literal_numbers(tuple);
   if (parts.size() == 2) return Point{.x = parts[0], .y = parts[1]};
   if (parts.size() == 3) return Color::clamped(parts[0], parts[1], parts[2]);
   return std::nullopt;
@@ -27,6 +22,16 @@ std::optional<Value> literal(const tree::Expression& expression, std::string_vie
 }
 
 }  // namespace
+
+std::vector<std::int64_t> literal_numbers(const tree::Tuple& tuple) {
+  std::vector<std::int64_t> numbers;
+  for (const tree::Expression& component : tuple.components) {
+    const auto* number = tree::as<tree::NumberLiteral>(component);
+    if (number == nullptr) return {};
+    numbers.push_back(number->value);
+  }
+  return numbers;
+}
 
 std::optional<Chord> literal_chord(const tree::Expression& expression) {
   if (const auto* key = tree::as<tree::KeyLiteral>(expression)) return Chord(key->key);

@@ -3,12 +3,15 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "language/syntax/tree.hpp"
 #include "language/types/value.hpp"
 
 namespace sindarin {
 
+// Empty unless each component is a number.
+std::vector<std::int64_t> literal_numbers(const tree::Tuple& tuple);
 // The keys of 'a' or 'a' + 'b'; nothing for any other expression.
 std::optional<Chord> literal_chord(const tree::Expression& expression);
 

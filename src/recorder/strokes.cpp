@@ -69,8 +69,4 @@ bool steers(Key key) {
          std::u32string_view(U"wasd ").find(static_cast<char32_t>(key)) != std::u32string_view::npos;
 }
 
-bool makes_shortcuts(Key key) {
-  return is_modifier(key) && either_side(key) != Key::Shift && key != Key::AltGr;
-}
-
 }  // namespace sindarin::recorder

@@ -31,7 +31,5 @@ struct Stroke {
 std::vector<Stroke> find_strokes(std::vector<UserEvent>& events);
 // Whether games commonly move the player for as long as it is down.
 bool steers(Key key);
-// Whether it is a modifier under which keys type nothing.
-bool makes_shortcuts(Key key);
 
 }  // namespace sindarin::recorder

@@ -107,6 +107,10 @@ constexpr Key either_side(Key key) {
     default: return key;
   }
 }
+// Whether it is a modifier under which keys type nothing.
+constexpr bool makes_shortcuts(Key key) {
+  return is_modifier(key) && either_side(key) != Key::Shift && key != Key::AltGr;
+}
 constexpr bool is_dead_key(Key key) {
   return key >= Key::DeadGrave && key <= Key::DeadDiaeresis;
 }

@@ -130,11 +130,8 @@ Typed SimulatedUser::typed_by(KeyId key, const KeyIds& modifiers) {
   constexpr std::u32string_view accents = U"\u0300\u0301\u0302\u0303\u0308";
   constexpr std::u32string_view on_number_pad = U"*+,-./0123456789";
   const Key name{key};
-  const auto makes_shortcut = [](KeyId held) {
-    return either_side(Key{held}) != Key::Shift && Key{held} != Key::AltGr;
-  };
   if (name >= Key::CapsLock && name <= Key::ScrollLock) return {.kind = Typed::Kind::Nothing};
-  if (std::ranges::any_of(modifiers, makes_shortcut)) return {};
+  if (std::ranges::any_of(modifiers, [](KeyId held) { return makes_shortcuts(Key{held}); })) return {};
   if (name == Key::Backspace) return {.kind = Typed::Kind::Backspace};
   if (is_dead_key(name))
     return {.kind = Typed::Kind::Accent, .character = accents[steps_between(Key::DeadGrave, name)]};

@@ -105,12 +105,12 @@ void Hands::tell_filter(std::u32string_view typed) const {
 }
 
 std::u32string Hands::typed_by(Holdable what) const {
-  const auto makes_shortcut = [](const Held& held) {
+  const auto is_for_shortcuts = [](const Held& held) {
     const Key* other = std::get_if<Key>(&held.what);
-    return other != nullptr && is_modifier(*other) && either_side(*other) != Key::Shift && *other != Key::AltGr;
+    return other != nullptr && makes_shortcuts(*other);
   };
   const Key* key = std::get_if<Key>(&what);
-  if (key == nullptr || std::ranges::any_of(held_, makes_shortcut)) return U"\n";
+  if (key == nullptr || std::ranges::any_of(held_, is_for_shortcuts)) return U"\n";
   if (is_modifier(*key)) return {};
   if (is_character(*key)) return {static_cast<char32_t>(*key)};
   return *key == Key::Backspace ? U"\b" : U"\n";

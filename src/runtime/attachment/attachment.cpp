@@ -4,7 +4,6 @@
 
 #include "base/failure.hpp"
 #include "base/text/text.hpp"
-#include "desktop/filter/key_filter.hpp"
 #include "desktop/unavailable.hpp"
 #include "runtime/attachment/messages.hpp"
 
@@ -48,7 +47,7 @@ void Attachment::attach(const WindowInfo& window) {
   Windows& windows = desktop_.windows;
   const WindowSerial serial = windows.follow(window.id);
   if (!window_ || serial_ != serial) {
-    if (!is_suspended()) leave();
+    if (!is_suspended()) standstill_.let_go();
     detach();
   }
   window_ = window;
@@ -61,8 +60,8 @@ void Attachment::attach(const WindowInfo& window) {
 }
 
 void Attachment::detach() {
-  if (is_suspended()) resume();
-  listener_.changed();
+  standstill_.end();
+  standstill_.note_other_window();
   timeline_.end_moment();
   window_.reset();
   hidden_until_.reset();
@@ -75,65 +74,25 @@ std::string Attachment::quoted_title() const {
   return in_quotes(window_->title);
 }
 
-void Attachment::enable_hotkeys(bool enabled) const {
-  desktop_.user.if_listening([enabled](KeyFilter& filter) { filter.enable(enabled); });
-}
-
-void Attachment::leave() {
-  timeline_.end_moment();
-  suspended_since_ = timeline_.now();
-  listener_.left();
-}
-
 void Attachment::suspend(Message why) {
-  leave();
-  enable_hotkeys(false);
+  standstill_.begin_for_window(std::move(why));
   repainting_.expect(window_->id);
-  if (has_dialog_) {
-    untold_until_ = Duration::max();
-  } else {
-    tell_of_suspension(std::move(why));
-  }
-}
-
-void Attachment::tell_of_suspension(Message why) {
-  untold_until_.reset();
-  note_(std::move(why));
-  observer_(Activity::AwaitingWindow);
-}
-
-void Attachment::heed_dialog() {
-  if (!is_dialog_open_) return;
-  if (const bool is_open = is_dialog_open_(); std::exchange(has_dialog_, is_open) != is_open) {
-    enable_hotkeys(!is_open && !is_suspended());
-    if (untold_until_) untold_until_ = is_open ? Duration::max() : timeline_.now() + 1s;
-  }
-  if (untold_until_ && window_ && timeline_.now() >= *untold_until_) tell_of_suspension(msg::suspended(quoted_title()));
 }
 
 // True while it lasts. Afterwards an attached script stays suspended until its window is active.
 bool Attachment::heed_pause() {
-  const bool is_wanted = is_pause_wanted();
-  if (is_wanted && !is_suspended()) {
-    leave();
-    enable_hotkeys(false);
-    if (window_) repainting_.expect(window_->id);
-  }
-  if (std::exchange(is_paused_, is_wanted) == is_wanted) return is_wanted;
-  if (is_wanted) {
-    untold_until_.reset();
-    note_(msg::paused());
-    observer_(Activity::Paused);
-  } else if (!window_ || presence_ == Presence::Closed) {
-    if (is_suspended()) resume();
-    note_(msg::resumed());
-    observer_(Activity::Running);
+  const Standstill::PauseNews news = standstill_.heed_pause();
+  if (news == Standstill::PauseNews::HasSuspended && window_) repainting_.expect(window_->id);
+  if (news != Standstill::PauseNews::HasEnded) return is_paused();
+  if (!window_ || presence_ == Presence::Closed) {
+    standstill_.end();
+    standstill_.tell(Activity::Running, msg::resumed());
+  } else if (ask_presence() == Presence::Away) {
+    standstill_.tell(Activity::AwaitingWindow, msg::suspended(quoted_title()));
   } else {
-    const bool is_away = ask_presence() == Presence::Away;
-    if (is_away) note_(msg::suspended(quoted_title()));
-    observer_(is_away ? Activity::AwaitingWindow : Activity::Running);
+    standstill_.tell(Activity::Running);
   }
-  return is_wanted;
+  return false;
 }
 
 void Attachment::suspend_while_hidden() {
@@ -153,16 +112,8 @@ bool Attachment::is_still_hidden() {
   return hidden_until_.has_value();
 }
 
-void Attachment::resume() {
-  listener_.returned(timeline_.now() - *std::exchange(suspended_since_, std::nullopt));
-  enable_hotkeys(!has_dialog_);
-  untold_until_.reset();
-  if (!is_paused_) observer_(Activity::Running);
-}
-
 void Attachment::park() {
-  leave();
-  enable_hotkeys(false);
+  standstill_.begin();
   is_parked_ = true;
   has_asked_for_window_ = false;
   const std::optional<WindowInfo> active = desktop_.windows.active();
@@ -170,7 +121,7 @@ void Attachment::park() {
 }
 
 void Attachment::unpark() {
-  if (is_suspended()) resume();
+  standstill_.end();
 }
 
 void Attachment::fetch_if_parked() {
@@ -201,7 +152,9 @@ Presence Attachment::ask_presence() const {
 }
 
 bool Attachment::update() {
-  heed_dialog();
+  standstill_.heed_dialog();
+  if (window_ && standstill_.is_telling_due())
+    standstill_.tell(Activity::AwaitingWindow, msg::suspended(quoted_title()));
   if (is_parked_ || heed_pause()) return false;
   if (!window_) return true;
   if (presence_ == Presence::Closed) return false;
@@ -210,8 +163,8 @@ bool Attachment::update() {
   if (presence_ == Presence::Away && !is_suspended()) suspend(msg::suspended(quoted_title()));
   if (presence_ == Presence::Away) repainting_.look_for_cover();
   if (presence_ == Presence::Closed) {
-    if (!is_suspended()) leave();
-    resume();
+    if (!is_suspended()) standstill_.let_go();
+    standstill_.end();
     closing_due_ = timeline_.now() + grace_after_closing;
   }
   if (presence_ != Presence::Active) settling_ = {};
@@ -220,16 +173,14 @@ bool Attachment::update() {
     // The user may have come back by its title bar, and a move now would drag the window along.
     const auto is_held = [this](Key button) { return desktop_.user.is_pressing(button); };
     if (std::ranges::any_of(std::array{Key::MouseLeft, Key::MouseRight, Key::MouseMiddle}, is_held)) return false;
-    const bool was_told = !untold_until_;
-    resume();
+    standstill_.end_for_window();
     repainting_.note_return();
-    if (was_told) note_(msg::resumed());
   }
   return presence_ == Presence::Active;
 }
 
 Duration Attachment::next_update() const {
-  if (is_paused_) return closing_due_;
+  if (is_paused()) return closing_due_;
   if (presence_ == Presence::Unsure && !is_parked_) return timeline_.now() + 2ms;
   return is_suspended() ? timeline_.now() + (presence_ == Presence::Active ? 10ms : 100ms) : closing_due_;
 }

@@ -8,12 +8,10 @@
 #include "base/message.hpp"
 #include "desktop/desktop.hpp"
 #include "runtime/attachment/repainting.hpp"
+#include "runtime/attachment/standstill.hpp"
 #include "runtime/timeline/timeline.hpp"
-#include "system/pause.hpp"
 
 namespace sindarin {
-
-enum class Activity : std::uint8_t { Running, Paused, AwaitingWindow };
 
 // Tells when a window has come to rest, from one look after another.
 class Settling {
@@ -29,21 +27,19 @@ class Settling {
 // is in another. The user's pause suspends it in the same way.
 class Attachment {
  public:
-  struct Listener {
-    std::function<void()> left;  // Also when the window closes.
-    std::function<void(Duration away)> returned;
-    std::function<void()> changed;  // What was let go for the old window is not for the new.
-  };
+  using Listener = Standstill::Listener;
 
   // `pause` may be null.
   Attachment(const Desktop& desktop, Timeline& timeline, const Pause* pause, std::function<void(Message)> note)
-      : desktop_(desktop), timeline_(timeline), pause_(pause), note_(std::move(note)) {}
+      : desktop_(desktop), timeline_(timeline), note_(std::move(note)), standstill_(desktop, timeline, pause, note_) {}
 
-  void set_listener(Listener listener) { listener_ = std::move(listener); }
+  void set_listener(Listener listener) { standstill_.set_listener(std::move(listener)); }
   // It is told why the script is suspended, and that it goes on.
-  void observe(std::function<void(Activity)> observer) { observer_ = std::move(observer); }
+  void observe(std::function<void(Activity)> observer) { standstill_.observe(std::move(observer)); }
   // While the script's own dialog is open, its hotkeys are off, and losing the keys to that is nothing to tell of.
-  void mind_dialogs(std::function<bool()> is_one_open) { is_dialog_open_ = std::move(is_one_open); }
+  void mind_dialogs(std::function<bool()> is_one_open) { standstill_.mind_dialogs(std::move(is_one_open)); }
+  // As the last update found it.
+  [[nodiscard]] bool has_dialog() const { return standstill_.has_dialog(); }
   // Throws a Failure, and leaves things as they were, unless the title means one window.
   void attach(std::string_view title);
   void attach(const WindowInfo& window);
@@ -67,20 +63,20 @@ class Attachment {
 
   // Suspends or resumes the script as need be. True if input may be sent.
   bool update();
-  [[nodiscard]] bool is_suspended() const { return suspended_since_.has_value(); }
+  [[nodiscard]] bool is_suspended() const { return standstill_.is_on(); }
   // Cheap enough to ask after every command.
-  [[nodiscard]] bool is_pause_due() const { return is_pause_wanted() && !is_suspended(); }
-  [[nodiscard]] bool is_paused() const { return is_paused_; }
+  [[nodiscard]] bool is_pause_due() const { return standstill_.is_pause_due(); }
+  [[nodiscard]] bool is_paused() const { return standstill_.is_paused(); }
   // A pause waits for the end of a short gesture that cannot be taken up again.
   class Gesture {
    public:
-    explicit Gesture(Attachment& attachment) : attachment_(attachment) { attachment_.is_in_gesture_ = true; }
-    ~Gesture() { attachment_.is_in_gesture_ = false; }
+    explicit Gesture(Attachment& attachment) : standstill_(attachment.standstill_) { standstill_.put_off_pause(true); }
+    ~Gesture() { standstill_.put_off_pause(false); }
     Gesture(const Gesture&) = delete;
     Gesture& operator=(const Gesture&) = delete;
 
    private:
-    Attachment& attachment_;
+    Standstill& standstill_;
   };
   // When to update again if there is no news before.
   [[nodiscard]] Duration next_update() const;
@@ -130,40 +126,26 @@ class Attachment {
   // Its id may be another window's by now.
   [[nodiscard]] bool has_closed() const { return !desktop_.windows.lasts(window_->id, serial_); }
   [[nodiscard]] Presence ask_presence() const;
-  void enable_hotkeys(bool enabled) const;
-  void leave();
   void suspend(Message why);
-  [[nodiscard]] bool is_pause_wanted() const { return pause_ != nullptr && pause_->is_wanted() && !is_in_gesture_; }
   bool heed_pause();
-  void heed_dialog();
-  void tell_of_suspension(Message why);
   bool is_still_hidden();
-  void resume();
 
   const Desktop& desktop_;
   Timeline& timeline_;
-  const Pause* pause_;
   std::function<void(Message)> note_;
-  std::function<void(Activity)> observer_ = [](Activity) {};
-  Listener listener_;
+  Standstill standstill_;
   std::map<Hindrance, std::function<bool()>> hindrances_;
   std::optional<WindowInfo> window_;
   WindowSerial serial_ = 0;
   std::optional<WindowId> shunned_;
   std::optional<WindowId> last_target_;
   bool is_parked_ = false;
-  bool is_paused_ = false;
-  bool is_in_gesture_ = false;
-  std::function<bool()> is_dialog_open_;
-  bool has_dialog_ = false;
-  std::optional<Duration> untold_until_;  // Of a suspension that began with a dialog.
   std::optional<Duration> hidden_until_;  // At least.
   bool has_asked_for_window_ = false;
   Presence presence_ = Presence::Active;
   Point known_origin_;
   Settling settling_;
   Repainting repainting_{desktop_};
-  std::optional<Duration> suspended_since_;
   Duration closing_due_ = Duration::max();
 };
 

@@ -300,7 +300,7 @@ TEST_F(StudioStarters, TheAnswersOutliveAFailureToSave) {
   home.write("elsewhere/notes.txt", "");
   begin("clicker");
   fill_in(in_form("period/value"), "250");
-  expect_refusal("Documents/Sindarin");
+  expect_refusal("Documents/Sindarin': it is a file, not a folder");
   click("save_elsewhere");
   await(
       [] { return QApplication::activeWindow() != nullptr && QApplication::activeWindow()->inherits("QFileDialog"); });

@@ -17,10 +17,13 @@
 #include "vision/image_file.hpp"
 #include "vision/measuring/bar_fill.hpp"
 
-namespace sindarin::test {
+namespace sindarin::starters {
 namespace {
 
-using namespace starters;
+using test::any_below;
+using test::any_of;
+using test::check_property;
+using test::Folder;
 using testing::HasSubstr;
 
 Chord keys_called(const std::vector<std::string>& names) {
@@ -447,4 +450,4 @@ TEST(StarterSheets, WhatCannotBeTypedIsRefusedWithItsCause) {
 }
 
 }  // namespace
-}  // namespace sindarin::test
+}  // namespace sindarin::starters

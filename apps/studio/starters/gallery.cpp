@@ -124,7 +124,7 @@ StarterGallery::StarterGallery() {
 
 QSize StarterGallery::sizeHint() const {
   return {(most_tile_columns * (narrowest_tile(*this) + (3 * tile_gap))) + (2 * gallery_margin),
-          (fontMetrics().height() * 15) + 160};
+          (fontMetrics().height() * 15) + 120};
 }
 
 void StarterGallery::arrange(int columns) {

@@ -6,6 +6,7 @@
 #include "base/failure.hpp"
 #include "base/files/messages.hpp"
 #include "base/text/text.hpp"
+#include "studio/starters/messages.hpp"
 #include "system/files/writing.hpp"
 
 namespace sindarin::studio {
@@ -41,6 +42,7 @@ QString folder_of_macros() {
 
 QString save_new_macro(const MacroFiles& files, const QString& folder, const QString& name,
                        const std::function<bool(const QString&)>& is_open) {
+  if (QFileInfo(folder).isFile()) fail_to_make(folder, msg::ui_file_in_the_way());
   std::error_code error;
   std::filesystem::create_directories(folder.toStdString(), error);
   if (error) fail_to_make(folder, reason_for(error));

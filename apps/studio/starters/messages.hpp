@@ -39,6 +39,7 @@ SINDARIN_PHRASE(ui_remove_row, "Remove this row", "Quitar esta fila");
 SINDARIN_PHRASE(ui_will_be_saved_in, "It will be saved in {0}", "Se guardará en {0}");
 SINDARIN_PHRASE(ui_macro_not_saved, "The macro could not be saved. Your answers are still here.",
                 "No se ha podido guardar la macro. Tus respuestas siguen aquí.");
+SINDARIN_PHRASE(ui_file_in_the_way, "it is a file, not a folder", "es un archivo, no una carpeta");
 SINDARIN_PHRASE(ui_save_elsewhere, "Another &folder…", "&Otra carpeta…");
 SINDARIN_PHRASE(ui_macro_is_ready, "Your macro is ready. Press Run, and then its on and off key. It is saved as {0}",
                 "Tu macro está lista. Pulsa Ejecutar y luego su tecla de encendido. Está guardada como {0}");

@@ -38,6 +38,7 @@ class Photographer : public StudioSession {
 void shoot_panels(const Look& look);
 void shoot_sharing(const Look& look);
 void shoot_editing(const Look& look);
+void shoot_starters(const Look& look);
 void shoot_running(const Look& look);
 void shoot_steps(const Look& look);
 

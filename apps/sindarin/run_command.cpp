@@ -17,7 +17,7 @@
 #include "system/files/program_file.hpp"
 #include "system/reading/text_reader.hpp"
 #include "system/terminal.hpp"
-#include "tooling/face/live_face.hpp"
+#include "tooling/face/live_desktop.hpp"
 #include "trace_file.hpp"
 #include "vision/image_file.hpp"
 
@@ -101,27 +101,20 @@ class Runner {
     settings.printed = output_.get();
     settings.storage = &storage;
     settings.allows_sleep = options_.allows_sleep;
-    DesktopChoice choice = options_.desktop;
-    if (options_.pause_key) choice.pause_key = {.key = *options_.pause_key, .pause = &pause_};
-    const std::unique_ptr<RunDesktop> real = choose_desktop()->open(*process_, choice, *errors_, settings.report);
-    if (options_.delay > Vigil::delay && !options_.allows_sleep) real->get().wakefulness->keep_awake(true);
-    count_down(real->get().clock);
+    face::LiveDesktop real({*choose_desktop(), *process_, pause_, *errors_}, options_.desktop, wishes_for_face(),
+                           settings);
+    if (options_.delay > Vigil::delay && !options_.allows_sleep) real.get().wakefulness->keep_awake(true);
+    count_down(real.get().clock);
     if (stop_.cause() == StopCause::DesktopLost) throw DesktopUnavailable(msg::desktop_lost());
     if (stop_.requested()) return {.ending = Ending::Stopped};
 
-    face::LiveFace face(*real, *errors_, wishes_for_face());
-    settings.face = &face;
-    settings.pause = &pause_;
-    const RunResult result = sindarin::run(library_, script_, real->get(), settings);
-    tell_user([&face] { face.finish({}); });
+    const RunResult result = sindarin::run(library_, script_, real.get(), settings);
+    tell_user([&real] { real.face().finish({}); });
     return result;
   }
 
   [[nodiscard]] face::LiveFace::Wishes wishes_for_face() const {
-    return {.introduction = {.name = script_.path.empty() ? "Sindarin" : face::name_of_macro(options_.file),
-                             .language = console_.language(),
-                             .stop_key = options_.desktop.stop_key,
-                             .pause_key = options_.pause_key ? key_name(*options_.pause_key) : ""},
+    return {.introduction = {.name = script_.path.empty() ? "Sindarin" : face::name_of_macro(options_.file)},
             .find_helper = [] { return system::program_beside_this("sindarin-studio"); },
             .types_on_terminal = system::has_standard_input};
   }

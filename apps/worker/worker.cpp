@@ -15,7 +15,7 @@
 #include "runtime/storage/storage.hpp"
 #include "system/files/program_file.hpp"
 #include "system/reading/text_reader.hpp"
-#include "tooling/face/live_face.hpp"
+#include "tooling/face/live_desktop.hpp"
 #include "worker/remote_parts.hpp"
 #include "worker/studio_link.hpp"
 
@@ -153,37 +153,30 @@ class Worker {
     Storage storage(library, true);
     storage.open_all();
     DesktopChoice choice{.stop_key = work_.stop_key};
-    if (settings.pause_key) choice.pause_key = {.key = *settings.pause_key, .pause = &link_.pause()};
     if (work_.mode == Mode::PrivateRun) choice.private_desktop = PrivateMode::Window;
     if (const std::vector<std::string> words = launch_words(work_.launch); !words.empty()) choice.launches = {words};
-    const std::unique_ptr<RunDesktop> real = desktop_->open(*process_, choice, link_, settings.report);
+    face::LiveDesktop real({*desktop_, *process_, link_.pause(), link_}, choice, wishes_for_face(), settings);
 
-    const Desktop desktop = real->get();
+    const Desktop desktop = real.get();
     desktop.windows.leave_out(work_.studio_window);
-    face::LiveFace face(*real, link_, wishes_for_face(settings.pause_key));
     RemoteDebugger debugger(link_, work_);
     RemoteOnlooker onlooker(link_, work_);
     if (work_.is_watched) {
-settings.onlooker = &onlooker;
-settings.sights = &sights_;
-}
+      settings.onlooker = &onlooker;
+      settings.sights = &sights_;
+    }
     settings.printed = &link_;
     settings.storage = &storage;
-    settings.face = &face;
-    settings.pause = &link_.pause();
     if (work_.mode == Mode::Debug) settings.debugger = &debugger;
-    const RunResult result = count_down(desktop.clock, face) ? sindarin::run(library, script, desktop, settings)
-                                                             : RunResult{.ending = Ending::Stopped};
-    face.finish(first_error_);
+    const RunResult result = count_down(desktop.clock, real.face()) ? sindarin::run(library, script, desktop, settings)
+                                                                    : RunResult{.ending = Ending::Stopped};
+    real.face().finish(first_error_);
     return result;
   }
 
-  face::LiveFace::Wishes wishes_for_face(std::optional<Key> pause_key) {
+  face::LiveFace::Wishes wishes_for_face() {
     return {.introduction = {.name = face::name_of_macro(work_.script.name),
-                             .language = work_.language,
                              .palette = work_.palette,
-                             .stop_key = work_.stop_key,
-                             .pause_key = pause_key ? key_name(*pause_key) : "",
                              .shows_label = work_.shows_label},
             .find_helper = system::this_program_file,
             .on_status = [this](const std::string& text) { link_.send(StatusChanged{text}); },

@@ -118,6 +118,9 @@ TEST_F(Studio, TheDebuggerStepsAndShowsVariablesAndCalls) {
   await("banner", "a.sdr:3");
   click("continue");
   await("variables", "i|Number|2\ntotal|Number|2\n");
+  ask([] { studio::set_language(Language::Spanish); });
+  await("variables", "i|número (Number)|2\n");
+  ask([] { studio::set_language(Language::English); });
   press("F9 F5");
   await("console", "4\nFinished.");
 }

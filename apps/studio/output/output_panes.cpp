@@ -1,11 +1,13 @@
 #include "studio/output/output_panes.hpp"
 
+#include <QHeaderView>
 #include <QTabBar>
 
 #include "studio/kit/messages.hpp"
 #include "studio/kit/theme.hpp"
 #include "studio/kit/widgets.hpp"
 #include "studio/output/messages.hpp"
+#include "tooling/forms/form.hpp"
 #include "tooling/messages.hpp"
 
 namespace sindarin::studio {
@@ -18,6 +20,13 @@ QSplitter* side_by_side(QWidget* left, QWidget* right, int left_share) {
   both->setSizes({left_share * 100, (100 - left_share) * 100});
   both->setFocusProxy(left);
   return both;
+}
+
+// The language's own names are English already.
+QString type_in_words(const std::string& name) {
+  const Type type = type_called(name);
+  if (language() == Language::English || type == Type::Unknown) return to_qt(name);
+  return tr_text(steps::plain_name_of(type)) + " (" + to_qt(name) + ')';
 }
 
 QPlainTextEdit* make_reader(const char* id, Phrase<0> name) {
@@ -53,6 +62,7 @@ OutputPanes::OutputPanes(const PlaceHandler& go_to)
       setTabText(index++, tr_text(title()));
     show_counts();
     show_topic();
+    show_variables();
   });
 }
 
@@ -79,17 +89,27 @@ QWidget* OutputPanes::make_debugger_pane(const PlaceHandler& go_to) {
 QWidget* OutputPanes::make_help_pane() {
   topics_ = make_named<QTreeWidget>("topics", msg::ui_topics);
   topics_->setHeaderHidden(true);
+  topics_->setUniformRowHeights(true);
   topics_->setRootIsDecorated(false);
   topics_->setFrameShape(QFrame::NoFrame);
-  QStringList names;
-  for (const Topic& topic : reference_topics()) names.push_back(to_qt(topic.names.front()));
-  names.removeDuplicates();
-  names.sort(Qt::CaseInsensitive);
-  for (const QString& name : names) new QTreeWidgetItem(topics_, {name});
+  topics_->setColumnCount(2);
+  topics_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+  std::map<QString, std::pair<QString, Message>> in_order;
+  for (const Topic& topic : reference_topics()) {
+    const QString name = to_qt(topic.names.front());
+    in_order.try_emplace(name.toLower() + ' ' + name, name, topic.text);
+  }
+  // A name alone says nothing to someone who reads no English.
+  localise(topics_, [this, in_order] {
+    for (int index = 0; const auto& [key, topic] : in_order) {
+      if (index == topics_->topLevelItemCount()) new QTreeWidgetItem(topics_, {topic.first});
+      topics_->topLevelItem(index++)->setText(1, tr_text(topic.second).simplified());
+    }
+  });
   help_ = make_reader("help", msg::ui_help);
   localise(help_, [this] { help_->setPlaceholderText(tr_text(msg::ui_help_is_empty())); });
   connect(topics_, &QTreeWidget::currentItemChanged, this, &OutputPanes::show_topic);
-  return side_by_side(topics_, help_, 20);
+  return side_by_side(topics_, help_, 45);
 }
 
 void OutputPanes::bring_up(Pane pane) {
@@ -147,7 +167,7 @@ void OutputPanes::show_variables() {
   const int row = calls_->currentIndex().row();
   if (row < 0 || std::cmp_greater_equal(row, frames_.size())) return;
   for (const auto& [name, type, value] : frames_[static_cast<std::size_t>(row)].variables)
-    variables_->add_row({to_qt(name), to_qt(type), to_qt(value)})->setToolTip(2, as_tooltip(to_qt(value)));
+    variables_->add_row({to_qt(name), type_in_words(type), to_qt(value)})->setToolTip(2, as_tooltip(to_qt(value)));
 }
 
 void OutputPanes::show_help(const std::string& name) {

@@ -11,6 +11,7 @@ namespace {
 class RunningPhotographer final : public Photographer {
  public:
   explicit RunningPhotographer(const Look& look) : Photographer(look) {
+    trigger("view_text");
     set_countdown(0);
     const Image bandage = vision::read_image(*system::disk_source(), project_path("examples/bandage.png"));
     home.write("bandage.png", vision::encode_png(tinted(bandage, 0x3050FF, 22).view()));
@@ -62,6 +63,8 @@ class RunningPhotographer final : public Photographer {
     await_idle();
     await_front();
     shoot("timeline-words");
+    ask([this] { widget<studio::OutputPanes>("output").show_help("find"); });
+    shoot("help-topics");
   }
 
  private:

@@ -102,7 +102,7 @@ Agenda::Turn Scheduler::next_turn() {
 
 void Scheduler::keep_to_window() {
   try {
-    if (services_.attachment.update() && !services_.presenter.has_dialog()) services_.hands.hold_again();
+    if (services_.attachment.update() && !services_.attachment.has_dialog()) services_.hands.hold_again();
   } catch (const FatalFailure&) {
     throw;
   } catch (const Failure& failure) {

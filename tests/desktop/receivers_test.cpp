@@ -4,6 +4,7 @@
 #include "base/text/text.hpp"
 #include "support/chromium.hpp"
 #include "support/desktop_test.hpp"
+#include "support/private_bus.hpp"
 
 namespace sindarin::test {
 namespace {
@@ -79,9 +80,8 @@ TEST_F(HeavyChromiumTyping, IsExactEvenIfItStalls) {
 class HeavyInputMethod : public DesktopTest, public testing::WithParamInterface<std::string> {
  protected:
   HeavyInputMethod() {
-    bus.await_output("\n");
     setting.environment.insert({{"HOME", home.path()},
-                                {"DBUS_SESSION_BUS_ADDRESS", lines_of(bus.output()).front()},
+                                {"DBUS_SESSION_BUS_ADDRESS", bus.address()},
                                 {"GTK_IM_MODULE", GetParam()},
                                 {"GSETTINGS_BACKEND", "keyfile"},
                                 {"NO_AT_BRIDGE", "1"}});
@@ -119,11 +119,7 @@ class HeavyInputMethod : public DesktopTest, public testing::WithParamInterface<
 
   Folder home;
   Setting setting = server.setting();
-  Process bus{
-      {"dbus-daemon", "--nofork", "--print-address",
-       "--config-file=" + home.write("bus.conf", R"(<busconfig><type>session</type><listen>unix:tmpdir=/tmp</listen>
-                 <policy context="default"><allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy>
-                 </busconfig>)")}};
+  PrivateBus bus;
   std::optional<Process> method;
   std::optional<Process> form;
 };

@@ -6,26 +6,19 @@
 
 #include "desktop/x11/connection/connection.hpp"
 #include "support/desktop_test.hpp"
+#include "support/private_bus.hpp"
 
 namespace sindarin::test {
 namespace {
 
-class BusWithServices {
+class BusWithServices : public PrivateBus {
  public:
   explicit BusWithServices(const Words& names) {
-    daemon.await_output("\n");
     Words command = {"/usr/bin/python3", project_path("tests/programs/idle_services.py"), address()};
     command.insert(command.end(), names.begin(), names.end());
     services.emplace(command).await_output("ready\n");
   }
 
-  [[nodiscard]] std::string address() const { return lines_of(daemon.output()).front(); }
-
-  Folder folder;
-  Process daemon{{"dbus-daemon", "--nofork", "--print-address",
-                  "--config-file=" + folder.write("bus.conf", "<busconfig><listen>unix:path=" + folder.path().string() +
-                                                                  R"(/bus</listen><policy context="default">
-      <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>)")}};
   std::optional<Process> services;
 };
 
@@ -175,14 +168,14 @@ TEST_F(KeepingAwake, APrivateDesktopLeavesTheUsersScreenToLock) {
 
 TEST_F(KeepingAwake, FindsTheSessionsBusInTheRuntimeFolder) {
   setting.environment.erase("DBUS_SESSION_BUS_ADDRESS");
-  setting.environment["XDG_RUNTIME_DIR"] = session.folder.path();
+  setting.environment["XDG_RUNTIME_DIR"] = session.folder().path();
   const auto macro = start({"-e", "wait 10 min"});
   await_requests();
   EXPECT_FALSE(macro->has_ended());
 }
 
 TEST_F(KeepingAwake, ASilentBusHoldsUpNeitherTheOtherNorTheRunNorItsStop) {
-  session.daemon.signal(SIGSTOP);
+  session.daemon().signal(SIGSTOP);
   const auto macro = start({"-e", "on key 'F5' print \"heard\"\non stop print \"bye\"\nwait 10 min"});
   system.services->await_output("+login");
   client.user_tap("F5");
@@ -196,7 +189,7 @@ TEST_F(KeepingAwake, ASilentBusHoldsUpNeitherTheOtherNorTheRunNorItsStop) {
 TEST_F(KeepingAwake, ARunNeedsNoBusNoServiceAndNoDisplay) {
   const BusWithServices empty({});
   setting.environment = {{"DBUS_SESSION_BUS_ADDRESS", empty.address()},
-                         {"DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + empty.folder.path().string() + "/missing"}};
+                         {"DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + empty.folder().path().string() + "/missing"}};
   const Outcome outcome = start({"-e", "wait 3 sec  print 1"})->wait();
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.output + outcome.errors, "1\n");

@@ -1,5 +1,6 @@
 // Judged by a real notification daemon and a real sound server, each private.
 #include "face/face_test.hpp"
+#include "support/private_bus.hpp"
 #include "support/wav.hpp"
 
 namespace sindarin::test {
@@ -8,8 +9,7 @@ namespace {
 class Notifying : public FaceTest {
  protected:
   Notifying() {
-    bus_.await_output("\n");
-    setting.environment["DBUS_SESSION_BUS_ADDRESS"] = lines_of(bus_.output()).front();
+    setting.environment["DBUS_SESSION_BUS_ADDRESS"] = bus_.address();
     setting.environment["HOME"] = folder.path();
   }
 
@@ -24,10 +24,7 @@ class Notifying : public FaceTest {
   std::optional<Process> dunst;
 
  private:
-  Process bus_{{"dbus-daemon", "--nofork", "--print-address",
-                "--config-file=" + folder.write("bus.conf", "<busconfig><listen>unix:path=" + folder.path().string() +
-                                                                R"(/bus</listen><policy context="default">
-      <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>)")}};
+  PrivateBus bus_;
 };
 
 TEST_F(Notifying, TheDesktopShowsMarkupAsItIsWritten) {

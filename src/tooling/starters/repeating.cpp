@@ -38,7 +38,7 @@ std::string script_for(const Basics& basics, const ClickerAnswers& answers) {
   pen.line(is_on, " = not ", is_on);
   pen.show_status(is_on);
   pen.open("if ", period, " < ", usual_click_milliseconds);
-  pen.line("// ", msg::starter_why_short_hold());
+  pen.comment(msg::starter_why_short_hold());
   pen.line("holdtime ", period, " / 2 msec");
   pen.close();
   pen.close_start_key();

@@ -35,8 +35,8 @@ ScriptPen::ScriptPen(const Basics& basics, const Message& purpose) : basics_(bas
     throw Failure(msg::starter_key_is_pause_key(), msg::starter_choose_start_key());
   if (std::ranges::any_of(to_utf32(basics.window), is_control)) throw Failure(msg::starter_title_has_control());
 
-  line("// ", purpose);
-  line("// ", msg::starter_how_to_use());
+  comment(purpose);
+  comment(msg::starter_how_to_use());
   gap();
   setting("Macrokey", msg::starter_name_start(), literal_of(start), msg::starter_start_key());
   if (!basics.window.empty())

@@ -19,6 +19,7 @@ class ScriptPen {
   void otherwise();
   void close();
   void gap() { text_ += '\n'; }
+  void comment(const Message& text) { line("// ", text); }
 
   // As a literal.
   [[nodiscard]] std::string quoted(const Message& text) const;

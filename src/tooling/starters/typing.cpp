@@ -37,7 +37,7 @@ std::vector<Message> names_of_columns(const std::vector<std::string>& headings) 
 void write_cell_typer(ScriptPen& pen) {
   const Message cell = msg::starter_name_cell();
   pen.gap();
-  pen.line("// ", msg::starter_why_one_line());
+  pen.comment(msg::starter_why_one_line());
   pen.open("function ", msg::starter_name_type_cell(), "(String ", cell, ")");
   pen.line(cell, " = replace(", cell, R"(, newline, " "))");
   pen.line(cell, " = replace(", cell, ", ", literal_of("\t"), R"(, " "))");

@@ -66,7 +66,7 @@ std::string script_for(const Basics& basics, const HealerAnswers& answers) {
   pen.gap();
   pen.open("task ", task);
   pen.open("while true");
-  if (answers.waits_while_hidden) pen.line("// ", msg::starter_why_above_zero());
+  if (answers.waits_while_hidden) pen.comment(msg::starter_why_above_zero());
   pen.line("wait until ", fill, " < ", limit, answers.waits_while_hidden ? " and " + fill + " > 0" : "");
   pen.line("key ", msg::starter_name_potion());
   if (answers.second_key) pen.line("key ", msg::starter_name_second_key());

@@ -225,7 +225,7 @@ TEST(Steps, AHealerIsBuiltFromThePalette) {
   constexpr Language es = Language::Spanish;
   Term when = offered(steps::steps_on_offer(*outline, 1, es), "CUANDO when");
   const steps::Slot& condition = when.form->slots.front();
-  EXPECT_EQ(refusal_of([&] { steps::require_complete(*outline, 1, when, {}); }), "Still to be filled in: condition.");
+  EXPECT_EQ(refusal_of([&] { steps::require_complete(*outline, 1, when, {}); }), "Still to be filled in: condition");
   Term& bar = when.parts.front() = offered(steps::values_on_offer(*outline, 1, condition, es), "barra");
   bar.parts[0] = offered(steps::values_on_offer(*outline, 1, bar.form->slots[0], es), "variable nueva");
   bar.parts[0].code = "vida";
@@ -255,12 +255,12 @@ TEST(Steps, AFormTakesAnyTextAndRefusesATakenNameOrAMissingPicture) {
   const auto refusal = [&](const Term& term) {
     return refusal_of([&] { steps::require_complete(*outline, 2, term, {}); });
   };
-  EXPECT_EQ(refusal(step_term("String life")), "The name 'life' is taken. Choose another.");
+  EXPECT_EQ(refusal(step_term("String life")), "The name 'life' is taken. Choose another");
   Term badly_named = step_term("String s");
   badly_named.parts.front().code = "a b";
   EXPECT_THAT(refusal(badly_named), HasSubstr("letters"));
   EXPECT_EQ(refusal(step_term("click left find_like(image(\"gone.png\"))")),
-            "There is no file called 'gone.png' beside the macro.");
+            "There is no file called 'gone.png' beside the macro");
   EXPECT_THAT(refusal(steps::first_term(*step_term("task t {}  start t", 2).form)), HasSubstr("no task"));
   EXPECT_THAT(refusal_of([&] { text_after(*outline, steps::remove_steps(*outline, {0, 1})); }), HasSubstr("'life'"));
 }

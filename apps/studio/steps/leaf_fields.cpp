@@ -7,7 +7,7 @@
 #include <QRegularExpression>
 
 #include "base/text/text.hpp"
-#include "language/syntax/parser/literals.hpp"
+#include "language/syntax/parser/parser.hpp"
 #include "studio/kit/theme.hpp"
 #include "studio/kit/widgets.hpp"
 #include "studio/steps/messages.hpp"
@@ -41,6 +41,14 @@ steps::Term amount_from(const QString& typed) {
   return {.kind = steps::Term::Kind::Literal,
           .code = std::to_string(whole) + "." + match.captured(2).toStdString(),
           .type = Type::Number};
+}
+
+steps::Term literal_from(std::string code) {
+  const Source source("", std::move(code));
+  const std::optional<tree::Expression> expression = parse_lone_expression(source);
+  const std::optional<Value> value = expression ? written_value(*expression, source) : std::nullopt;
+  return value ? steps::literal_term(*value)
+               : steps::Term{.kind = steps::Term::Kind::Code, .code = source.main_file().text};
 }
 
 void take(const FieldLinks& links, const TermPlace& place, const std::function<steps::Term()>& read) {
@@ -156,8 +164,7 @@ QWidget* make_literal_field(const FieldLinks& links, const TermPlace& place) {
   editor->setObjectName(place.id());
   if (term.is_given()) editor->present(term.value ? setting_text(*term.value) : term.code);
   editor->on_done = [=] {
-    if (editor->is_touched())
-      take(links, place, [&] { return steps::literal_term(value_of_argument(editor->value())); });
+    if (editor->is_touched()) take(links, place, [&] { return literal_from(editor->value()); });
   };
   editor->on_captured = [=](const Scene& scene, const Region& region) {
     if (fill_in_colour(place, scene, region)) links.on_reshape();

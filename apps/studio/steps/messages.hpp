@@ -17,12 +17,12 @@ SINDARIN_PHRASE(ui_step_up, "Move up", "Subir");
 SINDARIN_PHRASE(ui_step_down, "Move down", "Bajar");
 SINDARIN_PHRASE(ui_step_mend, "Fix the error", "Arreglar el error");
 SINDARIN_PHRASE(ui_step_is_off, "disabled", "desactivado");
-SINDARIN_PHRASE(ui_step_refused, "Nothing was changed, since the macro would then have this error:",
-                "No se ha cambiado nada, porque la macro tendría entonces este error:");
-SINDARIN_PHRASE(ui_step_outdated, "The macro changed while the form was open, so the step was not put in.",
-                "La macro cambió mientras el formulario estaba abierto, así que el paso no se ha puesto.");
-SINDARIN_PHRASE(ui_step_enable_first, "This step is disabled. Enable it to change it.",
-                "Este paso está desactivado. Actívalo para cambiarlo.");
+SINDARIN_PHRASE(ui_step_refused, "Nothing was changed, since the macro would then have this error: {0}",
+                "No se ha cambiado nada, porque la macro tendría entonces este error: {0}");
+SINDARIN_PHRASE(ui_step_outdated, "The macro changed while the form was open, so the step was not put in",
+                "La macro cambió mientras el formulario estaba abierto, así que el paso no se ha puesto");
+SINDARIN_PHRASE(ui_step_enable_first, "This step is disabled. Enable it to change it",
+                "Este paso está desactivado. Actívalo para cambiarlo");
 
 SINDARIN_PHRASE(ui_palette_search, "Search: click, key, wait, picture…", "Busca: clic, tecla, esperar, imagen…");
 SINDARIN_PHRASE(ui_palette_choices, "What can be chosen", "Lo que se puede elegir");
@@ -48,9 +48,8 @@ SINDARIN_PHRASE(ui_form_touch_up, "Touch up…", "Retocar…");
 SINDARIN_PHRASE(ui_form_pick_window, "Pick", "Señalar");
 SINDARIN_PHRASE(ui_form_picture_files, "Pictures (*.png *.bmp)", "Imágenes (*.png *.bmp)");
 SINDARIN_PHRASE(ui_form_picture_name, "picture", "imagen");
-SINDARIN_PHRASE(ui_form_not_an_amount, "A time is a number, such as 2 or 0.5.",
-                "Un tiempo es un número, como 2 o 0,5.");
-SINDARIN_PHRASE(ui_form_unclear_amount, "{0} can be read in two ways. Write {1}, or one decimal more or less.",
-                "{0} se puede leer de dos maneras. Escribe {1}, o un decimal más o menos.");
+SINDARIN_PHRASE(ui_form_not_an_amount, "A time is a number, such as 2 or 0.5", "Un tiempo es un número, como 2 o 0,5");
+SINDARIN_PHRASE(ui_form_unclear_amount, "{0} can be read in two ways. Write {1}, or one decimal more or less",
+                "{0} se puede leer de dos maneras. Escribe {1}, o un decimal más o menos");
 
 }  // namespace sindarin::msg

@@ -169,7 +169,7 @@ class StepDialog final : public QDialog {
     const QRect room = screen()->availableGeometry().adjusted(20, 40, -20, -20);
     const int wanted_width = std::max({width(), 44 * line, fields_->sizeHint().width() + (3 * line)});
     const int others = layout()->totalHeightForWidth(wanted_width) - scroll_->sizeHint().height();
-    const int wanted_height = others + fields_->sizeHint().height() + (3 * line);
+    const int wanted_height = others + fields_->sizeHint().height() + line;
     resize(QSize(wanted_width, isVisible() ? std::max(wanted_height, height()) : wanted_height).boundedTo(room.size()));
     if (isVisible() && geometry().bottom() > room.bottom())
       move(x(), std::max(y() - (geometry().bottom() - room.bottom()), 0));

@@ -39,11 +39,13 @@ void StepEditor::catch_up() {
   const Document& document = workspace_.current();
   if (document.is_checked() && outline_ && outline_->checked() == document.checked()) return;
   ScriptText text = workspace_.text_of(document);
-  const bool is_same = outline_ && outline_->source().text == text.text && outline_->source().name == text.name;
+  const bool is_another = !outline_ || outline_->source().name != text.name;
+  const bool is_same = !is_another && outline_->source().text == text.text;
   if (is_same && !document.is_checked()) return;
   present(document.is_checked() ? std::make_shared<const steps::Outline>(std::move(text), document.checked())
                                 : std::make_shared<const steps::Outline>(text));
   if (!is_same) follow_cursor();
+  if (is_another && document.textCursor().atStart() && !document.isVisible()) list_.scroll_to_first_action();
 }
 
 void StepEditor::follow_cursor() {
@@ -79,9 +81,7 @@ bool StepEditor::apply(const steps::Edit& edit, std::size_t rows) {
   try {
     after = steps::outline_after(*outline_, edit);
   } catch (const Failure& failure) {
-    show_failure(&list_,
-                 Failure(to_message(
-                     (tr_text(msg::ui_step_refused()) + "\n\n" + tr_text(Failure(failure.message()))).toStdString())));
+    show_failure(&list_, Failure(msg::ui_step_refused(failure.message())));
     return false;
   }
   {

@@ -111,6 +111,17 @@ void StepList::select(steps::RowIndex first, steps::RowIndex next) {
   scrollTo(index(first));
 }
 
+void StepList::scroll_to_first_action() {
+  constexpr steps::RowIndex most_before_it = 6;
+  const auto first = std::ranges::find_if(outline_->rows(), [](const steps::Row& row) {
+    return row.statement != nullptr && tree::as<tree::Declaration>(*row.statement) == nullptr;
+  });
+  const auto row = static_cast<steps::RowIndex>(first - outline_->rows().begin());
+  if (first == outline_->rows().end() || row <= most_before_it) return;
+  select(row, row + 1);
+  scrollTo(model_->index(static_cast<int>(row) - 1), PositionAtTop);
+}
+
 std::optional<steps::Run> StepList::selected_run() const {
   const QItemSelection ranges = selectionModel()->selection();
   if (ranges.isEmpty() || !outline_) return std::nullopt;

@@ -16,6 +16,8 @@ class StepList final : public QTreeView {
   // It keeps its scroll and its selection, as far as they still exist.
   void present(std::shared_ptr<const steps::Outline> outline);
   void set_marks(StepMarks marks);
+  // If nothing but declarations and notes would be in sight otherwise.
+  void scroll_to_first_action();
   void select(steps::RowIndex first, steps::RowIndex next);
 
   [[nodiscard]] steps::RowIndex current_row() const {

@@ -75,8 +75,7 @@ void StepsPane::add_actions() {
   bar_->addSeparator();
   bar_->addAction(change_);
   for (QAction* action : on_a_run_) bar_->addAction(action);
-  mend_ = add_action("mend_step", msg::ui_step_mend, Icon::Mend, {"Ctrl+."},
-                     [this] { editor_.mend(list_->current_row()); });
+  mend_ = add_action("mend_step", msg::ui_step_mend, Icon::Mend, {}, [this] { editor_.mend(list_->current_row()); });
 }
 
 // Where room is short, only the first button keeps its words.

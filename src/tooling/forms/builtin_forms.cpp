@@ -206,6 +206,7 @@ void add_builtin_forms(std::vector<Form>& forms, std::span<const Builtin> builti
     Form form = form_of_builtin(builtin);
     // Two that read the same would be two like rows in a palette.
     form.is_offered =
+        !builtin.is_variant &&
         std::none_of(forms.begin() + static_cast<std::ptrdiff_t>(first), forms.end(), [&](const Form& other) {
           return other.sentence.english == form.sentence.english &&
                  std::ranges::equal(other.slots, form.slots, {}, &Slot::role, &Slot::role);

@@ -81,16 +81,22 @@ struct WordedTrigger {
   TriggerId id;
   std::string_view role;
   Wording sentence;
+  Wording help;  // Where the reference has one entry for several.
 };
 
 std::vector<WordedTrigger> worded_triggers() {
   using Id = TriggerId;
   return {
-      {Id::Key, "keys", msg::upon_key},         {Id::When, "awaited", msg::upon_when},
-      {Id::Every, "duration", msg::upon_every}, {Id::Hold, "keys", msg::upon_hold},
-      {Id::Release, "keys", msg::upon_release}, {Id::Text, "word", msg::upon_text},
-      {Id::Remap, "keys", msg::upon_remap},     {Id::Stop, "", msg::upon_stop},
-      {Id::Error, "name", msg::upon_error},     {Id::Signal, "signal", msg::upon_signal},
+      {Id::Key, "keys", msg::upon_key, msg::about_key},
+      {Id::When, "awaited", msg::upon_when, msg::about_when},
+      {Id::Every, "duration", msg::upon_every, msg::about_every},
+      {Id::Hold, "keys", msg::upon_hold},
+      {Id::Release, "keys", msg::upon_release},
+      {Id::Text, "word", msg::upon_text},
+      {Id::Remap, "keys", msg::upon_remap},
+      {Id::Stop, "", msg::upon_stop, msg::about_stop},
+      {Id::Error, "name", msg::upon_error},
+      {Id::Signal, "signal", msg::upon_signal, msg::about_signal},
   };
 }
 
@@ -130,8 +136,8 @@ void add_command_forms(std::vector<Form>& forms) {
 
 void add_trigger_forms(std::vector<Form>& forms) {
   const std::vector<WordedTrigger> worded = worded_triggers();
-  for (const auto& [id, role, sentence] : worded)
-    forms.push_back(form_of_trigger(trigger(id), std::string(role), sentence));
+  for (const auto& [id, role, sentence, help] : worded)
+    forms.emplace_back(form_of_trigger(trigger(id), std::string(role), sentence)).help = Message(help);
   for (const TriggerDeclaration& declared : all_triggers()) {
     if (std::ranges::count(worded, declared.id, &WordedTrigger::id) > 0) continue;
     // In the order of TriggerDeclaration::Takes.

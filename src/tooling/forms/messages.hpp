@@ -151,7 +151,7 @@ SINDARIN_PHRASE(choice_comparison_equal, "<is|is not> equal to", "<es|sea> igual
 SINDARIN_PHRASE(choice_comparison_other, "<differs|does not differ> from", "<es|sea> distinto de");
 SINDARIN_PHRASE(choice_comparison_at_most, "<is|is not> at most", "<es|sea> como mucho");
 SINDARIN_PHRASE(choice_comparison_at_least, "<is|is not> at least", "<es|sea> al menos");
-SINDARIN_PHRASE(role_crossing, "change", "cambio");
+SINDARIN_PHRASE(role_crossing, "what it does", "qué hace");
 SINDARIN_PHRASE(choice_crossing_less, "<drops|does not drop> below", "<baja|baje> del");
 SINDARIN_PHRASE(choice_crossing_more, "<rises|does not rise> above", "<pasa|pase> del");
 SINDARIN_PHRASE(choice_crossing_at_least, "<reaches|does not reach>", "<llega|llegue> al");
@@ -246,6 +246,18 @@ SINDARIN_PHRASE(upon_remap, "make {0} work as {1}", "hacer que {0} funcione como
 SINDARIN_PHRASE(upon_stop, "when the macro is stopped", "cuando se detenga la macro");
 SINDARIN_PHRASE(upon_error, "when there is an error", "cuando haya un error");
 SINDARIN_PHRASE(upon_signal, "when the room signals {0}", "cuando la sala envíe la señal {0}");
+SINDARIN_PHRASE(about_key, "The steps inside run each time that you press the key, whichever window you are in.",
+                "Los pasos de dentro se hacen cada vez que pulsas la tecla, estés en la ventana que estés.");
+SINDARIN_PHRASE(about_when,
+                "The steps inside run once when the condition comes true. To run again, it must first be false again.",
+                "Los pasos de dentro se hacen una vez cuando la condición pasa a cumplirse. Para que se repitan, antes "
+                "tiene que dejar de cumplirse.");
+SINDARIN_PHRASE(about_every, "The steps inside run again and again, with that much time from one start to the next.",
+                "Los pasos de dentro se hacen una y otra vez, con ese tiempo entre un comienzo y el siguiente.");
+SINDARIN_PHRASE(about_stop, "The steps inside run as the macro ends.",
+                "Los pasos de dentro se hacen al terminar la macro.");
+SINDARIN_PHRASE(about_signal, "The steps inside run when a Wired room sends that signal.",
+                "Los pasos de dentro se hacen cuando una sala Wired envía esa señal.");
 
 // Other statements.
 SINDARIN_PHRASE(does_click_picture, "{0}-click on the picture {1}", "hacer clic {0} en la imagen {1}");

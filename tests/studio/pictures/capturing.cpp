@@ -12,6 +12,7 @@ class CapturingPictures : Photographer {
   explicit CapturingPictures(const Look& look) : Photographer(look) {}
 
   void take_all() {
+    trigger("view_text");
     press("ctrl+w");
     open(say("heal.sdr", "curar.sdr"), "attach \"" + say("Game", "Juego") + "\"\nImage old = image(\"lost.png\")\n");
     mark_a_region();

@@ -9,6 +9,7 @@ class EditingPictures : Photographer {
 
   void take_all() {
     shoot("first-start");
+    trigger("view_text");
     press("ctrl+w");
     capture();
     write();

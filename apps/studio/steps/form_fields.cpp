@@ -111,7 +111,8 @@ QPushButton* FormFields::make_kind_button(const TermPlace& place, const QString&
 void FormFields::add_value(const TermPlace& place, const Message& label, int depth) {
   const steps::Term& term = place.term();
   const steps::Slot& slot = *place.slot();
-  const auto title = [&] { return spoken(steps::with_capital(steps::title_of(term, &slot, language()))); };
+  const auto title = [&] {
+ return term.kind == TermKind::Name ? to_qt(term.code) : spoken(steps::with_capital(steps::title_of(term, &slot, language()))); };
   if (!slot.choices.empty()) {
     add_row(place, label, depth, make_choice_field(links_, place), false);
   } else if (term.kind == TermKind::Absent && slot.is_optional) {

@@ -284,6 +284,12 @@ SINDARIN_PHRASE(does_return, "end this task or function", "terminar esta tarea o
 SINDARIN_PHRASE(does_return_value, "give back {0}", "devolver {0}");
 SINDARIN_PHRASE(does_test, "the test {0}", "la prueba {0}");
 SINDARIN_PHRASE(does_assert, "check that {0}", "comprobar que {0}");
+SINDARIN_PHRASE(about_if, "The steps inside run only if the condition holds at that moment.",
+                "Los pasos de dentro se hacen solo si la condición se cumple en ese momento.");
+SINDARIN_PHRASE(about_else, "The steps inside run when those of the step before do not.",
+                "Los pasos de dentro se hacen cuando no se hacen los del paso anterior.");
+SINDARIN_PHRASE(about_while, "The steps inside run again and again. The condition is looked at before each round.",
+                "Los pasos de dentro se hacen una y otra vez. La condición se mira antes de cada vuelta.");
 SINDARIN_PHRASE(does_else_if, "otherwise, if {0}", "si no, si {0}");
 SINDARIN_PHRASE(does_else, "otherwise", "si no");
 SINDARIN_PHRASE(does_timeout, "if the time runs out", "si se acaba el tiempo");

@@ -7,6 +7,10 @@ namespace {
 Form step(Form::Use use, Shelf shelf, std::string_view code, Wording sentence, std::string block = "") {
   Form form = Form::from_template(use, shelf, code, std::move(sentence));
   form.block = std::move(block);
+  // The reference explains these to someone who writes code.
+  if (code.starts_with("if")) form.help = msg::about_if();
+  if (code.starts_with("else")) form.help = msg::about_else();
+  if (code.starts_with("while {")) form.help = msg::about_while();
   return form;
 }
 

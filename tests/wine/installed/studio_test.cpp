@@ -48,20 +48,20 @@ class InstalledStudio : public Installed {
 
 TEST_F(InstalledStudio, ANewcomerCapturesWritesRunsStopsSavesAndReopens) {
   struct Wording {
-    std::string locale, untitled, save, pick, capture, running, stopped;
+    std::string locale, untitled, welcome, save, pick, capture, running, stopped;
   };
   for (const Wording& words :
-       {Wording{"en_US", "untitled", "Save the script", "Pick by clicking", "Capture location", "stops it", "Stopped"},
-        Wording{"es_ES", "sin-título", "Guardar el script", "Elegir con un clic", "Capturar posición", "En marcha",
+       {Wording{"en_US", "untitled", "Empty macro", "Save the script", "Pick by clicking", "Capture location", "stops it", "Stopped"},
+        Wording{"es_ES", "sin-título", "Autoclic", "Guardar el script", "Elegir con un clic", "Capturar posición", "En marcha",
                 "Detenido"}}) {
     speak(words.locale);
     const std::string name = "curación " + words.locale + ".sdr";
     Process& game = start_game();
     open(start_menu() / "Sindarin Studio.lnk");
     await_front(words.untitled + "-1");
-    see("repeat");
-    press("Control_L+w");
-    await_front(words.untitled + "-2");
+    see(words.welcome);
+    shoot("welcome-" + words.locale);
+    press("Control_L+3");
 
     click(words.pick);
     await_overlay();
@@ -108,6 +108,29 @@ TEST_F(InstalledStudio, ANewcomerCapturesWritesRunsStopsSavesAndReopens) {
     game.wait();
     EXPECT_GT(std::filesystem::remove_all(home() / "AppData/Roaming/sindarin"), 1U);
   }
+}
+
+TEST_F(InstalledStudio, AStepIsMadeFromThePaletteWithACaptureInItsForm) {
+  start_game();
+  edit("steps.sdr", "attach \"Game\"\n");
+  press("Control_L+1");
+  see("Work in the window");
+  press("Insert");
+  see("Keyboard");
+  shoot("palette");
+  type("when condition\n");
+  await_front("Choose");
+  type("has the colour\n");
+  see("Still to be filled in");
+  click("Capture");
+  await_overlay();
+  user.user_click(1, {342, 231});
+  await_front("Add a step");
+  see("In code");
+  shoot("form");
+  press("Return");
+  save_until("steps.sdr", "when near(color [42, 31], [200, 30, 30], 20) {");
+  shoot("steps");
 }
 
 TEST_F(InstalledStudio, WithDisplayScalingItGrowsAndStillCapturesRealPixels) {

@@ -118,7 +118,7 @@ TEST_F(StepsView, AStepIsChangedInItsFormAndTheTextBesideItFollows) {
   EXPECT_FALSE(ask([this] { return document().is_modified(); }));
   press("Return");
   await_dialog(*this, "step_form");
-  fill_in("field_0_0", "1.500");
+  type("1.500");
   EXPECT_THAT(text("step_fault"), HasSubstr("two ways"));
   fill_in("field_0_0", "0,25");
   accept_step(*this);

@@ -190,17 +190,15 @@ TEST(Assist, InsertedLinesGetTheirWindowAndTheRestKeepsItsOwn) {
 }
 
 TEST(Assist, ANewNameMustBeAFreeWord) {
-  const Editing editing("Number taken  if 1 { Number inner }|");
-  const std::vector<std::string> fresh = {"an\u0303o"};
+  const Editing editing("Number taken, an\u0303o  if 1 { Number inner }|");
   for (const auto& [name, fault] : EditingCases{{"1st", "not with a digit"},
                                                 {"a b", "only letters"},
                                                 {"click", "is a command"},
                                                 {"taken", "already has"},
                                                 {"año", "already has"}}) {
-    EXPECT_THAT(fault_of_new_name(editing.checked, name, fresh).english, testing::HasSubstr(fault));
+    EXPECT_THAT(fault_of_new_name(editing.checked, name).english, testing::HasSubstr(fault));
   }
-  for (const char* name : {"inner", "Taken", "step"})
-    EXPECT_TRUE(fault_of_new_name(editing.checked, name, fresh).empty());
+  for (const char* name : {"inner", "Taken", "step"}) EXPECT_TRUE(fault_of_new_name(editing.checked, name).empty());
 }
 
 TEST(Assist, AnEditorsUnitsBecomeBytes) {

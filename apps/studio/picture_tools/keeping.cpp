@@ -70,17 +70,6 @@ std::optional<std::string> keep_new_picture(Workspace& workspace, Document& scri
   return keep_in_file(workspace, script, unused_picture_file(script, name, picture), picture);
 }
 
-std::optional<std::string> keep_picture_as(Workspace& workspace, Document& script, const std::string& name,
-                                           const Image& picture) {
-  if (!can_keep_under(workspace, script, name)) return std::nullopt;
-  const std::string written = name + ".png";
-  if (holds_another_picture(script, written, picture) &&
-      ask_user(&window_on_top(workspace), msg::ui_replace_picture(in_quotes(written)),
-               {msg::ui_overwrite(), msg::ui_cancel()}) != 0)
-    return std::nullopt;
-  return keep_in_file(workspace, script, written, picture);
-}
-
 std::string path_beside(const Document& script, const std::string& written) {
   return assist::file_meant_by(script.path().isEmpty() ? "" : QFileInfo(script.path()).path().toStdString(), written);
 }

@@ -16,13 +16,10 @@ Message fault_of_picture_name(const std::string& name);
 // Has the user save a script that has no file yet.
 bool give_a_folder(Workspace& workspace, Document& script);
 
-// Both call `give_a_folder`, keep transparency, and give the path as the script writes it, such as "bandage.png".
+// It calls `give_a_folder`, keeps transparency, and gives the path as the script writes it, such as "bandage.png".
 // If the name is taken by another picture, it is "bandage2.png", and so on.
 std::optional<std::string> keep_new_picture(Workspace& workspace, Document& script, const std::string& name,
                                             const Image& picture);
-// If the name is taken by another picture, it asks whether to replace that.
-std::optional<std::string> keep_picture_as(Workspace& workspace, Document& script, const std::string& name,
-                                           const Image& picture);
 
 // These take a path as the script writes it.
 std::string path_beside(const Document& script, const std::string& written);

@@ -10,8 +10,6 @@ SINDARIN_PHRASE(ui_name_is_file_name, "the picture's file is called after the va
                 "el archivo de la imagen se llama como la variable");
 SINDARIN_PHRASE(ui_save_script_first, "The picture is kept beside the script, so the script must be saved first.",
                 "La imagen se guarda junto al script, así que antes hay que guardar el script.");
-SINDARIN_PHRASE(ui_replace_picture, "There is already a file called {0} beside the script. Replace it?",
-                "Ya hay un archivo llamado {0} junto al script. ¿Reemplazarlo?");
 SINDARIN_PHRASE(ui_name_of_no_file, "no file can be called {0}", "ningún archivo puede llamarse {0}");
 SINDARIN_PHRASE(ui_tolerance, "Tolerance", "Tolerancia");
 SINDARIN_PHRASE(ui_show_matches, "Show where it matches", "Ver dónde coincide");

@@ -49,7 +49,8 @@ FormFields::~FormFields() {
 }
 
 void FormFields::begin() {
-  (first_lacking_ != nullptr ? first_lacking_ : page_->nextInFocusChain())->setFocus();
+  if (QWidget* const field = first_lacking_ != nullptr ? first_lacking_ : first_field_)
+    field->setFocus(Qt::TabFocusReason);
   const bool starts_with_a_choice = step_.kind == TermKind::Formed && !step_.parts.empty() &&
                                     step_.parts.front().kind == TermKind::Absent &&
                                     step_.form->slots.front().kind == SlotKind::Condition;
@@ -65,7 +66,7 @@ void FormFields::rebuild(const QString& focus_id) {
     page_->deleteLater();
   }
   faults_.clear();
-  first_lacking_ = nullptr;
+  first_field_ = first_lacking_ = nullptr;
   page_ = new QWidget;
   grid_ = new QGridLayout(page_);
   grid_->setContentsMargins(0, 0, 0, 0);
@@ -82,7 +83,7 @@ void FormFields::rebuild(const QString& focus_id) {
   layout()->addWidget(page_);
   page_->show();
   QWidget* const asked = focus_id.isEmpty() ? nullptr : page_->findChild<QWidget*>(focus_id);
-  if (QWidget* const next = first_lacking_ != nullptr ? first_lacking_ : asked) next->setFocus();
+  if (QWidget* const next = first_lacking_ != nullptr ? first_lacking_ : asked) next->setFocus(Qt::TabFocusReason);
   on_change_();
 }
 
@@ -112,7 +113,9 @@ void FormFields::add_value(const TermPlace& place, const Message& label, int dep
   const steps::Term& term = place.term();
   const steps::Slot& slot = *place.slot();
   const auto title = [&] {
- return term.kind == TermKind::Name ? to_qt(term.code) : spoken(steps::with_capital(steps::title_of(term, &slot, language()))); };
+    return term.kind == TermKind::Name ? to_qt(term.code)
+                                       : spoken(steps::with_capital(steps::title_of(term, &slot, language())));
+  };
   if (!slot.choices.empty()) {
     add_row(place, label, depth, make_choice_field(links_, place), false);
   } else if (term.kind == TermKind::Absent && slot.is_optional) {
@@ -134,7 +137,7 @@ void FormFields::add_value(const TermPlace& place, const Message& label, int dep
              term.parts.front().kind == TermKind::Literal) {
     const TermPlace amount = place.part(0);
     add_row(amount, label, depth,
-            in_a_row({make_literal_field(links_, amount), make_choice_field(links_, place.part(1))}), true);
+            side_by_side({make_literal_field(links_, amount), make_choice_field(links_, place.part(1))}), true);
   } else if (term.kind == TermKind::Formed && term.form->use == steps::Form::Use::Duration) {
     add_value(place.part(0), label, depth);
     add_value(place.part(1), term.form->slots.back().label, depth + 1);
@@ -159,6 +162,7 @@ void FormFields::add_row(const TermPlace& place, const Message& label, int depth
   caption->setIndent(std::min(depth, 6) * 18);
   grid_->addWidget(caption, row, 0);
   grid_->addWidget(field, row, 1, 1, has_other_kinds ? 1 : 2);
+  if (first_field_ == nullptr) first_field_ = field;
   const steps::Term& term = place.term();
   const bool is_optional = place.slot() != nullptr && place.slot()->is_optional;
   const bool is_button_of_fresh = term.kind == TermKind::Fresh && field->objectName().endsWith("_kind");

@@ -35,6 +35,7 @@ class FormFields final : public QWidget {
   FieldLinks links_;
   QWidget* page_ = nullptr;
   QGridLayout* grid_ = nullptr;
+  QWidget* first_field_ = nullptr;
   QWidget* first_lacking_ = nullptr;
   std::map<QString, Message> faults_;
   bool is_listening_ = false;

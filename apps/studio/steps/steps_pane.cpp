@@ -45,7 +45,7 @@ QAction* StepsPane::add_action(const char* id, Phrase<0> caption, Icon icon, con
   auto* action = new QAction(icon_of(icon), {}, this);
   action->setObjectName(id);
   action->setShortcut(keys);
-  action->setShortcutContext(Qt::WidgetShortcut);
+  action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
   localise(action, [action, caption] { action->setText(tr_text(caption())); });
   connect(action, &QAction::triggered, this, [this, run] {
     list_->setFocus();
@@ -71,6 +71,7 @@ void StepsPane::add_actions() {
       add_action("delete_step", msg::ui_step_delete, Icon::Delete, {"Delete"}, [this] { editor_.remove(); }),
       add_action("step_up", msg::ui_step_up, Icon::Up, {"Ctrl+Up"}, [this] { editor_.shift(-1); }),
       add_action("step_down", msg::ui_step_down, Icon::Down, {"Ctrl+Down"}, [this] { editor_.shift(1); })};
+  welcome_->addAction(add_);
   bar_->addAction(add_);
   bar_->addSeparator();
   bar_->addAction(change_);

@@ -99,4 +99,7 @@ SINDARIN_PHRASE(ui_read_at_last_look, "In {0}, behind the Studio, it last read: 
 SINDARIN_PHRASE(ui_has_all_digits, "It knows all ten digits.", "Ya conoce las diez cifras.");
 SINDARIN_PHRASE(ui_lacks_digits, "Digits that it still lacks: {0}", "Cifras que aún le faltan: {0}");
 
+SINDARIN_PHRASE(ui_replace_picture, "There is already a file called {0} beside the script. Replace it?",
+                "Ya hay un archivo llamado {0} junto al script. ¿Reemplazarlo?");
+
 }  // namespace sindarin::msg

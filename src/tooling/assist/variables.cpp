@@ -71,7 +71,7 @@ std::optional<Declared> find_declared(const CheckedText& text, const std::string
 
 Message fault_of_name_for(const CheckedText& text, const std::string& name, Type type) {
   const std::optional<Declared> declared = find_declared(text, name);
-  if (!declared) return fault_of_new_name(text, name, {});
+  if (!declared) return fault_of_new_name(text, name);
   if (declared->type != type && !(is_picture_type(type) && is_picture_type(declared->type)))
     return msg::name_of_another_type(in_quotes(name), describe(declared->type), describe(type));
   if (declared->is_included) {

@@ -42,7 +42,7 @@ Surroundings surroundings_of(const Script& script, std::uint32_t offset) {
 
 }  // namespace
 
-Message fault_of_new_name(const CheckedText& text, const std::string& name, std::span<const std::string> also_taken) {
+Message fault_of_new_name(const CheckedText& text, const std::string& name) {
   const Source source("", name);
   FaultList ignored(Severity::Error);
   const Token token = Lexer(source.main_file(), ignored).next();
@@ -52,10 +52,7 @@ Message fault_of_new_name(const CheckedText& text, const std::string& name, std:
   if (token.kind != TokenKind::Word || source.text(token.span) != name) return msg::names_hold_only();
   if (token.is_reserved_word())
     return (token.command != nullptr ? msg::command_as_name : msg::keyword_as_name)(in_quotes(name));
-  const std::string spelling = composed(name);
-  const bool is_taken =
-      has_at_top_level(text.script(), spelling) || std::ranges::count(also_taken, spelling, composed) > 0;
-  return is_taken ? msg::name_in_use(in_quotes(name)) : Message{};
+  return has_at_top_level(text.script(), composed(name)) ? msg::name_in_use(in_quotes(name)) : Message{};
 }
 
 std::string declaration_line(std::string_view type, std::string_view name, std::string_view value) {

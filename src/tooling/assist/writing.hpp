@@ -5,8 +5,8 @@
 
 namespace sindarin::assist {
 
-// Empty if a new top-level variable can be called that. `also_taken` has those that were added since the check.
-Message fault_of_new_name(const CheckedText& text, const std::string& name, std::span<const std::string> also_taken);
+// Empty if a new top-level variable can be called that.
+Message fault_of_new_name(const CheckedText& text, const std::string& name);
 std::string declaration_line(std::string_view type, std::string_view name, std::string_view value);
 std::string image_from(const std::string& path);
 std::string attach_line(const std::string& title);

@@ -173,7 +173,10 @@ Form form_of_builtin(const Builtin& builtin) {
     slot.is_optional = parameter.count != BuiltinParameter::Count::One;
     slot.is_more = parameter.count == BuiltinParameter::Count::Rest;
     slot.must_exist = form.slots.empty() && builtin.path_use == PathUse::Loads;
-    if (slot.must_exist && builtin.result == Type::Image) slot.kind = Slot::Kind::Picture;
+    if (slot.must_exist && builtin.result == Type::Image) {
+      slot.kind = Slot::Kind::Picture;
+      slot.label = msg::role_image;
+    }
     if (slot.is_more) slot.clause = signs(" {0}");
     for (int i = 0; i < (slot.is_more ? most_further_arguments : 1); ++i) add_argument(form, slot);
   }

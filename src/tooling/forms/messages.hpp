@@ -246,8 +246,8 @@ SINDARIN_PHRASE(upon_remap, "make {0} work as {1}", "hacer que {0} funcione como
 SINDARIN_PHRASE(upon_stop, "when the macro is stopped", "cuando se detenga la macro");
 SINDARIN_PHRASE(upon_error, "when there is an error", "cuando haya un error");
 SINDARIN_PHRASE(upon_signal, "when the room signals {0}", "cuando la sala envíe la señal {0}");
-SINDARIN_PHRASE(about_key, "The steps inside run each time that you press the key, whichever window you are in.",
-                "Los pasos de dentro se hacen cada vez que pulsas la tecla, estés en la ventana que estés.");
+SINDARIN_PHRASE(about_key, "The steps inside run each time that you press the key.",
+                "Los pasos de dentro se hacen cada vez que pulsas la tecla.");
 SINDARIN_PHRASE(about_when,
                 "The steps inside run once when the condition comes true. To run again, it must first be false again.",
                 "Los pasos de dentro se hacen una vez cuando la condición pasa a cumplirse. Para que se repitan, antes "

@@ -46,7 +46,7 @@ class Completeness {
     if (std::ranges::count(taken_, name.code) > 0) throw Failure(msg::step_name_taken(in_quotes(name.code)));
     // What a block declares may share its name with what the top level declares later.
     const Message fault = assist::fault_of_new_name(
-        name.kind == Term::Kind::Fresh ? *outline_.checked() : assist::CheckedText(), name.code, {});
+        name.kind == Term::Kind::Fresh ? *outline_.checked() : assist::CheckedText(), name.code);
     if (!fault.empty()) throw Failure(fault);
     taken_.push_back(name.code);
   }
@@ -80,7 +80,7 @@ Term keeping_what_fits(const Outline& outline, const Term& old, Term chosen, con
   if (chosen.kind == Term::Kind::Fresh) {
     const std::string label =
         slot.kind == Slot::Kind::Variable ? plain_name_of(chosen.type).in(language) : slot.label.in(language);
-    const bool is_one_word = assist::fault_of_new_name({}, label + "2", {}).empty();
+    const bool is_one_word = assist::fault_of_new_name({}, label + "2").empty();
     chosen.code = free_name(outline, is_one_word ? label : slot_for("value").label.in(language));
     if (value.kind == chosen.parts.front().kind && value.type == chosen.type) chosen.parts.front() = value;
   }

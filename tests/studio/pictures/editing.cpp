@@ -8,7 +8,6 @@ class EditingPictures : Photographer {
   explicit EditingPictures(const Look& look) : Photographer(look) {}
 
   void take_all() {
-    shoot("first-start");
     trigger("view_text");
     press("ctrl+w");
     capture();

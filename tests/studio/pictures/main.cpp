@@ -13,11 +13,12 @@ int main(int argc, char** argv) {
   std::filesystem::create_directories(folder);
   const bool is_for_manual = arguments.size() == 1;
   const std::set<std::string> chosen(arguments.begin() + (is_for_manual ? 1 : 2), arguments.end());
-  const std::map<std::string, void (*)(const Look&)> parts = {{"panels", shoot_panels},   {"sharing", shoot_sharing},
-                                                              {"editing", shoot_editing}, {"starters", shoot_starters},
-                                                              {"running", shoot_running}, {"steps", shoot_steps}};
-  const std::set<std::string> in_manual = {"starters", "starter-healer", "control", "capture", "image",
-                                           "script",   "timeline",       "panel",   "settings"};
+  const std::map<std::string, void (*)(const Look&)> parts = {
+      {"panels", shoot_panels},      {"sharing", shoot_sharing}, {"editing", shoot_editing},
+      {"starters", shoot_starters},  {"running", shoot_running}, {"steps", shoot_steps},
+      {"capturing", shoot_capturing}};
+  const std::set<std::string> in_manual = {"first-start", "palette",        "form",  "steps",   "rows",
+                                           "starters",    "starter-healer", "panel", "settings"};
   const std::set<std::string> in_english_only = {"debugger", "room", "change-variable"};
   for (const std::string name : {"en-light", "es-light", "en-dark", "es-dark", "en-light-200", "es-dark-200"}) {
     if (is_for_manual ? !name.ends_with("light") : arguments[1] != "all" && arguments[1] != name) continue;

@@ -40,6 +40,7 @@ void shoot_sharing(const Look& look);
 void shoot_editing(const Look& look);
 void shoot_starters(const Look& look);
 void shoot_running(const Look& look);
+void shoot_capturing(const Look& look);
 void shoot_steps(const Look& look);
 
 }  // namespace sindarin::test

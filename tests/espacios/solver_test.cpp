@@ -80,13 +80,13 @@ TEST(GapsSolver, SaysUnknownWhenItRunsOutOfMemoryOrTimeOrIsStopped) {
   std::stop_source stop;  // NOLINT(misc-const-correctness): the standard has request_stop change it.
   stop.request_stop();
   EXPECT_EQ(solve(hard, {.time = forever, .stop = stop.get_token()}).verdict, Verdict::Unknown);
-  EXPECT_EQ(Advisor().advise(Game(hard), {.time = {}}).kind, Hint::Kind::Unknown);
+  EXPECT_EQ(Advisor().advise(Game(hard), {.time = {}}).kind, espacios::Hint::Kind::Unknown);
 }
 
 TEST(GapsHints, FollowingThemWins) {
   Game game(1, Rules::Amstrad);
   Advisor advisor;
-  for (Hint hint; (hint = advisor.advise(game, ample)).kind == Hint::Kind::Play;)
+  for (espacios::Hint hint; (hint = advisor.advise(game, ample)).kind == espacios::Hint::Kind::Play;)
     ASSERT_EQ(game.play(hint.move), std::nullopt);
   EXPECT_TRUE(is_won(game.table()));
 }
@@ -95,8 +95,8 @@ TEST(GapsHints, ALostGameOffersTheLastPositionThatCouldBeWon) {
   for (const Rules rules : {Rules::Fixed, Rules::Montana}) {
     Game game(5, rules);
     while (!legal_moves(game.table()).empty()) game.play(legal_moves(game.table()).back());
-    const Hint hint = Advisor().advise(game, ample);
-    EXPECT_EQ(hint.kind, rules == Rules::Fixed ? Hint::Kind::Lost : Hint::Kind::StuckUntilRedeal);
+    const espacios::Hint hint = Advisor().advise(game, ample);
+    EXPECT_EQ(hint.kind, rules == Rules::Fixed ? espacios::Hint::Kind::Lost : espacios::Hint::Kind::StuckUntilRedeal);
     EXPECT_EQ(solve(game.table_after(hint.last_winnable.value()), ample).verdict, Verdict::Winnable);
     EXPECT_EQ(solve(game.table_after(*hint.last_winnable + 1), ample).verdict, Verdict::Unwinnable);
   }

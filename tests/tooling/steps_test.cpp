@@ -6,6 +6,7 @@
 #include "base/text/text.hpp"
 #include "runtime/builtins/all_builtins.hpp"
 #include "support/code_blocks.hpp"
+#include "support/process.hpp"
 #include "tooling/steps/alone.hpp"
 #include "tooling/steps/edits.hpp"
 #include "tooling/steps/filling.hpp"
@@ -15,7 +16,6 @@
 namespace sindarin::test {
 namespace {
 
-using Words = std::vector<std::string>;
 using steps::Outline;
 using steps::Row;
 using steps::RowIndex;
@@ -323,10 +323,40 @@ function Number double(Number n) return n * 2
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (!trim(lines[i]).empty()) kept.push_back(std::to_string(i + 1) + " " + std::string(trim(lines[i])));
   }
-  EXPECT_THAT(kept, ElementsAre("1 attach \"Game\"", "3 Number base = 2", "6 Number twice = double(base)",
-                                "8 print twice", "12 function Number double(Number n) return n * 2"));
+  EXPECT_THAT(kept, ElementsAre("1 attach \"Game\"", "3 Number base = 2", "5 function step_alone() {",
+                                "6 Number twice = double(base)", "8 print twice", "11 }",
+                                "12 function Number double(Number n) return n * 2", "14 step_alone()"));
   EXPECT_THAT(steps::steps_alone(*outline, 4, (*outline)[4].next).text, testing::Not(HasSubstr("on key")));
   EXPECT_THAT(refusal_of([&] { steps::steps_alone(*outline, 8, 9); }), HasSubstr("needs the steps round it"));
+}
+
+TEST(Steps, AStepAloneHasTheWindowAndTheValuesThatItWouldHave) {
+  const auto trace_of = [](const std::string& script, RowIndex row) {
+    const auto outline = outline_of(script);
+    return dry_run(steps::steps_alone(*outline, row, (*outline)[row].next).text).output;
+  };
+  const std::string later = trace_of("task t { click left [1, 1]  return }\nholdtime 7 msec\niodelay 0\nstart t", 0);
+  EXPECT_THAT(later, HasSubstr("7 release left"));
+  EXPECT_THAT(trace_of("Location p\np = [3, 4]\np.x += 1\nkey 'a'\nprint p\np = [9, 9]", 4),
+              testing::StartsWith("0 print \"[4,4]\""));
+  EXPECT_THAT(trace_of("persistent Number n\nn += 1\nprint n", 2), testing::StartsWith("0 print \"0\""));
+}
+
+TEST(Steps, ARenamingThatWouldChangeWhatANameMeansIsRefused) {
+  const auto outline = outline_of("Number n = 100\nfor i from 1 to 2 { print n }");
+  Term renamed = outline->term_of(0);
+  renamed.parts.front().code = "i";
+  EXPECT_THAT(refusal_of([&] { steps::require_complete(*outline, 0, renamed, outline->term_of(0)); }),
+              HasSubstr("taken"));
+}
+
+TEST(Steps, AFaultyStepCanBeDisabledAndEnabledBesideOthers) {
+  const auto outline = outline_of("//~ beep\n//~ clik left [1, 2]\n//~~~~\nwait 1\n");
+  EXPECT_THAT(rows_in(*outline), ElementsAre("off: Beep", "~ clik left [1, 2]", "~~~~", "Wait 1 second", "+"));
+  EXPECT_EQ(text_after(*outline, steps::switch_steps(*outline, {0, 3}, true)),
+            "beep\nclik left [1, 2]\n//~~~~\nwait 1\n");
+  const auto unknown = outline_of("//~ print nobody\n");
+  EXPECT_EQ(text_after(*unknown, steps::switch_steps(*unknown, {0, 1}, true)), "print nobody\n");
 }
 
 // The ways in which people lay scripts out, each with comments in the awkward places.
@@ -370,7 +400,8 @@ class RandomEditor {
     expected_ = bare_rows(now);
     comments_ = comments_in(now, {0, now.page().size()});
     if (!run || !steps::is_place(now, place)) return false;
-    const steps::Edit edit = choose_edit(row, *run, place);
+    steps::Edit edit = choose_edit(row, *run, place);
+    edit.may_show_errors = false;  // As when what it uses has been deleted meanwhile.
     if (edit.splices.empty()) return false;
     try {
       outline_ = steps::outline_after(now, edit);

@@ -88,6 +88,7 @@ PictureEditor::PictureEditor(QWidget& parent, Camera& camera, SoughtPicture pict
   name_widget(this, "picture_editor", msg::ui_picture_editor);
   setWindowTitle(tr_text(msg::ui_picture_editor()));
   search_->set_search(picture.search);
+  if (!picture.can_be_tuned) search_->hide();
   auto* whole = new QVBoxLayout(this);
   auto* columns = new QHBoxLayout;
   whole->addLayout(columns, 1);

@@ -11,6 +11,7 @@ namespace sindarin::studio {
 struct SoughtPicture {
   std::vector<Image> frames;
   assist::PictureSearch search;
+  bool can_be_tuned = true;  // Otherwise the fields of the search are hidden.
 
   friend bool operator==(const SoughtPicture&, const SoughtPicture&) = default;
 };

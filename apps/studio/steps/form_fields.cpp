@@ -137,7 +137,7 @@ void FormFields::add_value(const TermPlace& place, const Message& label, int dep
              term.parts.front().kind == TermKind::Literal) {
     const TermPlace amount = place.part(0);
     add_row(amount, label, depth,
-            side_by_side({make_literal_field(links_, amount), make_choice_field(links_, place.part(1))}), true);
+            make_field_row({make_literal_field(links_, amount), make_choice_field(links_, place.part(1))}), true);
   } else if (term.kind == TermKind::Formed && term.form->use == steps::Form::Use::Duration) {
     add_value(place.part(0), label, depth);
     add_value(place.part(1), term.form->slots.back().label, depth + 1);

@@ -90,7 +90,7 @@ QWidget* make_string_field(const FieldLinks& links, const TermPlace& place) {
         });
       });
     };
-    return side_by_side({line, make_button("pick_window", msg::ui_form_pick_window, pick, Icon::Capture)});
+    return make_field_row({line, make_button("pick_window", msg::ui_form_pick_window, pick, Icon::Capture)});
   }
   if (slot.kind != steps::Slot::Kind::File) return line;
   const auto browse = [line, &context, must_exist = slot.must_exist] {
@@ -101,7 +101,7 @@ QWidget* make_string_field(const FieldLinks& links, const TermPlace& place) {
                                                                    QFileDialog::DontConfirmOverwrite);
     if (!path.isEmpty()) line->setText(to_qt(written_path(context.document, path)));
   };
-  return side_by_side({line, make_button("browse", msg::ui_form_file, browse, Icon::Load)});
+  return make_field_row({line, make_button("browse", msg::ui_form_file, browse, Icon::Load)});
 }
 
 // One capture gives a point its colour too, and a bar its colour and tolerance.
@@ -121,7 +121,7 @@ bool fill_in_colour(const TermPlace& place, const Scene& scene, const Region& re
 
 }  // namespace
 
-QWidget* side_by_side(std::initializer_list<QWidget*> widgets) {
+QWidget* make_field_row(std::initializer_list<QWidget*> widgets) {
   auto* holder = new QWidget;
   auto* row = new QHBoxLayout(holder);
   row->setContentsMargins(0, 0, 0, 0);

@@ -21,7 +21,7 @@ QWidget* make_text_field(const FieldLinks& links, const TermPlace& place, const 
 QWidget* make_picture_field(const FieldLinks& links, const TermPlace& place);
 
 // With no margins.
-QWidget* side_by_side(std::initializer_list<QWidget*> widgets);
+QWidget* make_field_row(std::initializer_list<QWidget*> widgets);
 // As a script in that document's folder should write it.
 std::string written_path(const Document& document, const QString& path);
 

@@ -8,6 +8,7 @@
 #include "studio/picture_tools/picture_editor.hpp"
 #include "studio/steps/leaf_fields.hpp"
 #include "studio/steps/messages.hpp"
+#include "tooling/assist/picture_variables.hpp"
 #include "tooling/steps/filling.hpp"
 
 namespace sindarin::studio {
@@ -100,6 +101,10 @@ class PictureField final : public QWidget {
     const std::optional<TermPlace> tuning = tolerance ? tolerance : place_.beside("percent");
     SoughtPicture before{
         .search = {.kind = tolerance ? assist::PictureSearch::Kind::Exact : assist::PictureSearch::Kind::Alike}};
+    const steps::Term::Kind tuned_as = tuning ? tuning->term().kind : steps::Term::Kind::Name;
+    // A variable is changed in its own step, or among the settings.
+    before.can_be_tuned = tuned_as == steps::Term::Kind::Absent || tuned_as == steps::Term::Kind::Literal;
+    if (!before.can_be_tuned && !tuning) before.search = assist::search_of(*context_.outline->checked(), file_name());
     if (const auto* number =
             tuning && tuning->term().value ? std::get_if<std::int64_t>(&*tuning->term().value) : nullptr)
       (tolerance ? before.search.tolerance : before.search.likeness) =

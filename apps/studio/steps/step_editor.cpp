@@ -186,7 +186,8 @@ void StepEditor::switch_on_or_off() {
   const std::optional<steps::Run> run = can_edit() ? list_.selected_run() : std::nullopt;
   if (!run) return;
   const bool is_one_step = (*outline_)[run->first].next == run->next;
-  apply(steps::switch_steps(*outline_, *run, (*outline_)[run->first].is_off), is_one_step ? 1 : run->next - run->first);
+  apply(steps::switch_steps(*outline_, *run, steps::can_switch_on(*outline_, run->first)),
+        is_one_step ? 1 : run->next - run->first);
 }
 
 void StepEditor::remove() {

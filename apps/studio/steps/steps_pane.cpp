@@ -98,7 +98,8 @@ void StepsPane::enable_actions() {
   add_->setEnabled(is_free);
   change_->setEnabled(run && !(*outline)[list_->current_row()].is_off);
   for (QAction* action : on_a_run_) action->setEnabled(run.has_value());
-  switch_->setText(tr_text(run && (*outline)[run->first].is_off ? msg::ui_step_enable() : msg::ui_step_disable()));
+  switch_->setText(
+      tr_text(run && steps::can_switch_on(*outline, run->first) ? msg::ui_step_enable() : msg::ui_step_disable()));
   mend_->setVisible(is_free && list_->painter().mendable_fault_of(list_->current_row()) != nullptr);
   for (QAction* action : list_->actions())
     action->setToolTip(action->text() + " (" + action->shortcut().toString(QKeySequence::NativeText) + ")");

@@ -347,7 +347,7 @@ SINDARIN_PHRASE(says_find_all, "every place with exactly {0}", "cada sitio con e
 SINDARIN_PHRASE(says_find_color, "where the colour {0} is", "donde esté el color {0}");
 SINDARIN_PHRASE(says_find_text, "where the text {0} is", "donde esté el texto {0}");
 SINDARIN_PHRASE(says_likeness, "the best likeness of {0}", "el mayor parecido de {0}");
-SINDARIN_PHRASE(says_screen, "the whole screen", "toda la pantalla");
+SINDARIN_PHRASE(says_screen, "the whole window or screen", "toda la ventana o pantalla");
 SINDARIN_PHRASE(says_capture, "a snapshot of {0}", "una captura de {0}");
 SINDARIN_PHRASE(says_screenshot, "save a screenshot as {0}", "guardar una captura de pantalla como {0}");
 SINDARIN_PHRASE(says_bar_fill, "how full the bar {0} is of {1}", "el nivel de la barra {0} de color {1}");

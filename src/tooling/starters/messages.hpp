@@ -48,7 +48,6 @@ SINDARIN_PHRASE(starter_name_second_key, "second_key", "segunda_tecla");
 SINDARIN_PHRASE(starter_name_cool_down, "cool_down", "espera");
 SINDARIN_PHRASE(starter_name_heal, "heal", "curar");
 SINDARIN_PHRASE(starter_name_target, "target", "objetivo");
-SINDARIN_PHRASE(starter_name_likeness, "least_likeness", "parecido");
 SINDARIN_PHRASE(starter_name_pause, "pause", "pausa");
 SINDARIN_PHRASE(starter_name_watch, "watch", "vigilar");
 SINDARIN_PHRASE(starter_name_file, "file", "archivo");

@@ -91,7 +91,9 @@ std::string script_for(const Basics& basics, const PictureAnswers& answers) {
     files.push_back(picture_file_name(basics.language, files.size()));
   }
   const Message target = msg::starter_name_target();
-  const Message tuning = is_by_likeness ? msg::starter_name_likeness() : msg::starter_name_tolerance();
+  // The name by which the Image tab knows it.
+  const Message tuning{.english = assist::tuning_name(target.english, answers.search.kind),
+                       .spanish = assist::tuning_name(target.spanish, answers.search.kind)};
   const Message pause = msg::starter_name_pause();
   const Message place = msg::starter_name_place();
   const Message task = msg::starter_name_watch();

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
+#include "language/syntax/walk.hpp"
 #include "tooling/steps/messages.hpp"
+#include "tooling/steps/naming.hpp"
 
 namespace sindarin::steps {
 namespace {
@@ -34,11 +36,12 @@ class Extract {
     }
   }
 
-  // Until none is left that declares a word which is in use.
+  // Until none is left that declares or gives a value to a word which is in use.
   void keep_what_is_needed(std::vector<RowIndex> rows) {
     for (std::size_t left = SIZE_MAX; std::exchange(left, rows.size()) != rows.size();) {
       std::erase_if(rows, [this](RowIndex row) {
-        const bool is_needed = sets_the_scene(*outline_[row].statement) || declares_a_word(*outline_[row].statement);
+        const bool is_needed = sets_the_scene(*outline_[row].statement) || declares_a_word(*outline_[row].statement) ||
+                               changes_a_word(outline_[row]);
         if (is_needed) keep(row, outline_[row].whole);
         return is_needed;
       });
@@ -58,6 +61,28 @@ class Extract {
     return declaration != nullptr && std::ranges::any_of(declaration->declarators, is_used, &tree::Declarator::name);
   }
 
+  // What is kept from run to run must not be counted once more.
+  [[nodiscard]] bool changes_a_word(const Row& row) const {
+    const tree::Expression* target = nullptr;
+    if (const auto* assignment = tree::as<tree::Assignment>(*row.statement)) target = assignment->target.get();
+    const auto* statement = tree::as<tree::CallStatement>(*row.statement);
+    const auto* call = statement != nullptr ? tree::as<tree::Call>(*statement->call) : nullptr;
+    const Analysis& analysis = outline_.script()->analysis;
+    if (call != nullptr && !call->arguments.empty()) {
+      const NodeFacts& facts = analysis.of(*statement->call);
+      if (facts.referent == Referent::Builtin && analysis.builtins[facts.target].group == Group::Lists)
+        target = &call->arguments.front();
+    }
+    while (target != nullptr && tree::as<tree::Name>(*target) == nullptr) {
+      const tree::Expression* whole = nullptr;
+      tree::for_each_part(*target,
+                          [&whole](const tree::Expression& part) { whole = whole != nullptr ? whole : &part; });
+      target = whole;
+    }
+    return target != nullptr && analysis.of(*target).referent != Referent::Persistent &&
+           words_.contains(fold_case(outline_.page().text(target->span)));
+  }
+
   const Outline& outline_;
   const std::string& all_on_;
   std::string text_;
@@ -69,8 +94,9 @@ bool runs_later(const tree::Statement& statement) {
          tree::as<tree::Function>(statement) != nullptr;
 }
 
-// The steps before it in each block that it is in, and the tasks and functions after it.
-std::vector<RowIndex> rows_in_reach(const Outline& outline, RowIndex first, RowIndex next) {
+// The steps before it in each block that it is in, and the tasks and functions after it. What runs later does so once
+// all the top level has.
+std::vector<RowIndex> rows_in_reach(const Outline& outline, RowIndex first, RowIndex next, bool is_later) {
   std::vector<RowIndex> rows;
   for (RowIndex at = first; at != no_row;
        at = outline[at].parent == no_row ? no_row : outline[outline[at].parent].owner) {
@@ -79,7 +105,7 @@ std::vector<RowIndex> rows_in_reach(const Outline& outline, RowIndex first, RowI
   }
   for (RowIndex row = 0; row + 1 < outline.rows().size(); row = outline[row].next) {
     const Row& found = outline[row];
-    if (row >= next && found.statement != nullptr && !sets_the_scene(*found.statement)) rows.push_back(row);
+    if (row >= next && found.statement != nullptr && (is_later || runs_later(*found.statement))) rows.push_back(row);
   }
   std::erase_if(rows, [&](RowIndex row) { return outline[row].statement == nullptr || outline[row].is_off; });
   return rows;
@@ -105,10 +131,20 @@ ScriptText steps_alone(const Outline& outline, RowIndex first, RowIndex next) {
     does_something = true;
   }
   if (!does_something) throw Failure(msg::step_does_nothing_alone());
-  extract.keep_what_is_needed(rows_in_reach(outline, first, next));
+  RowIndex top = first;
+  while (outline[top].parent != no_row) top = outline[outline[top].parent].owner;
+  const Row& outer = outline[top];
+  const bool is_later = outer.statement != nullptr && runs_later(*outer.statement) && next <= outer.next;
+  extract.keep_what_is_needed(rows_in_reach(outline, first, next, is_later));
 
   ScriptText text = outline.source();
   text.text = extract.take();
+  if (is_later) {
+    const std::string name = free_name(outline, "step_alone");
+    text.text.insert(outer.whole.end, " }")
+        .insert(outer.head.begin, "function " + name + "() { ")
+        .append("\n" + name + "()\n");
+  }
   const assist::CheckedText checked(text);
   if (!checked.is_sound_script()) {
     const auto fault = std::ranges::find(checked.diagnostics(), Severity::Error, &Diagnostic::severity);

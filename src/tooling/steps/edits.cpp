@@ -109,7 +109,8 @@ void put_marks(Rewrite& rewrite, const Outline& outline, RowIndex row) {
 
 void take_marks_off(Rewrite& rewrite, const Outline& outline, RowIndex row) {
   const Page& page = outline.page();
-  for (const std::uint32_t mark : page.marks_in(span_of(outline, {row, outline[row].next}))) {
+  const Span span = span_of(outline, {row, outline[row].next});
+  for (const std::uint32_t mark : outline[row].is_off ? page.marks_in(span) : std::span(&span.begin, 1)) {
     const std::uint32_t end = mark + static_cast<std::uint32_t>(off_mark.size());
     rewrite.replace({mark, page.text().substr(end).starts_with(' ') ? end + 1 : end}, "");
   }
@@ -232,19 +233,26 @@ Edit duplicate_steps(const Outline& outline, Run run) {
   return {rewrite.finish(), run.next};
 }
 
+bool can_switch_on(const Outline& outline, RowIndex row) {
+  const Row& found = outline[row];
+  return found.is_off ||
+         (found.kind == Row::Kind::Note && outline.page().text(found.head).starts_with(std::string(off_mark) + ' '));
+}
+
 Edit switch_steps(const Outline& outline, Run run, bool is_on) {
   Rewrite rewrite(outline);
   for (RowIndex row = run.first; row < run.next; row = outline[row].next) {
-    if (outline[row].is_off != is_on || (outline[row].kind == Row::Kind::Note && !is_on)) continue;
+    if (can_switch_on(outline, row) != is_on || (outline[row].kind == Row::Kind::Note && !is_on)) continue;
     (is_on ? take_marks_off : put_marks)(rewrite, outline, row);
   }
-  return {rewrite.finish(), run.first};
+  return {.splices = rewrite.finish(), .row = run.first, .may_show_errors = is_on};
 }
 
 std::shared_ptr<const Outline> outline_after(const Outline& outline, const Edit& edit) {
   ScriptText text = outline.source();
   text.text = spliced(outline.page().text(), edit.splices);
   auto after = std::make_shared<const Outline>(text);
+  if (edit.may_show_errors) return after;
   std::multiset<std::string_view> known;
   for (const Diagnostic& fault : outline.checked()->diagnostics()) known.insert(fault.message.english);
   for (const Diagnostic& fault : after->checked()->diagnostics()) {

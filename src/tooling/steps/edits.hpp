@@ -6,8 +6,9 @@
 namespace sindarin::steps {
 
 struct Edit {
-  std::vector<Splice> splices;  // None if it would change nothing.
-  RowIndex row = 0;             // Afterwards, the one that it was about.
+  std::vector<Splice> splices;   // None if it would change nothing.
+  RowIndex row = 0;              // Afterwards, the one that it was about.
+  bool may_show_errors = false;  // Those of a step that was off, which can only be mended once it is on.
 };
 
 // Steps and notes of one block, from the first to just before `next`.
@@ -37,6 +38,8 @@ bool can_move(const Outline& outline, Run run, RowIndex place);
 Edit move_steps(const Outline& outline, Run run, RowIndex place);
 // A copy of a declaration gets a name of its own.
 Edit duplicate_steps(const Outline& outline, Run run);
+// Also a marked line that is shown as a note, since it has errors.
+bool can_switch_on(const Outline& outline, RowIndex row);
 Edit switch_steps(const Outline& outline, Run run, bool is_on);
 
 // The script with the edit made. Throws a Failure if that gives it an error that it did not have.

@@ -43,7 +43,12 @@ class Completeness {
  private:
   void require_free(const Term& name) {
     if (name.kind != Term::Kind::Fresh && name.code == own_name_) return;
-    if (std::ranges::count(taken_, name.code) > 0) throw Failure(msg::step_name_taken(in_quotes(name.code)));
+    // Its uses follow a new name, and any other variable of that name might be in sight of one.
+    const bool is_renamed =
+        name.kind != Term::Kind::Fresh && !own_name_.empty() && fold_case(name.code) != fold_case(own_name_);
+    const bool clashes =
+        is_renamed && std::ranges::count(outline_.checked()->words(), fold_case(name.code), &assist::Word::folded) > 0;
+    if (clashes || std::ranges::count(taken_, name.code) > 0) throw Failure(msg::step_name_taken(in_quotes(name.code)));
     // What a block declares may share its name with what the top level declares later.
     const Message fault = assist::fault_of_new_name(
         name.kind == Term::Kind::Fresh ? *outline_.checked() : assist::CheckedText(), name.code);

@@ -39,6 +39,14 @@ Outline::Outline(ScriptText text, std::shared_ptr<const assist::CheckedText> che
   }
 }
 
+std::shared_ptr<const assist::CheckedText> Outline::check_without(const Page& plain,
+                                                                  std::span<const std::uint32_t> marks) const {
+  ScriptText blanked = text_;
+  blanked.text = plain.text();
+  for (const std::uint32_t mark : marks) blanked.text.replace(mark, off_mark.size(), off_mark.size(), ' ');
+  return std::make_shared<const assist::CheckedText>(blanked);
+}
+
 // False if there are no marks, or if they are not those of whole steps, and so are mere comments.
 bool Outline::read_with_steps_on(const Page& plain) {
   std::vector<std::uint32_t> marks;
@@ -46,10 +54,16 @@ bool Outline::read_with_steps_on(const Page& plain) {
     if (plain.text(comment).starts_with(off_mark) && plain.begins_line(comment.begin)) marks.push_back(comment.begin);
   }
   if (marks.empty() || checked_->script()->has_syntax_errors) return false;
-  ScriptText blanked = text_;
-  blanked.text = plain.text();
-  for (const std::uint32_t mark : marks) blanked.text.replace(mark, off_mark.size(), off_mark.size(), ' ');
-  auto all_on = std::make_shared<const assist::CheckedText>(blanked);
+  std::shared_ptr<const assist::CheckedText> all_on = check_without(plain, marks);
+  if (all_on->script() != nullptr && all_on->script()->has_syntax_errors) {
+    // A marked line that is no code stays a comment, and leaves the others steps.
+    for (const Diagnostic& fault : all_on->diagnostics()) {
+      if (fault.severity != Severity::Error || fault.place.file != all_on->script()->source.name()) continue;
+      const std::uint32_t start = offset_of(fault.place.line, 1);
+      std::erase(marks, plain.after_spaces(start));
+    }
+    all_on = check_without(plain, marks);
+  }
   if (all_on->script() == nullptr || all_on->script()->has_syntax_errors) return false;
   Page page(plain.text(), all_on->script()->source, std::move(marks));
   std::vector<Row> rows = rows_of(*all_on->script(), page, {});

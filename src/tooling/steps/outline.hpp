@@ -41,6 +41,8 @@ class Outline {
   [[nodiscard]] std::string path_of(const std::string& written) const;
 
  private:
+  [[nodiscard]] std::shared_ptr<const assist::CheckedText> check_without(const Page& plain,
+                                                                         std::span<const std::uint32_t> marks) const;
   bool read_with_steps_on(const Page& plain);
   [[nodiscard]] std::optional<std::uint32_t> offset_of(const Place& place) const;
 

@@ -70,14 +70,16 @@ void measure_steps() {
   const std::vector<double> opened = open_in("steps");
   const std::vector<double> scrolled = scroll("steps");
   const auto edit = [&] {
-    studio.ask([&] { studio.document().go_to(1203); });
-    const std::string before = studio.text("script");
     constexpr std::array actions = {"duplicate_step", "step_down", "switch_step",
                                     "switch_step",    "step_up",   "delete_step"};
-    std::vector<double> samples =
-        times_of(studio, 61, [&](int i) { trigger(actions.at(static_cast<std::size_t>(i) % actions.size())); });
-    if (studio.text("script") == before) throw std::runtime_error("the edits changed nothing");
-    return samples;
+    return times_of(studio, 60, [&](int i) {
+      const std::size_t turn = static_cast<std::size_t>(i) % actions.size();
+      if (turn == 0) studio.document().go_to(1203);
+      const int edits_before = studio.document().document()->availableUndoSteps();
+      trigger(actions.at(turn));
+      if (studio.document().document()->availableUndoSteps() == edits_before)
+        throw std::runtime_error("an edit changed nothing");
+    });
   };
   const std::vector<double> edited = edit();
   studio.ask([&] {

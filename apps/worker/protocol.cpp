@@ -28,8 +28,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Glance, kind, asked, color, gives_list)
 
 namespace moments {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Circumstances, glance, call, region, corner, candidate, is_found, words, wanted_file, window, window_size, error, seconds_run)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Moment, circumstances, picture, wanted, likeness, least_likeness, verdict, advice, is_likely_cause)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Circumstances, glance, call, region, corner, candidate, is_found, words, wanted_file,
+                                   window, window_size, error, seconds_run)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Moment, circumstances, picture, wanted, likeness, least_likeness, verdict, advice,
+                                   is_likely_cause)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TestDraft, block, bond, explanation)
 
 }  // namespace moments
@@ -38,8 +40,8 @@ namespace worker {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SeenWindow, title, area)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Assignment, mode, script, language, attach, countdown, stop_key, pause_key,
-                                   shows_label, is_watched, palette, studio_window, launch, screen, windows, moment, picture,
-                                   breakpoints, first_move)
+                                   shows_label, is_watched, palette, studio_window, launch, screen, windows, moment,
+                                   picture, breakpoints, first_move)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SetBreakpoints, breakpoints)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Go, move)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SetPaused, is_paused)

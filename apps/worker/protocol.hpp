@@ -39,8 +39,8 @@ struct Assignment {
   std::string launch;               // For a private run.
   Image screen;                     // For a dry run: the screen,
   std::vector<SeenWindow> windows;  // and the windows in it.
-  moments::Circumstances moment;  // For drafting a test,
-  std::string picture;  // with its file as the script would write it.
+  moments::Circumstances moment;    // For drafting a test,
+  std::string picture;              // with its file as the script would write it.
   Debugger::Breakpoints breakpoints;
   Debugger::Move first_move = Debugger::Move::Continue;
 };

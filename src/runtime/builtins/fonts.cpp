@@ -21,7 +21,8 @@ SharedFont learn_font(Host& host, const native::List<SharedImage>& samples, cons
 std::string read_for(Glance::Kind purpose, Host& host, const Region& region, const Font& font) {
   require_learned(font);
   std::string text = read_in_font(host.services.eyes.grab(region, Glance{.kind = purpose}), font);
-  if (Sights* const sights = host.services.settings.sights) sights->note_answer(host.place.source, host.place.span, text, true);
+  if (Sights* const sights = host.services.settings.sights)
+    sights->note_answer(host.place.source, host.place.span, text, true);
   return text;
 }
 

@@ -9,7 +9,8 @@ namespace {
 template <typename Result>
 class NotedReading final : public JobOf<Result> {
  public:
-  NotedReading(std::unique_ptr<JobOf<Result>> job, Sights& sights, CodePlace place) : job_(std::move(job)), sights_(sights), place_(place) {}
+  NotedReading(std::unique_ptr<JobOf<Result>> job, Sights& sights, CodePlace place)
+      : job_(std::move(job)), sights_(sights), place_(place) {}
 
   std::optional<Result> poll() override {
     std::optional<Result> result = job_->poll();
@@ -18,7 +19,9 @@ class NotedReading final : public JobOf<Result> {
   }
 
  private:
-  void note(const std::string& text, bool is_found = true) { sights_.note_answer(place_.source, place_.span, text, is_found); }
+  void note(const std::string& text, bool is_found = true) {
+    sights_.note_answer(place_.source, place_.span, text, is_found);
+  }
   void note(std::int64_t number) { note(std::to_string(number)); }
   void note(Point point) { note(to_text(point), point != nowhere); }
 
@@ -29,7 +32,8 @@ class NotedReading final : public JobOf<Result> {
 
 template <typename Result>
 native::Later<Result> await_reading(Host& host, std::unique_ptr<JobOf<Result>> job) {
-  if (Sights* const sights = host.services.settings.sights) job = std::make_unique<NotedReading<Result>>(std::move(job), *sights, host.place);
+  if (Sights* const sights = host.services.settings.sights)
+    job = std::make_unique<NotedReading<Result>>(std::move(job), *sights, host.place);
   return host.await(std::move(job));
 }
 

@@ -56,12 +56,14 @@ Point miss(const Host& host, Misses::Miss how) {
 }
 
 Found find_exactly(Host& host, const Images& images, Area region, Search::Exact way) {
-  return host.services.eyes.find({images, way}, region, {.kind = Glance::Kind::Copy, .asked = way.tolerance, .gives_list = way.most > 1});
+  return host.services.eyes.find({images, way}, region,
+                                 {.kind = Glance::Kind::Copy, .asked = way.tolerance, .gives_list = way.most > 1});
 }
 
 Point find_color(Host& host, Color color, Area region, Amount tolerance) {
   const Search::Exact way = exactly(tolerance, 1);
-  const Found found = host.services.eyes.find({color, way}, region, {.kind = Glance::Kind::Color, .asked = way.tolerance, .color = color});
+  const Found found = host.services.eyes.find({color, way}, region,
+                                              {.kind = Glance::Kind::Color, .asked = way.tolerance, .color = color});
   return found.centres.empty() ? miss(host, {}) : succeed(host, found);
 }
 
@@ -82,7 +84,8 @@ native::List<Point> find_every(Host& host, const Sought& sought, Area region, Am
 template <typename Sought>
 Point find_like(Host& host, const Sought& sought, Area region, Amount percent) {
   const int least = least_percent(percent);
-  const Found best = host.services.eyes.find({images_in(sought), Search::MostAlike{}}, region, {.kind = Glance::Kind::Alike, .asked = least});
+  const Found best = host.services.eyes.find({images_in(sought), Search::MostAlike{}}, region,
+                                             {.kind = Glance::Kind::Alike, .asked = least});
   if (best.centres.empty() || best.percent < least) return miss(host, {.least_percent = least, .best = best});
   return succeed(host, best);
 }
@@ -91,12 +94,14 @@ template <typename Sought>
 native::List<Point> find_all_like(Host& host, const Sought& sought, Area region, Amount percent) {
   const Images images = images_in(sought);
   const int least = least_percent(percent);
-  return to_locations(host.services.eyes.find({images, Search::AllAlike{least}}, region, {.kind = Glance::Kind::Alike, .asked = least, .gives_list = true}));
+  return to_locations(host.services.eyes.find({images, Search::AllAlike{least}}, region,
+                                              {.kind = Glance::Kind::Alike, .asked = least, .gives_list = true}));
 }
 
 template <typename Sought>
 std::int64_t likeness(Host& host, const Sought& sought, Area region) {
-  return host.services.eyes.find({images_in(sought), Search::MostAlike{}}, region, {.kind = Glance::Kind::Likeness}).percent;
+  return host.services.eyes.find({images_in(sought), Search::MostAlike{}}, region, {.kind = Glance::Kind::Likeness})
+      .percent;
 }
 
 }  // namespace

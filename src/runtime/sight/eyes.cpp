@@ -140,7 +140,8 @@ ImageView Eyes::view_of(const std::optional<Region>& region, bool must_be_whole,
     const Region visible = part_to_read(region, must_be_whole);
     begin_read(visible);
     const ImageView view = shared_grab_.view(visible);
-    if (sights_ != nullptr && glance) sights_->note_read(*glance, {.view = view, .region = in_script(visible)}, timeline_.now());
+    if (sights_ != nullptr && glance)
+      sights_->note_read(*glance, {.view = view, .region = in_script(visible)}, timeline_.now());
     return view;
   });
 }
@@ -164,7 +165,8 @@ Found Eyes::recall_or_search(const Search& search, const Region& region) {
 void Eyes::keep_search(const Search& search, const Glance& glance, const Region& region, Found& found) {
   if (searched_.region != region && !sights_->knows(search, in_script(region))) found = search_part(search, region);
   const bool is_judged = std::holds_alternative<Search::MostAlike>(search.way);
-  sights_->note_search(glance, search, in_script(region), {.view = searched_.view, .region = in_script(searched_.region)},
+  sights_->note_search(glance, search, in_script(region),
+                       {.view = searched_.view, .region = in_script(searched_.region)},
                        !found.centres.empty() && (!is_judged || found.percent >= glance.asked), timeline_.now());
 }
 

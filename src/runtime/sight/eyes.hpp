@@ -39,7 +39,9 @@ class Eyes {
   // The same, but it takes none of the script's time and never waits. For explaining an error.
   Found find_unnoticed(const Search& search, const std::optional<Region>& region);
   // It lasts until the next read. With a glance, it is among the sights.
-  ImageView grab(const std::optional<Region>& region, const std::optional<Glance>& glance = {}) { return view_of(region, true, glance); }
+  ImageView grab(const std::optional<Region>& region, const std::optional<Glance>& glance = {}) {
+    return view_of(region, true, glance);
+  }
   // The same, but it leaves out what is off the screen, as a search does.
   ImageView grab_what_shows(const Region& region, const Glance& glance) { return view_of(region, false, glance); }
 
@@ -57,7 +59,9 @@ class Eyes {
   Region part_to_read(const std::optional<Region>& region, bool must_be_whole);
   Region visible_part(const std::optional<Region>& region, bool must_be_whole);
   ImageView view_of(const std::optional<Region>& region, bool must_be_whole, const std::optional<Glance>& glance);
-  [[nodiscard]] Region in_script(const Region& region) const { return region.at(region.corner() - attachment_.known_origin()); }
+  [[nodiscard]] Region in_script(const Region& region) const {
+    return region.at(region.corner() - attachment_.known_origin());
+  }
   void keep_search(const Search& search, const Glance& glance, const Region& region, Found& found);
   void begin_read(const Region& region);
   void take_changes();

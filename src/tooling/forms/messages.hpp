@@ -261,6 +261,8 @@ SINDARIN_PHRASE(about_signal, "The steps inside run when a Wired room sends that
 
 // Other statements.
 SINDARIN_PHRASE(does_click_picture, "{0}-click on the picture {1}", "hacer clic {0} en la imagen {1}");
+SINDARIN_PHRASE(does_double_click_picture, "double-click ({0}) on the picture {1}",
+                "hacer doble clic {0} en la imagen {1}");
 SINDARIN_PHRASE(does_click_exact, "{0}-click on the exact picture {1}", "hacer clic {0} en la imagen exacta {1}");
 SINDARIN_PHRASE(does_click_words, "{0}-click on the words {1}", "hacer clic {0} en las palabras {1}");
 SINDARIN_PHRASE(does_wait_until, "wait until {0}", "esperar hasta que {0}");

@@ -56,6 +56,7 @@ void add_statement_forms(std::vector<Form>& forms) {
   using enum Shelf;
   const std::vector<Form> table = {
       step(Step, Mouse, "click {button} find_like({image}{, |region}{, |percent})", msg::does_click_picture),
+      step(Step, Mouse, "dclick {button} find_like({image}{, |region}{, |percent})", msg::does_double_click_picture),
       step(Step, Mouse, "click {button} find({image}{, |region}{, |tolerance})", msg::does_click_exact),
       step(Step, Mouse, "click {button} find_text({word}{, |region})", msg::does_click_words),
       step(Step, Waiting, "wait until {awaited}{ timeout |limit}", msg::does_wait_until),

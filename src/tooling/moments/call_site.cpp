@@ -34,17 +34,20 @@ bool is_ever_assigned(const Script& script, tree::NodeId variable) {
     const auto* assignment = tree::as<tree::Assignment>(statement);
     if (assignment == nullptr) return;
     for_each_expression(*assignment->target, [&](const tree::Expression& part) {
-      is_assigned = is_assigned || (script.analysis.of(part).is_variable() && script.analysis.of(part).target == variable);
+      is_assigned =
+          is_assigned || (script.analysis.of(part).is_variable() && script.analysis.of(part).target == variable);
     });
   });
   return is_assigned;
 }
 
-std::optional<Value> steady_value(const Script& script, const tree::Expression& given, std::span<const Value> settings) {
+std::optional<Value> steady_value(const Script& script, const tree::Expression& given,
+                                  std::span<const Value> settings) {
   const tree::Expression& expression = tree::without_brackets(given);
   const Analysis& analysis = script.analysis;
   const NodeFacts& facts = analysis.of(expression);
-  if (tree::as<tree::Name>(expression) == nullptr || !facts.is_variable()) return written_value(expression, script.source);
+  if (tree::as<tree::Name>(expression) == nullptr || !facts.is_variable())
+    return written_value(expression, script.source);
   if (const auto setting = std::ranges::find(analysis.settings, facts.target, &Setting::node);
       setting != analysis.settings.end())
     return settings[static_cast<std::size_t>(setting - analysis.settings.begin())];
@@ -58,7 +61,8 @@ std::optional<Value> steady_value(const Script& script, const tree::Expression& 
 
 }  // namespace
 
-void for_each_expression(const tree::Expression& expression, const std::function<void(const tree::Expression&)>& visit) {
+void for_each_expression(const tree::Expression& expression,
+                         const std::function<void(const tree::Expression&)>& visit) {
   visit(expression);
   tree::for_each_part(expression, [&visit](const tree::Expression& part) { for_each_expression(part, visit); });
 }
@@ -66,7 +70,8 @@ void for_each_expression(const tree::Expression& expression, const std::function
 void for_each_expression(const tree::Block& block, const std::function<void(const tree::Expression&)>& visit) {
   tree::for_each_statement(block, [&visit](const tree::Statement& statement) {
     tree::for_each_part(
-        statement, [&visit](const tree::Expression& part) { for_each_expression(part, visit); }, [](const tree::Block&) {});
+        statement, [&visit](const tree::Expression& part) { for_each_expression(part, visit); },
+        [](const tree::Block&) {});
   });
 }
 
@@ -93,7 +98,8 @@ std::optional<CallSite> find_call(const Script& script, const Place& place) {
   return site;
 }
 
-std::optional<ComparedColor> compared_color(const Script& script, const CallSite& site, std::span<const Value> settings) {
+std::optional<ComparedColor> compared_color(const Script& script, const CallSite& site,
+                                            std::span<const Value> settings) {
   if (site.judgement == nullptr) return std::nullopt;
   std::optional<Color> color;
   std::optional<std::int64_t> tolerance;
@@ -104,8 +110,10 @@ std::optional<ComparedColor> compared_color(const Script& script, const CallSite
     if (value && std::holds_alternative<Color>(*value)) color = std::get<Color>(*value);
     if (value && std::holds_alternative<std::int64_t>(*value)) tolerance = std::get<std::int64_t>(*value);
   });
-  if (!is_compared_whole || !color || (name_called(script, *site.judgement) == "near" && !tolerance)) return std::nullopt;
-  return ComparedColor{.color = *color, .tolerance = static_cast<int>(std::clamp<std::int64_t>(tolerance.value_or(0), 0, 255))};
+  if (!is_compared_whole || !color || (name_called(script, *site.judgement) == "near" && !tolerance))
+    return std::nullopt;
+  return ComparedColor{.color = *color,
+                       .tolerance = static_cast<int>(std::clamp<std::int64_t>(tolerance.value_or(0), 0, 255))};
 }
 
 }  // namespace sindarin::moments

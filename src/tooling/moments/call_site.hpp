@@ -24,6 +24,7 @@ struct ComparedColor {
   int tolerance = 0;
 };
 // Only if it is written out, or is a setting or a variable that is never changed.
-std::optional<ComparedColor> compared_color(const Script& script, const CallSite& site, std::span<const Value> settings);
+std::optional<ComparedColor> compared_color(const Script& script, const CallSite& site,
+                                            std::span<const Value> settings);
 
 }  // namespace sindarin::moments

@@ -33,7 +33,8 @@ int rank_of(const Sight& sight, const Aftermath& run) {
 void compose_picture(const Sight& sight, Moment& moment) {
   const Backdrop* const backdrop = sight.backdrop.get();
   Circumstances& facts = moment.circumstances;
-  if (backdrop != nullptr) std::tie(facts.window, facts.window_size) = std::pair(backdrop->title, backdrop->window_size);
+  if (backdrop != nullptr)
+    std::tie(facts.window, facts.window_size) = std::pair(backdrop->title, backdrop->window_size);
   const bool has_more = backdrop != nullptr && !backdrop->picture.pixels.empty() &&
                         overlap(backdrop->field, sight.region) == sight.region;
   facts.corner = has_more ? backdrop->field.corner() : sight.region.corner();
@@ -75,7 +76,7 @@ Moment review(const Sight& sight, const Aftermath& run) {
                                   .region = sight.region,
                                   .is_found = sight.is_found,
                                   .words = sight.words,
-.wanted_file = sight.search ? run.sights.file_of(*sight.search) : "",
+                                  .wanted_file = sight.search ? run.sights.file_of(*sight.search) : "",
                                   .error = run.error.empty() ? Place{} : run.error.front(),
                                   .seconds_run = std::chrono::ceil<std::chrono::seconds>(run.result.length).count()}};
   // An error comes straight after the look that has caused it, with no other look of that task's between.

@@ -18,7 +18,7 @@ struct Circumstances {
   Point corner;      // Of the picture.
   Region candidate;  // What was found, or came nearest. It may be empty.
   bool is_found = false;
-  std::string words;  // That were sought.
+  std::string words;        // That were sought.
   std::string wanted_file;  // Empty unless a picture was sought that came from one.
   std::string window;
   Point window_size;  // Zero if the script was not attached.

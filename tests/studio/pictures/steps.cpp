@@ -55,13 +55,13 @@ class StepPictures : Photographer {
     open("all.sdr", "// " + say("Heals with a bandage.", "Cura con una venda.") + R"(
 Image bandage = image("bandage.png")
 setting Number level = 40 from 10 to 90
-Number a, b
+Number used, spare = 5
 on key 'ctrl' + 'F6' only in "Ultima" {
   while not near(color [120, 40], [200, 30, 30], 20) {
     if find_like(bandage) != nowhere {
-      dclick left find_like(bandage)  // 1
+      dclick left find_like(bandage)
     } else {
-      status "<b>&" + level + a + b
+      status used + " / " + spare + " · " + level
     }
     //~ key 'shift' + 'enter'
     wait 1.5 sec

@@ -50,10 +50,10 @@ TEST_F(InstalledStudio, ANewcomerCapturesWritesRunsStopsSavesAndReopens) {
   struct Wording {
     std::string locale, untitled, welcome, save, pick, capture, running, stopped;
   };
-  for (const Wording& words :
-       {Wording{"en_US", "untitled", "Empty macro", "Save the script", "Pick by clicking", "Capture location", "stops it", "Stopped"},
-        Wording{"es_ES", "sin-título", "Autoclic", "Guardar el script", "Elegir con un clic", "Capturar posición", "En marcha",
-                "Detenido"}}) {
+  for (const Wording& words : {Wording{"en_US", "untitled", "Empty macro", "Save the script", "Pick by clicking",
+                                       "Capture location", "stops it", "Stopped"},
+                               Wording{"es_ES", "sin-título", "Autoclic", "Guardar el script", "Elegir con un clic",
+                                       "Capturar posición", "En marcha", "Detenido"}}) {
     speak(words.locale);
     const std::string name = "curación " + words.locale + ".sdr";
     Process& game = start_game();

@@ -52,6 +52,7 @@ void measure_steps() {
   const auto open_in = [&](const std::string& view) {
     studio.trigger("view_" + view);
     std::vector<QString> paths;
+    paths.reserve(5);
     for (int i = 0; i < 5; ++i)
       paths.push_back(studio::to_qt(studio.home.write(fmt::format("{}{}.sdr", view, i), script_of_2000_steps())));
     return times_of(studio, 5, [&](int i) { studio.workspace().open(paths.at(static_cast<std::size_t>(i))); });

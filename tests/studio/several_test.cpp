@@ -24,8 +24,8 @@ class Several : public Studio {
 };
 
 TEST_F(Several, EachHasItsOwnPauseStopAndStatusAndSignsItsOutput) {
-  start("a", "status \"fishing\"  on key 'F7' print \"from a\"");
-  start("b", "status \"mining\"  on key 'F8' print \"from b\"");
+  start("a", R"(status "fishing"  on key 'F7' print "from a")");
+  start("b", R"(status "mining"  on key 'F8' print "from b")");
   await("run_2/macro_status", "mining");
   EXPECT_EQ(text("run_1/macro_status"), "fishing");
   user.user_tap("F7");

@@ -106,7 +106,8 @@ class Moments : public testing::Test {
   Image bandage =
       Image::opaque_copy(vision::read_image(*system::disk_source(), project_path("examples/bandage.png")).view());
   Image game = Image::filled(320, 200, to_pixel({60, 90, 60}));
-  ScriptText script{.name = folder.write("heal.sdr", ""), .path = script.name};
+  std::string script_path = folder.write("heal.sdr", "");
+  ScriptText script{.name = script_path, .path = script_path};
   NotingOnlooker onlooker;
   TextReader reader;
   Stop stop;

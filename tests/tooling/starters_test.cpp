@@ -291,7 +291,7 @@ TEST_P(Starters, AnyKeyCanBeTimed) {
 }
 
 TEST_P(Starters, AStartKeyThatCannotWorkIsRefused) {
-  basics.pause_key = *find_key("f8");
+  basics.pause_key = find_key("f8");
   for (const auto& [names, reason] :
        std::vector<std::pair<std::vector<std::string>, std::string>>{{{"pause"}, "stop key"},
                                                                      {{"ctrl", "pause"}, "stop key"},
@@ -422,8 +422,7 @@ std::string outline_in_words(const std::string& bytes, std::optional<std::size_t
 TEST(StarterSheets, TheHeadingsAreFoundAsPeopleSaveThem) {
   for (const char* bytes : {
            "Año,Precio\nuno,\"1,5\"\ndos,2\n",
-           "\xEF\xBB\xBF"
-           "Año;Precio\r\nuno;1,5\r\n;\r\ndos;2,5\r\n",
+           "\uFEFFAño;Precio\r\nuno;1,5\r\n;\r\ndos;2,5\r\n",
            "A\xF1o\tPrecio\runo\t1,5\rdos\t2",
            "sep=;\nAño;Precio\nuno;1,5\ndos;2\n",
            "Ventas, marzo\n\nAño;Precio\nuno;1,5\ndos;2,5\n",

@@ -446,14 +446,14 @@ class RandomEditor {
     for (const Span comment : outline.page().comments_in(span)) {
       std::istringstream stream{std::string(outline.page().text(comment))};
       for (std::string word; stream >> word;) {
-        if (word.find_first_not_of("/~*") != std::string::npos && outline.page().text(comment).find("//~") != 0)
+        if (word.find_first_not_of("/~*") != std::string::npos && !outline.page().text(comment).starts_with("//~"))
           words.insert(word);
       }
     }
     return words;
   }
 
-  Words rows_moved_to(steps::Run run, RowIndex place) const {
+  [[nodiscard]] Words rows_moved_to(steps::Run run, RowIndex place) const {
     Words rows(expected_.begin() + static_cast<std::ptrdiff_t>(run.first),
                expected_.begin() + static_cast<std::ptrdiff_t>(run.next));
     for (std::string& row : rows)
@@ -468,7 +468,7 @@ class RandomEditor {
     expected_.erase(expected_.begin() + static_cast<std::ptrdiff_t>(first),
                     expected_.begin() + static_cast<std::ptrdiff_t>(next));
   }
-  std::multiset<std::string> comments_of(steps::Run run) const {
+  [[nodiscard]] std::multiset<std::string> comments_of(steps::Run run) const {
     const Outline& now = *outline_;
     return comments_in(now, {now[run.first].whole.begin, now.page().trail_end(now[now[run.next].previous].whole.end)});
   }

@@ -52,8 +52,8 @@ Settings Settings::load() {
   settings.has_started_before = stored.contains("countdown") && stored.value("first_start").toString() != "true";
   const qsizetype view = view_names().indexOf(stored.value("view").toString());
   // Whoever has never chosen, and has used the Studio, has used the text.
-  settings.view =
-      view >= 0 ? static_cast<ScriptView>(view) : (settings.has_started_before ? ScriptView::Text : ScriptView::Steps);
+  if (settings.has_started_before) settings.view = ScriptView::Text;
+  if (view >= 0) settings.view = static_cast<ScriptView>(view);
   settings.as_last_stored_ = settings.values();
   return settings;
 }

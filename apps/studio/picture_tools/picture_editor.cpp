@@ -171,8 +171,9 @@ void PictureEditor::wire() {
   };
   canvas_->on_release = [this] {
     // What changed nothing leaves nothing to undo.
-    if (!past_.empty() && std::ranges::equal(past_.back().frames, now_.frames,
-                                             [](auto one, auto other) { return one == other || *one == *other; })) {
+    if (!past_.empty() && std::ranges::equal(past_.back().frames, now_.frames, [](const auto& one, const auto& other) {
+          return one == other || *one == *other;
+        })) {
       past_.pop_back();
       last_click_.reset();
     }

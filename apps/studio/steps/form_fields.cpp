@@ -109,6 +109,18 @@ QPushButton* FormFields::make_kind_button(const TermPlace& place, const QString&
   return button;
 }
 
+void FormFields::add_offer_to_give(const TermPlace& place, const Message& label, int depth) {
+  const bool is_more = place.slot()->is_more;
+  const auto start = [this, place] {
+    steps::Term first = steps::first_term(*place.slot(), place.slot()->type);
+    first.kind == TermKind::Absent ? choose_kind(place) : set_term(place, std::move(first));
+  };
+  QPushButton* give = make_button("give", is_more ? msg::ui_form_one_more : msg::ui_form_give, start, Icon::Add);
+  give->setObjectName(place.id() + "_give");
+  add_row(place, is_more ? Message{} : label, depth, give, false);
+  grid_->setAlignment(give, Qt::AlignLeft);
+}
+
 void FormFields::add_value(const TermPlace& place, const Message& label, int depth) {
   const steps::Term& term = place.term();
   const steps::Slot& slot = *place.slot();
@@ -119,16 +131,7 @@ void FormFields::add_value(const TermPlace& place, const Message& label, int dep
   if (!slot.choices.empty()) {
     add_row(place, label, depth, make_choice_field(links_, place), false);
   } else if (term.kind == TermKind::Absent && slot.is_optional) {
-    QPushButton* give = make_button(
-        "give", slot.is_more ? msg::ui_form_one_more : msg::ui_form_give,
-        [this, place] {
-          steps::Term first = steps::first_term(*place.slot(), place.slot()->type);
-          first.kind == TermKind::Absent ? choose_kind(place) : set_term(place, std::move(first));
-        },
-        Icon::Add);
-    give->setObjectName(place.id() + "_give");
-    add_row(place, slot.is_more ? Message{} : label, depth, give, false);
-    grid_->setAlignment(give, Qt::AlignLeft);
+    add_offer_to_give(place, label, depth);
   } else if (slot.kind == SlotKind::NewName || term.kind == TermKind::Code) {
     add_row(place, label, depth, make_text_field(links_, place, label), term.kind == TermKind::Code);
   } else if (term.kind == TermKind::Literal) {
@@ -168,7 +171,7 @@ void FormFields::add_row(const TermPlace& place, const Message& label, int depth
   const bool is_button_of_fresh = term.kind == TermKind::Fresh && field->objectName().endsWith("_kind");
   const bool is_lacking = term.kind == TermKind::Formed
                               ? term.parts.size() == 1 && !term.parts.front().is_given() && has_other_kinds
-                              : !term.is_given() && !(is_optional && term.kind == TermKind::Absent);
+                              : !term.is_given() && (!is_optional || term.kind != TermKind::Absent);
   if (first_lacking_ == nullptr && is_lacking && !is_button_of_fresh) first_lacking_ = field;
   if (has_other_kinds) {
     QPushButton* other = make_button("other", msg::ui_form_other, [this, place] { choose_kind(place); });
@@ -208,8 +211,8 @@ void FormFields::set_term(const TermPlace& place, steps::Term term) {
   const steps::Term& now = place.changed() = std::move(term);
   // What is assigned or compared starts as a value of the variable's type.
   const std::string& role = place.slot()->role;
-  const std::optional<TermPlace> other =
-      role == "target" ? place.beside("value") : (role == "a" ? place.beside("b") : std::nullopt);
+  const char* const partner = role == "a" ? "b" : "value";
+  const std::optional<TermPlace> other = role == "target" || role == "a" ? place.beside(partner) : std::nullopt;
   if (other && other->term().kind == TermKind::Absent)
     other->changed() = steps::first_term(steps::slot_for("value", now.type), now.type);
   // A picture's variable may have a Number beside it that says how it is looked for.

@@ -23,6 +23,7 @@ class FormFields final : public QWidget {
  private:
   void rebuild(const QString& focus_id = {});
   void add_parts(const TermPlace& whole, int depth);
+  void add_offer_to_give(const TermPlace& place, const Message& label, int depth);
   void add_value(const TermPlace& place, const Message& label, int depth);
   void add_row(const TermPlace& place, const Message& label, int depth, QWidget* field, bool has_other_kinds);
   QPushButton* make_kind_button(const TermPlace& place, const QString& caption);
@@ -38,7 +39,6 @@ class FormFields final : public QWidget {
   QWidget* first_field_ = nullptr;
   QWidget* first_lacking_ = nullptr;
   std::map<QString, Message> faults_;
-  bool is_listening_ = false;
 };
 
 }  // namespace sindarin::studio

@@ -166,7 +166,8 @@ class PaletteDialog final : public QDialog {
 
   void show_help() {
     const steps::Offer* const offer = current();
-    help_->show_text(tr_text(shown_.empty() ? msg::ui_palette_empty() : (offer != nullptr ? offer->help : Message{})));
+    const Message otherwise = shown_.empty() ? msg::ui_palette_empty() : Message{};
+    help_->show_text(tr_text(offer != nullptr ? offer->help : otherwise));
   }
 
   void take_current() {

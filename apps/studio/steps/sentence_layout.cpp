@@ -1,7 +1,6 @@
 #include "studio/steps/sentence_layout.hpp"
 
 #include <QApplication>
-#include <QRegularExpression>
 
 #include "base/text/text.hpp"
 #include "studio/kit/icons.hpp"
@@ -22,7 +21,8 @@ bool is_chip(PieceKind kind) {
 }
 
 QString shown_text(const steps::Piece& piece) {
-  return to_qt(clipped(piece.text, longest_piece)).replace(QRegularExpression(R"(\s*\n\s*|\t)"), " ");
+  QString text = to_qt(clipped(piece.text, longest_piece));
+  return text.contains('\n') ? text.simplified() : text.replace('\t', ' ');
 }
 
 }  // namespace
@@ -92,8 +92,7 @@ void SentenceLayout::place(Atom atom) {
   if (atom.kind == PieceKind::Swatch) size = {(3 * line_height_) / 2, line_height_ - 5};
   if (!atom.picture.isNull()) size = atom.picture.deviceIndependentSize().toSize() + QSize(4, 4);
   const bool is_punctuation = atom.kind == PieceKind::Words &&
-                              (atom.text.trimmed().size() <= 1 || atom.text.startsWith(" %")) &&
-                              !atom.text.trimmed().contains(QRegularExpression("\\w"));
+                              std::ranges::none_of(atom.text, [](QChar each) { return each.isLetterOrNumber(); });
   if (x_ > 0 && x_ + size.width() > look_.width && !is_punctuation) {
     is_cut_ = std::cmp_equal(line_heights_.size(), look_.most_lines);
     if (is_cut_) {
@@ -141,9 +140,8 @@ void SentenceLayout::paint_atom(QPainter& painter, const Atom& atom) const {
   }
   painter.setFont(font_of(atom.kind));
   painter.setPen(color);
-  painter.drawText(atom.place,
-                   (is_chip(atom.kind) ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::AlignVCenter | Qt::TextDontClip,
-                   atom.text);
+  const int across = is_chip(atom.kind) ? Qt::AlignHCenter : Qt::AlignLeft;
+  painter.drawText(atom.place, across | Qt::AlignVCenter | Qt::TextDontClip, atom.text);
 }
 
 void SentenceLayout::paint(QPainter& painter, QPoint corner) const {

@@ -31,7 +31,8 @@ void follow_new_first_value(const steps::Outline& after, const steps::Term& befo
 }  // namespace
 
 void StepEditor::present(std::shared_ptr<const steps::Outline> outline) {
-  outline_ = std::move(outline);
+  // Freeing a long script takes a while, so it waits until the new one has been drawn.
+  QTimer::singleShot(20, &list_, [spent = std::exchange(outline_, std::move(outline))] {});
   list_.present(outline_);
 }
 

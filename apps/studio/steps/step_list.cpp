@@ -60,10 +60,16 @@ StepList::StepList() : model_(new Model(this, outline_)), painter_(new StepPaint
   connect(&scroll_timer_, &QTimer::timeout, this, [this] {
     constexpr int edge = 24;
     const QPoint pointer = viewport()->mapFromGlobal(QCursor::pos());
-    const int by = pointer.y() < edge ? -1 : (pointer.y() > viewport()->height() - edge ? 1 : 0);
+    const int by = (pointer.y() > viewport()->height() - edge ? 1 : 0) - (pointer.y() < edge ? 1 : 0);
     verticalScrollBar()->setValue(verticalScrollBar()->value() + by);
     follow_drag(pointer);
   });
+}
+
+QRect StepList::visualRect(const QModelIndex& index) const {
+  const int below_top = index.row() - verticalScrollBar()->value();
+  const bool is_near = below_top >= -1 && below_top <= viewport()->height() / fontMetrics().height();
+  return is_near ? QTreeView::visualRect(index) : QRect();
 }
 
 void StepList::lay_out_afresh() {

@@ -25,6 +25,8 @@ class StepList final : public QTreeView {
   }
   // Nothing if an end is all that is selected.
   [[nodiscard]] std::optional<steps::Run> selected_run() const;
+  // Empty for a row that is far out of sight, whose place could only be found by laying out all those between.
+  [[nodiscard]] QRect visualRect(const QModelIndex& index) const override;
   [[nodiscard]] const StepPainter& painter() const { return *painter_; }
 
   std::function<void()> on_selection = [] {};
@@ -41,6 +43,9 @@ class StepList final : public QTreeView {
   };
 
   void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+  [[nodiscard]] QRegion visualRegionForSelection(const QItemSelection& /*selection*/) const override {
+    return viewport()->rect();
+  }
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mouseReleaseEvent(QMouseEvent* event) override;

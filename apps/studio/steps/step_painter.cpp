@@ -18,7 +18,7 @@ constexpr int card_padding = 4;
 constexpr int narrowest_sentence = 160;
 
 Hue hue_of_fault(Severity severity) {
-  return severity == Severity::Error ? Hue::Red : (severity == Severity::Warning ? Hue::Amber : Hue::Blue);
+  return severity == Severity::Error ? Hue::Red : Hue::Amber;
 }
 
 }  // namespace
@@ -177,9 +177,9 @@ void StepPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, c
   const int side = is_slim ? icon_side() - 4 : icon_side();
   const QRect icon(left + 8 + ((icon_side() - side) / 2), top + ((layout.sentence.first_line_height() - side) / 2),
                    side, side);
+  const Icon own = found.is_off && found.owner == row ? Icon::SwitchOff : look_of(layout.term).icon;
   if (found.kind != steps::Row::Kind::Note && !(is_end && found.is_off))
-    icon_of(is_end ? Icon::Add : (found.is_off && found.owner == row ? Icon::SwitchOff : look_of(layout.term).icon))
-        .paint(painter, icon);
+    icon_of(is_end ? Icon::Add : own).paint(painter, icon);
   layout.sentence.paint(*painter, {text_left(row), top});
   paint_fault(*painter, layout, {text_left(row), top + layout.sentence.size().height()});
   painter->restore();

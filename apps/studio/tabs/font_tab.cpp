@@ -190,6 +190,7 @@ std::vector<assist::FontSample> FontTab::as_written() const {
   taken.reserve(samples_.size());
   for (const Sample& sample : samples_) taken.push_back(sample.path);
   std::vector<assist::FontSample> all;
+  all.reserve(samples_.size());
   for (const auto& [picture, text, path] : samples_) {
     all.push_back(
         {!path.empty() ? path : taken.emplace_back(unused_picture_file(workspace().current(), name(), *picture, taken)),

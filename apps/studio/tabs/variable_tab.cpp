@@ -36,7 +36,7 @@ void VariableTab::catch_up() {
 void VariableTab::follow(const assist::CheckedText& text) {
   if (!has_files()) return;
   const std::optional<assist::Declared> declared = assist::find_declared(text, name());
-  std::string variable =
+  const std::string variable =
       declared ? workspace().current().id().toStdString() + "\n" + name() + "\n" + declared->value : "";
   if (std::exchange(reopened_, variable) != variable) reopen(text);
 }

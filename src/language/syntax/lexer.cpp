@@ -70,6 +70,11 @@ bool closes_key(char32_t opening, char32_t character) {
   return opening == '\'' ? character == '\'' : is_curly_single_quote(character);
 }
 
+// Nearly all of a script is, and needs no decoding.
+bool is_ascii_at(std::string_view text, std::size_t offset) {
+  return offset < text.size() && static_cast<unsigned char>(text[offset]) < 0x80;
+}
+
 bool starts_word(char32_t character) {
   return character == '_' || is_letter(character);
 }
@@ -89,6 +94,7 @@ Lexer Lexer::fork(FaultList& errors) const {
 }
 
 char32_t Lexer::peek(int characters_ahead) const {
+  if (characters_ahead == 0 && is_ascii_at(text_, offset_)) return static_cast<char32_t>(text_[offset_]);
   std::size_t offset = offset_;
   char32_t character = no_character;
   for (int i = 0; i <= characters_ahead; ++i) {
@@ -99,7 +105,7 @@ char32_t Lexer::peek(int characters_ahead) const {
 }
 
 char32_t Lexer::take() {
-  return next_character(text_, offset_);
+  return is_ascii_at(text_, offset_) ? static_cast<char32_t>(text_[offset_++]) : next_character(text_, offset_);
 }
 
 bool Lexer::at_line_end() const {

@@ -13,6 +13,7 @@ vision::font::Typeface learn_as_a_script_would(std::span<const SharedImage> samp
                                                std::span<const std::string> texts) {
   vision::font::require_counts(samples.size(), texts.size());
   std::vector<std::string> tidy;
+  tidy.reserve(samples.size());
   for (std::size_t i = 0; i < samples.size(); ++i) tidy.push_back(vision::font::checked_text(i, *samples[i], texts[i]));
   return vision::font::learn(samples, tidy);
 }

@@ -94,7 +94,8 @@ class ShapeMaker {
     shape.parts[0].needed = tightness;
     shape.parts[1].needed = static_cast<Tightness>(static_cast<int>(tightness) + 1);
     const bool joins_text = shape.parts[0].type == Type::String || shape.parts[1].type == Type::String;
-    shape.type = tightness < Tightness::Sum ? Type::Number : (joins_text ? Type::String : shape.parts[0].type);
+    shape.type = joins_text ? Type::String : shape.parts[0].type;
+    if (tightness < Tightness::Sum) shape.type = Type::Number;
     return shape;
   }
 

@@ -23,7 +23,8 @@ Form branch(std::string follows, std::string_view code, Wording sentence) {
 
 void give_type(Slot& slot, Type type) {
   slot.type = type;
-  slot.usual = type == Type::Number ? "0" : (type == Type::String ? R"("")" : "");
+  if (type == Type::Number) slot.usual = "0";
+  if (type == Type::String) slot.usual = R"("")";
 }
 
 void add_declarations(std::vector<Form>& forms, Type type) {

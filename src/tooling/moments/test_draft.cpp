@@ -180,7 +180,7 @@ class Drafter {
     }
     if (const std::string call = own_function(); !call.empty()) {
       for (const std::string& test : {call + " != nowhere", call + " = nowhere", call, "not " + call}) {
-        const TestLines lines = {"assert " + test};
+        TestLines lines = {"assert " + test};
         if (fails_at_last_line(lines) && passes_once_repaired(lines)) return lines;
       }
     }

@@ -221,7 +221,7 @@ void judge(const Sight& sight, Moment& moment) {
   if (kind == Copy || kind == Alike) {
     judge_picture(std::get<Images>(sight.search->sought), moment);
   } else if (kind == Likeness) {
-    const Images& images = std::get<Images>(sight.search->sought);
+    const auto& images = std::get<Images>(sight.search->sought);
     const std::optional<Candidate> best = most_alike(part_of(moment, sight.region), images);
     moment.wanted = *images.front();
     if (best) show_candidate(*best, sight.region.corner(), moment);

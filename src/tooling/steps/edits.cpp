@@ -121,7 +121,8 @@ void take_marks_off(Rewrite& rewrite, const Outline& outline, RowIndex row) {
 std::optional<Run> run_round(const Outline& outline, RowIndex one, RowIndex other) {
   const auto whole_step = [&](RowIndex row) {
     const Row& found = outline[outline[row].owner];
-    return found.kind != Row::Kind::End ? found.owner : (found.parent == no_row ? no_row : outline[found.parent].owner);
+    if (found.kind != Row::Kind::End) return found.owner;
+    return found.parent == no_row ? no_row : outline[found.parent].owner;
   };
   RowIndex first = whole_step(std::min(one, other));
   RowIndex last = whole_step(std::max(one, other));
@@ -243,7 +244,7 @@ Edit switch_steps(const Outline& outline, Run run, bool is_on) {
   Rewrite rewrite(outline);
   for (RowIndex row = run.first; row < run.next; row = outline[row].next) {
     if (can_switch_on(outline, row) != is_on || (outline[row].kind == Row::Kind::Note && !is_on)) continue;
-    (is_on ? take_marks_off : put_marks)(rewrite, outline, row);
+    is_on ? take_marks_off(rewrite, outline, row) : put_marks(rewrite, outline, row);
   }
   return {.splices = rewrite.finish(), .row = run.first, .may_show_errors = is_on};
 }
@@ -251,7 +252,7 @@ Edit switch_steps(const Outline& outline, Run run, bool is_on) {
 std::shared_ptr<const Outline> outline_after(const Outline& outline, const Edit& edit) {
   ScriptText text = outline.source();
   text.text = spliced(outline.page().text(), edit.splices);
-  auto after = std::make_shared<const Outline>(text);
+  auto after = std::make_shared<const Outline>(std::move(text));
   if (edit.may_show_errors) return after;
   std::multiset<std::string_view> known;
   for (const Diagnostic& fault : outline.checked()->diagnostics()) known.insert(fault.message.english);

@@ -23,12 +23,8 @@ class Completeness {
   void require(const Term& term, const Slot* slot) {
     const bool is_left_out = slot != nullptr && slot->is_optional && term.kind == Term::Kind::Absent;
     if (is_left_out) return;
-    if (!term.is_given() || (term.kind != Term::Kind::Formed && trim(term.code).empty())) {
-      if (slot == nullptr)
-        throw Failure(msg::step_lacks(term.kind == Term::Kind::Note ? msg::offer_note() : msg::offer_code()));
-      if (slot->kind == Slot::Kind::Task && tasks_of(outline_).empty()) throw Failure(msg::step_lacks_task());
-      throw Failure(msg::step_lacks(Message(term.kind == Term::Kind::Fresh ? slot_for("name").label : slot->label)));
-    }
+    if (!term.is_given() || (term.kind != Term::Kind::Formed && trim(term.code).empty()))
+      throw Failure(lack_of(term, slot));
     if (term.kind == Term::Kind::Fresh || (slot != nullptr && slot->kind == Slot::Kind::NewName)) require_free(term);
     if (term.kind == Term::Kind::Fresh) require(term.parts.front(), slot);
     if (slot != nullptr && slot->must_exist && term.value) {
@@ -41,6 +37,12 @@ class Completeness {
   }
 
  private:
+  [[nodiscard]] Message lack_of(const Term& term, const Slot* slot) const {
+    if (slot == nullptr) return msg::step_lacks(term.kind == Term::Kind::Note ? msg::offer_note() : msg::offer_code());
+    if (slot->kind == Slot::Kind::Task && tasks_of(outline_).empty()) return msg::step_lacks_task();
+    return msg::step_lacks(Message(term.kind == Term::Kind::Fresh ? slot_for("name").label : slot->label));
+  }
+
   void require_free(const Term& name) {
     if (name.kind != Term::Kind::Fresh && name.code == own_name_) return;
     // Its uses follow a new name, and any other variable of that name might be in sight of one.

@@ -17,7 +17,8 @@ Term bare_term(const Form& form, const Term* chosen = nullptr) {
   for (std::size_t i = 0; i < form.slots.size(); ++i) {
     const Slot& slot = form.slots[i];
     const bool has_choice = !slot.choices.empty() && !slot.is_optional;
-    term.parts.push_back(!has_choice ? Term{} : (chosen != nullptr ? chosen->parts[i] : first_term(slot, slot.type)));
+    Term& part = term.parts.emplace_back();
+    if (has_choice) part = chosen != nullptr ? chosen->parts[i] : first_term(slot, slot.type);
   }
   return term;
 }
@@ -66,9 +67,9 @@ class OfferList {
 
 // Those that a value in that slot may be written out in.
 std::vector<Type> types_for(const Slot& slot) {
-  const std::vector<Type> usual = {Type::Number,   Type::String, Type::Location, Type::Color,
-                                   Type::Macrokey, Type::Region, Type::Image};
-  if (slot.type == Type::AnyValue) return usual;
+  if (slot.type == Type::AnyValue)
+    return {Type::Number, Type::String, Type::Location, Type::Color, Type::Macrokey, Type::Region, Type::Image};
+
   if (slot.type == Type::AnyList) return {list_of(Type::Number), list_of(Type::String), list_of(Type::Location)};
   return {slot.type};
 }
@@ -83,6 +84,23 @@ bool gives_a_value_for(const Form& form, const Slot& slot) {
       form.code.front() == "{" || (!form.slots.empty() && form.slots.front().kind == Slot::Kind::Picture);
   const bool has_frames = slot.type == Type::Image && form.result == list_of(Type::Image);
   return is_value && (is_shown || suits(form.result, slot.type)) && (!is_offered_as_fixed || has_frames);
+}
+
+void add_names(OfferList& offers, const Outline& outline, RowIndex row, const Slot& slot) {
+  for (Term& name : slot.kind == Slot::Kind::Task ? tasks_of(outline) : variables_at(outline, row)) {
+    const bool is_shown = slot.role == "text" && !suits(name.type, Type::Image);
+    const std::string type = type_name(name.type);
+    if (suits(name.type, slot.type) || is_shown || slot.kind == Slot::Kind::Task)
+      offers.add(name_of(Shelf::Own), std::move(name), type);
+  }
+  for (const Type type :
+       slot.kind == Slot::Kind::Task || slot.kind == Slot::Kind::Condition ? std::vector<Type>() : types_for(slot)) {
+    Slot inner = slot;
+    if (slot.kind == Slot::Kind::Variable) inner = slot_for("value", type);
+    Term fresh{.kind = Term::Kind::Fresh, .type = type, .parts = {first_term(inner, type)}};
+    if (fresh.parts.front().kind != Term::Kind::Absent)
+      offers.add(name_of(Shelf::Own), std::move(fresh), type_name(type), msg::offer_fresh_help());
+  }
 }
 
 }  // namespace
@@ -130,19 +148,7 @@ std::vector<Offer> values_on_offer(const Outline& outline, RowIndex row, const S
   }
   if (slot.kind == Slot::Kind::Quoted) return offers.take();
 
-  for (Term& name : slot.kind == Slot::Kind::Task ? tasks_of(outline) : variables_at(outline, row)) {
-    const bool is_shown = slot.role == "text" && !suits(name.type, Type::Image);
-    const std::string type = type_name(name.type);
-    if (suits(name.type, slot.type) || is_shown || slot.kind == Slot::Kind::Task)
-      offers.add(name_of(Shelf::Own), std::move(name), type);
-  }
-  for (const Type type : slot.kind == Slot::Kind::Task || is_condition ? std::vector<Type>() : types_for(slot)) {
-    Slot inner = slot;
-    if (takes_only_names) inner = slot_for("value", type);
-    Term fresh{.kind = Term::Kind::Fresh, .type = type, .parts = {first_term(inner, type)}};
-    if (fresh.parts.front().kind != Term::Kind::Absent)
-      offers.add(name_of(Shelf::Own), std::move(fresh), type_name(type), msg::offer_fresh_help());
-  }
+  add_names(offers, outline, row, slot);
   if (takes_only_names) return offers.take();
   if (!is_condition) offers.add_forms(outline, [&](const Form& form) { return gives_a_value_for(form, slot); });
   offers.add(msg::heading_other(), {.kind = Term::Kind::Code, .tightness = Tightness::Or}, "", msg::offer_code_help());
@@ -157,7 +163,7 @@ std::vector<const Offer*> search(const std::vector<Offer>& offers, std::string_v
     int rank = offer.words.starts_with(folded) || offer.keyword == folded ? 0 : 1;
     for (const auto word : std::views::split(folded, ' ')) {
       const std::size_t at = offer.words.find(std::string(word.begin(), word.end()));
-      rank = std::max(rank, at == std::string::npos ? 3 : (at < title_end ? 0 : 2));
+      if (at > title_end) rank = std::max(rank, at == std::string::npos ? 3 : 2);
     }
     if (rank < 3) found.emplace_back(rank, &offer);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/teamwork.hpp"
 #include "base/text/text.hpp"
 #include "language/script_path.hpp"
 
@@ -13,22 +14,45 @@ std::string words_of_comment(std::string_view comment) {
   return std::string(trim(comment.substr(2)));
 }
 
+std::vector<std::uint32_t> marks_on(const Page& page) {
+  std::vector<std::uint32_t> marks;
+  for (const Span comment : page.comments()) {
+    if (page.text(comment).starts_with(off_mark) && page.begins_line(comment.begin)) marks.push_back(comment.begin);
+  }
+  return marks;
+}
+
 }  // namespace
 
 Outline::Outline(ScriptText text, std::shared_ptr<const assist::CheckedText> checked)
     : text_(std::move(text)), checked_(std::move(checked)) {
+  std::vector<std::uint32_t> marks;
+  const auto read_page = [&] {
+    page_ = Page(text_.text, Source("", text_.text), {});
+    marks = marks_on(page_);
+    all_on_ = marks.empty() ? nullptr : check_without(marks);
+  };
+  // An edit waits for all this, and each part is most of a frame in a long script.
+  on_two_cores(2, [&](std::size_t part) {
+    if (part == 1) read_page();
+    if (part == 0 && !checked_) checked_ = std::make_shared<const assist::CheckedText>(text_);
+  });
   const Script* const plain = checked_->script();
+  if (plain != nullptr && plain->source.main_file().text != text_.text) {
+    text_.text = plain->source.main_file().text;
+    read_page();
+  }
   if (plain == nullptr) {
+    all_on_.reset();
     page_ = Page("", Source("", ""), {});
     rows_.push_back({.kind = Row::Kind::End, .owner = 0, .next = 1});
-  } else if (Page page(plain->source.main_file().text, plain->source, {}); !read_with_steps_on(page)) {
+  } else if (!read_with_steps_on(std::move(marks))) {
     std::vector<std::uint32_t> errors;
     for (const Diagnostic& diagnostic : checked_->diagnostics()) {
       const std::optional<std::uint32_t> offset = offset_of(diagnostic.place);
       if (offset && diagnostic.severity == Severity::Error) errors.push_back(*offset);
     }
     std::ranges::sort(errors);
-    page_ = std::move(page);
     rows_ = rows_of(*plain, page_, errors);
   }
   reader_ = std::make_unique<TermReader>(script());
@@ -39,22 +63,18 @@ Outline::Outline(ScriptText text, std::shared_ptr<const assist::CheckedText> che
   }
 }
 
-std::shared_ptr<const assist::CheckedText> Outline::check_without(const Page& plain,
-                                                                  std::span<const std::uint32_t> marks) const {
+std::shared_ptr<const assist::CheckedText> Outline::check_without(std::span<const std::uint32_t> marks) const {
   ScriptText blanked = text_;
-  blanked.text = plain.text();
+
   for (const std::uint32_t mark : marks) blanked.text.replace(mark, off_mark.size(), off_mark.size(), ' ');
   return std::make_shared<const assist::CheckedText>(blanked);
 }
 
 // False if there are no marks, or if they are not those of whole steps, and so are mere comments.
-bool Outline::read_with_steps_on(const Page& plain) {
-  std::vector<std::uint32_t> marks;
-  for (const Span comment : plain.comments()) {
-    if (plain.text(comment).starts_with(off_mark) && plain.begins_line(comment.begin)) marks.push_back(comment.begin);
-  }
+bool Outline::read_with_steps_on(std::vector<std::uint32_t> marks) {
+  const Page& plain = page_;
+  std::shared_ptr<const assist::CheckedText> all_on = std::move(all_on_);
   if (marks.empty() || checked_->script()->has_syntax_errors) return false;
-  std::shared_ptr<const assist::CheckedText> all_on = check_without(plain, marks);
   if (all_on->script() != nullptr && all_on->script()->has_syntax_errors) {
     // A marked line that is no code stays a comment, and leaves the others steps.
     for (const Diagnostic& fault : all_on->diagnostics()) {
@@ -62,7 +82,7 @@ bool Outline::read_with_steps_on(const Page& plain) {
       const std::uint32_t start = offset_of(fault.place.line, 1);
       std::erase(marks, plain.after_spaces(start));
     }
-    all_on = check_without(plain, marks);
+    all_on = check_without(marks);
   }
   if (all_on->script() == nullptr || all_on->script()->has_syntax_errors) return false;
   Page page(plain.text(), all_on->script()->source, std::move(marks));

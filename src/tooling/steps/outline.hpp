@@ -11,9 +11,8 @@ namespace sindarin::steps {
 // One text of a script as rows of steps. It is only a way to look at that text: every edit makes a new one.
 class Outline {
  public:
-  // The check must be of that text. What is no script at all has only its end.
-  Outline(ScriptText text, std::shared_ptr<const assist::CheckedText> checked);
-  explicit Outline(const ScriptText& text) : Outline(text, std::make_shared<assist::CheckedText>(text)) {}
+  // A check that is given must be of that text. What is no script at all has only its end.
+  explicit Outline(ScriptText text, std::shared_ptr<const assist::CheckedText> checked = nullptr);
   Outline(const Outline&) = delete;
   Outline& operator=(const Outline&) = delete;
   ~Outline() = default;
@@ -41,9 +40,8 @@ class Outline {
   [[nodiscard]] std::string path_of(const std::string& written) const;
 
  private:
-  [[nodiscard]] std::shared_ptr<const assist::CheckedText> check_without(const Page& plain,
-                                                                         std::span<const std::uint32_t> marks) const;
-  bool read_with_steps_on(const Page& plain);
+  [[nodiscard]] std::shared_ptr<const assist::CheckedText> check_without(std::span<const std::uint32_t> marks) const;
+  bool read_with_steps_on(std::vector<std::uint32_t> marks);
   [[nodiscard]] std::optional<std::uint32_t> offset_of(const Place& place) const;
 
   ScriptText text_;

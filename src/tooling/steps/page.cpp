@@ -78,7 +78,7 @@ std::string reindented(std::string_view lines, std::string_view from, std::strin
     while (comment != comments.end() && comment->end <= start) ++comment;
     const bool is_in_comment = comment != comments.end() && comment->begin < start;
     if (start > 0 && !is_in_comment && line != "\n") {
-      line.remove_prefix(std::min(from.size(), std::min(line.find_first_not_of(" \t"), line.size())));
+      line.remove_prefix(std::min({from.size(), line.find_first_not_of(" \t"), line.size()}));
       result += to;
     }
     result += line;

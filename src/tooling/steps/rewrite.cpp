@@ -115,6 +115,7 @@ std::optional<Splice> Rewrite::fill_gap(RowIndex row, std::string lines) const {
 
 std::vector<Splice> Rewrite::finish() const {
   std::vector<Splice> all;
+  all.reserve(braced_.size() + gaps_.size() + splices_.size());
   for (const RowIndex head : braced_) all.push_back({{outline_[head].head.end, outline_[head].head.end}, " {"});
   std::multimap<RowIndex, Splice> by_row;
   for (const auto& [row, lines] : gaps_) {

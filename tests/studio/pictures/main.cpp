@@ -5,6 +5,17 @@
 
 #include "studio/pictures/photographer.hpp"
 
+namespace {
+
+bool is_in_manual(const std::string& state, const std::string& language) {
+  const std::set<std::string> in_manual = {"first-start", "palette",        "form",  "steps",   "rows",
+                                           "starters",    "starter-healer", "panel", "settings"};
+  const std::set<std::string> in_english_only = {"debugger", "room", "change-variable"};
+  return in_manual.contains(state) || (in_english_only.contains(state) && language == "en");
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   using namespace sindarin::test;
   const std::vector<std::string> arguments(argv + 1, argv + argc);
@@ -17,17 +28,13 @@ int main(int argc, char** argv) {
       {"panels", shoot_panels},      {"sharing", shoot_sharing}, {"editing", shoot_editing},
       {"starters", shoot_starters},  {"running", shoot_running}, {"steps", shoot_steps},
       {"capturing", shoot_capturing}};
-  const std::set<std::string> in_manual = {"first-start", "palette",        "form",  "steps",   "rows",
-                                           "starters",    "starter-healer", "panel", "settings"};
-  const std::set<std::string> in_english_only = {"debugger", "room", "change-variable"};
   for (const std::string name : {"en-light", "es-light", "en-dark", "es-dark", "en-light-200", "es-dark-200"}) {
     if (is_for_manual ? !name.ends_with("light") : arguments[1] != "all" && arguments[1] != name) continue;
     Look look{.language = name.substr(0, 2),
               .theme = name.substr(3).starts_with("dark") ? "dark" : "light",
               .scale = name.ends_with("200") ? 2 : 1};
     look.path_for = [&](const std::string& state) {
-      const bool is_wanted =
-          !is_for_manual || in_manual.contains(state) || (in_english_only.contains(state) && look.language == "en");
+      const bool is_wanted = !is_for_manual || is_in_manual(state, look.language);
       return is_wanted
                  ? (folder / state).concat("-").concat(is_for_manual ? look.language : name).concat(".png").string()
                  : "";

@@ -38,7 +38,7 @@ class RunningPhotographer final : public Photographer {
   void shoot_several() {
     for (const auto& [name, status] : {std::pair(say("fishing.sdr", "pescar.sdr"), say("12 fish", "12 peces")),
                                        std::pair(say("mining.sdr", "minar.sdr"), say("3 ores", "3 menas"))}) {
-      open(name, "status \"" + status + "\"\nprint \"" + status + "\"\nwhile true {\n  wait 60\n}\n");
+      open(name, "String news = \"" + status + "\"\nstatus news\nprint news\nwhile true {\n  wait 60\n}\n");
       click("run");
       await("console", status);
     }

@@ -160,7 +160,7 @@ TEST_F(KeepingAwake, NotForAShortRunADryRunATestOrWhenSleepIsAllowed) {
 TEST_F(KeepingAwake, APrivateDesktopLeavesTheUsersScreenToLock) {
   const auto macro = start({"--private-desktop=hidden", "-e", "wait 10 min"});
   system.services->await_output("+login");
-  session.services->await_output("+power");  // The two buses are asked side by side.
+  session.services->await_output("+power");  // A stop may come between the requests.
   macro->signal(SIGINT);
   session.services->await_output("-power");
   EXPECT_THAT(session.services->output(), testing::HasSubstr("+gnome Sindarin|0|A macro is running|4\n"));

@@ -192,7 +192,7 @@ TEST_F(Studio, BreakpointsStayWithTheirStatements) {
 TEST_F(Studio, ClosingAsksAboutUnsavedWork) {
   open("a.sdr", "");
   type("beep ");
-  click("new");
+  press("ctrl+n");
   type("exit ");
   press("ctrl+q");
   await("dialog", "Save the changes to 'a.sdr'?");

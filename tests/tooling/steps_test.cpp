@@ -265,6 +265,18 @@ TEST(Steps, AFormTakesAnyTextAndRefusesATakenNameOrAMissingPicture) {
   EXPECT_THAT(refusal_of([&] { text_after(*outline, steps::remove_steps(*outline, {0, 1})); }), HasSubstr("'life'"));
 }
 
+TEST(Steps, AnotherKindOfConditionKeepsWhatItCanOfTheOld) {
+  const auto outline = outline_of("Image i  if find(i, [1, 2, 3, 4], 9) != nowhere beep");
+  const Term step = outline->term_of(1);
+  const steps::Slot& slot = step.form->slots.front();
+  const auto changed_to = [&](std::string_view words) {
+    const Term chosen = offered(steps::values_on_offer(*outline, 1, slot, Language::English), words);
+    return steps::code_of(steps::keeping_what_fits(*outline, step.parts.front(), chosen, slot, Language::English));
+  };
+  EXPECT_EQ(changed_to("find_like"), "find_like(i, [1, 2, 3, 4]) != nowhere");
+  EXPECT_EQ(changed_to("not true that"), "not find(i, [1, 2, 3, 4], 9) != nowhere");
+}
+
 TEST(Steps, ALaterArgumentBringsTheOnesBeforeIt) {
   Term click = step_term("click left find_like(i)");
   click.parts.back() = steps::literal_term(std::int64_t{90});

@@ -42,6 +42,7 @@ SentenceLayout::SentenceLayout(const steps::Sentence& sentence, SentenceLook loo
 QFont SentenceLayout::font_of(PieceKind kind) const {
   QFont font = kind == PieceKind::Code ? code_font() : look_.font;
   font.setPointSizeF(look_.font.pointSizeF() * (kind == PieceKind::Code || kind == PieceKind::Keys ? 0.92 : 1));
+  if (kind != PieceKind::Code) font.setWordSpacing(1);  // Windows' fonts have narrow spaces at these sizes.
   font.setItalic(kind == PieceKind::Name || kind == PieceKind::Note);
   font.setBold(kind == PieceKind::Value || kind == PieceKind::Keys);
   return font;

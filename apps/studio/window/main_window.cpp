@@ -99,7 +99,10 @@ void MainWindow::add_steps_view() {
   steps_pane_->on_try = [this](ScriptText text) {
     if (commit_settings()) runs_.try_step(workspace_->current(), std::move(text));
   };
-  view_switch_ = new ViewSwitch(settings_, [this] { show_views(); });
+  view_switch_ = new ViewSwitch(settings_, [this] {
+    show_views();
+    show_document();
+  });
   workspace_->set_other_view(steps_pane_, view_switch_);
 }
 

@@ -30,6 +30,8 @@ void StatusLine::say(const Message& message) {
 }
 
 void StatusLine::show_cursor_of(const Document& document, bool is_text_on_show) {
+  // What it said of the word at the cursor goes with the text.
+  if (!is_text_on_show && !position_->isHidden()) hint_->clear();
   position_->setVisible(is_text_on_show);
   if (!is_text_on_show) return;
   const QTextCursor cursor = document.textCursor();

@@ -64,6 +64,17 @@ class Completeness {
   std::string own_name_;
 };
 
+// So that another way to look for a picture keeps the picture and its region.
+void carry_over(const Term& old, Term& chosen) {
+  for (std::size_t to = 0; to < chosen.parts.size(); ++to) {
+    const Slot& slot = chosen.form->slots[to];
+    const auto same = std::ranges::find(old.form->slots, slot.role, &Slot::role);
+    if (same == old.form->slots.end() || same->type != slot.type || slot.is_more) continue;
+    const Term& part = old.parts[static_cast<std::size_t>(same - old.form->slots.begin())];
+    if (part.is_given()) chosen.parts[to] = part;
+  }
+}
+
 // The one whose code is that of `form` with one piece in place of another.
 const Form* twin_of(const Form& form, std::string_view old_piece, std::string_view new_piece) {
   std::vector<std::string> code = form.code;
@@ -95,7 +106,11 @@ Term keeping_what_fits(const Outline& outline, const Term& old, Term chosen, con
       chosen.kind == Term::Kind::Formed && chosen.form->tightness < Tightness::Prefix && old.is_given() &&
       chosen.form->slots.front().type == old.type &&
       (chosen.form->slots.front().kind == Slot::Kind::Condition) == (slot.kind == Slot::Kind::Condition);
-  if (builds_on_it) chosen.parts.front() = old;
+  if (builds_on_it) {
+    chosen.parts.front() = old;
+  } else if (chosen.kind == Term::Kind::Formed && old.kind == Term::Kind::Formed) {
+    carry_over(old, chosen);
+  }
   return chosen;
 }
 

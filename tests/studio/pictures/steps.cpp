@@ -70,7 +70,7 @@ on key 'ctrl' + 'F6' only in "Ultima" {
 wait 10 min
 )");
     shoot("rows");
-    start_dragging_step(*this, 11, 8);
+    start_dragging_step(*this, 10, 7);
     shoot("drag");
     press("Escape");
     user.user_button(1, false);

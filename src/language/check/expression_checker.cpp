@@ -32,7 +32,10 @@ Type ExpressionChecker::check_dropped(const Expression& expression, Type wanted)
 
 Type ExpressionChecker::check(const Expression& expression, Type wanted) {
   const Type type = check_dropped(expression, wanted);
-  if (type != Type::Nothing) return type;
+  return type != Type::Nothing ? type : reject_as_no_value(expression);
+}
+
+Type ExpressionChecker::reject_as_no_value(const Expression& expression) {
   state_.reject(expression, expression.span, msg::gives_no_value());
   return Type::Unknown;
 }
@@ -181,7 +184,10 @@ Type ExpressionChecker::check_chain(const tree::Chain& chain, Type wanted) {
 }
 
 Type ExpressionChecker::check_operator(Operator op, Span span, Type left, const Expression& right) {
-  const Type given = check(right, left == Type::Unknown ? Type::AnyValue : left);
+  return judge_operator(op, span, left, right, check(right, left == Type::Unknown ? Type::AnyValue : left));
+}
+
+Type ExpressionChecker::judge_operator(Operator op, Span span, Type left, const Expression& right, Type given) {
   const std::optional<Type> result = result_type(op, left, given);
   if (!result) {
     Message hint = msg::takes_numbers_only();

@@ -44,6 +44,9 @@ class ExpressionChecker {
 
  private:
   Type type_of_node(const tree::Expression& expression, Type wanted);
+  // These two are apart from their callers, whose frames are on the stack for every level of nesting.
+  Type judge_operator(tree::Operator op, Span span, Type left, const tree::Expression& right, Type given);
+  Type reject_as_no_value(const tree::Expression& expression);
   Type check_name(const tree::Expression& name, Type wanted);
   Type check_parameter(const tree::Expression& expression, tree::Parameter parameter);
   Type check_tuple(const tree::Expression& expression, const tree::Tuple& tuple);

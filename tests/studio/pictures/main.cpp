@@ -14,6 +14,12 @@ bool is_in_manual(const std::string& state, const std::string& language) {
   return in_manual.contains(state) || (in_english_only.contains(state) && language == "en");
 }
 
+sindarin::test::Look look_called(const std::string& name) {
+  return {.language = name.substr(0, 2),
+          .theme = name.substr(3).starts_with("dark") ? "dark" : "light",
+          .scale = name.ends_with("200") ? 2 : 1};
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -30,9 +36,7 @@ int main(int argc, char** argv) {
       {"capturing", shoot_capturing}};
   for (const std::string name : {"en-light", "es-light", "en-dark", "es-dark", "en-light-200", "es-dark-200"}) {
     if (is_for_manual ? !name.ends_with("light") : arguments[1] != "all" && arguments[1] != name) continue;
-    Look look{.language = name.substr(0, 2),
-              .theme = name.substr(3).starts_with("dark") ? "dark" : "light",
-              .scale = name.ends_with("200") ? 2 : 1};
+    Look look = look_called(name);
     look.path_for = [&](const std::string& state) {
       const bool is_wanted = !is_for_manual || is_in_manual(state, look.language);
       return is_wanted

@@ -277,6 +277,12 @@ TEST(Steps, AnotherKindOfConditionKeepsWhatItCanOfTheOld) {
   EXPECT_EQ(changed_to("not true that"), "not find(i, [1, 2, 3, 4], 9) != nowhere");
 }
 
+TEST(Steps, APictureThatOnlyCaseTellsFromAnotherIsMissing) {
+  const Folder folder;
+  for (const char* name : {"Ore.png", "ORE.png"}) folder.write(name, "");
+  EXPECT_EQ(outline_of("beep", folder.write("a.sdr", ""))->path_of("ore.png"), (folder.path() / "ore.png").string());
+}
+
 TEST(Steps, ALaterArgumentBringsTheOnesBeforeIt) {
   Term click = step_term("click left find_like(i)");
   click.parts.back() = steps::literal_term(std::int64_t{90});

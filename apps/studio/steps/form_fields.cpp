@@ -144,8 +144,7 @@ void FormFields::add_value(const TermPlace& place, const Message& label, int dep
   } else if (term.kind == TermKind::Formed && term.form->use == steps::Form::Use::Duration) {
     add_value(place.part(0), label, depth);
     add_value(place.part(1), term.form->slots.back().label, depth + 1);
-  } else if (term.kind == TermKind::Formed && !term.parts.empty() &&
-             term.form->slots.front().kind == SlotKind::Picture && term.parts.front().kind == TermKind::Literal) {
+  } else if (term.kind == TermKind::Formed && term.form->is_picture() && term.parts.front().kind == TermKind::Literal) {
     add_row(place, label, depth, make_picture_field(links_, place), true);
   } else {
     add_row(place, label, depth,

@@ -130,7 +130,7 @@ class PictureField final : public QWidget {
       place_.changed() = pictures.front();
       return;
     }
-    const bool is_in_list = whole.term().kind == steps::Term::Kind::Formed && whole.term().form->code.front() == "{";
+    const bool is_in_list = whole.term().kind == steps::Term::Kind::Formed && whole.term().form->is_list_of_items();
     if (is_in_list) {
       place_.changed() = pictures.front();
     } else {

@@ -43,8 +43,8 @@ void StepEditor::catch_up() {
   const bool is_another = !outline_ || outline_->source().name != text.name;
   const bool is_same = !is_another && outline_->source().text == text.text;
   if (is_same && !document.is_checked()) return;
-  present(document.is_checked() ? std::make_shared<const steps::Outline>(std::move(text), document.checked())
-                                : std::make_shared<const steps::Outline>(text));
+  present(
+      std::make_shared<const steps::Outline>(std::move(text), document.is_checked() ? document.checked() : nullptr));
   if (!is_same) follow_cursor();
   if (is_another && document.textCursor().atStart() && !document.isVisible()) list_.scroll_to_first_action();
 }
@@ -74,6 +74,10 @@ void StepEditor::lead_cursor() {
 bool StepEditor::can_edit() {
   catch_up();
   return !workspace_.current().isReadOnly() && outline_->script() != nullptr;
+}
+
+std::optional<steps::Run> StepEditor::run_to_edit() {
+  return can_edit() ? list_.selected_run() : std::nullopt;
 }
 
 bool StepEditor::apply(const steps::Edit& edit, std::size_t rows) {
@@ -167,7 +171,7 @@ void StepEditor::move(steps::Run run, steps::RowIndex place) {
 }
 
 void StepEditor::shift(int direction) {
-  const std::optional<steps::Run> run = can_edit() ? list_.selected_run() : std::nullopt;
+  const std::optional<steps::Run> run = run_to_edit();
   if (!run) return;
   // Going up from the first row wraps round to past the last.
   for (steps::RowIndex place = direction < 0 ? run->first : run->next; place < outline_->rows().size();
@@ -179,12 +183,11 @@ void StepEditor::shift(int direction) {
 }
 
 void StepEditor::duplicate() {
-  if (const std::optional<steps::Run> run = can_edit() ? list_.selected_run() : std::nullopt)
-    apply(steps::duplicate_steps(*outline_, *run));
+  if (const std::optional<steps::Run> run = run_to_edit()) apply(steps::duplicate_steps(*outline_, *run));
 }
 
 void StepEditor::switch_on_or_off() {
-  const std::optional<steps::Run> run = can_edit() ? list_.selected_run() : std::nullopt;
+  const std::optional<steps::Run> run = run_to_edit();
   if (!run) return;
   const bool is_one_step = (*outline_)[run->first].next == run->next;
   apply(steps::switch_steps(*outline_, *run, steps::can_switch_on(*outline_, run->first)),
@@ -192,7 +195,7 @@ void StepEditor::switch_on_or_off() {
 }
 
 void StepEditor::remove() {
-  const std::optional<steps::Run> run = can_edit() ? list_.selected_run() : std::nullopt;
+  const std::optional<steps::Run> run = run_to_edit();
   if (!run) return;
   const steps::Row& current = (*outline_)[list_.current_row()];
   const bool is_only_a_branch = current.kind == steps::Row::Kind::Branch && !current.is_off &&
@@ -210,7 +213,7 @@ void StepEditor::mend(steps::RowIndex row) {
 }
 
 void StepEditor::cut() {
-  const std::optional<steps::Run> run = can_edit() ? list_.selected_run() : std::nullopt;
+  const std::optional<steps::Run> run = run_to_edit();
   if (!run) return;
   copy();
   apply(steps::remove_steps(*outline_, *run));

@@ -39,6 +39,7 @@ class StepEditor {
 
  private:
   bool can_edit();
+  std::optional<steps::Run> run_to_edit();
   [[nodiscard]] steps::RowIndex place_after_selection() const;
   void add_at(steps::RowIndex place);
   void change(steps::RowIndex row);

@@ -183,7 +183,7 @@ Form form_of_builtin(const Builtin& builtin) {
   form.code.back() += ")";
   const WordedBuiltin* const worded = wording_of(builtin);
   form.sentence = worded != nullptr ? worded->sentence : plain_sentence(to_message(builtin.name), form.slots);
-  if (!form.slots.empty() && form.slots.front().kind == Slot::Kind::Picture) form.sentence = signs("{0}");
+  if (form.is_picture()) form.sentence = signs("{0}");
   if (worded != nullptr && worded->gives == Gives::Truth) form.use = Form::Use::Condition;
   if (builtin.result == Type::Nothing || builtin.effect == Effect::StartsProgram) form.use = Form::Use::Action;
   return form;

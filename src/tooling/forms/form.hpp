@@ -111,6 +111,9 @@ struct Form {
   void add_slot(Slot slot);
   // With those pieces of code in its slots. An empty one leaves an optional slot out.
   [[nodiscard]] std::string fill(const std::vector<std::string>& pieces) const;
+  // `image("...")` and `{a, b}`, which are offered as fixed values.
+  [[nodiscard]] bool is_picture() const { return !slots.empty() && slots.front().kind == Slot::Kind::Picture; }
+  [[nodiscard]] bool is_list_of_items() const { return code.front() == "{"; }
   // The language's own word for it: "click", "wait until", "find_like". Empty if it has only signs.
   [[nodiscard]] std::string keyword() const;
 };

@@ -131,9 +131,7 @@ ScriptText steps_alone(const Outline& outline, RowIndex first, RowIndex next) {
     does_something = true;
   }
   if (!does_something) throw Failure(msg::step_does_nothing_alone());
-  RowIndex top = first;
-  while (outline[top].parent != no_row) top = outline[outline[top].parent].owner;
-  const Row& outer = outline[top];
+  const Row& outer = outline[outline.outermost(first)];
   const bool is_later = outer.statement != nullptr && runs_later(*outer.statement) && next <= outer.next;
   extract.keep_what_is_needed(rows_in_reach(outline, first, next, is_later));
 

@@ -20,11 +20,6 @@ bool belongs_at_top(const Row& row) {
          (declaration != nullptr && (declaration->is_persistent || declaration->setting));
 }
 
-RowIndex outermost(const Outline& outline, RowIndex row) {
-  while (outline[row].parent != no_row) row = outline[row].parent;
-  return outline[row].owner;
-}
-
 // After the declarations that the script starts with, or else after its heading, and never after that row.
 RowIndex place_for_declarations(const Outline& outline, RowIndex latest) {
   RowIndex place = 0;
@@ -80,7 +75,7 @@ Edit add_branch(const Outline& outline, RowIndex place, const Term& term) {
     last = row;
   }
   Rewrite rewrite(outline);
-  const std::size_t declared = declare_fresh(rewrite, place_for_declarations(outline, outermost(outline, *step)), term);
+  const std::size_t declared = declare_fresh(rewrite, place_for_declarations(outline, outline.outermost(*step)), term);
   shield(rewrite, outline, *step);
   rewrite.give_braces(last);
   const bool gets_braces = outline[last].block != nullptr && !outline[last].has_braces();
@@ -160,9 +155,9 @@ std::optional<RowIndex> step_to_continue(const Outline& outline, RowIndex place,
 Edit add_step(const Outline& outline, RowIndex place, const Term& term) {
   const Form::Use use = term.kind == Term::Kind::Formed ? term.form->use : Form::Use::Step;
   if (use == Form::Use::Branch) return add_branch(outline, place, term);
-  if (use == Form::Use::TopStep && outline[place].parent != no_row) place = outline[outermost(outline, place)].next;
+  if (use == Form::Use::TopStep && outline[place].parent != no_row) place = outline[outline.outermost(place)].next;
   Rewrite rewrite(outline);
-  const std::size_t declared = declare_fresh(rewrite, place_for_declarations(outline, outermost(outline, place)), term);
+  const std::size_t declared = declare_fresh(rewrite, place_for_declarations(outline, outline.outermost(place)), term);
   rewrite.put_before(place, lines_of_step(term) + (term.kind == Term::Kind::Formed ? term.form->block : ""));
   return {rewrite.finish(), place + declared};
 }
@@ -173,7 +168,7 @@ Edit change_step(const Outline& outline, RowIndex row, const Term& term) {
   const std::string lines = lines_of_step(term);
   if (term.kind == old.kind && code_of(term) == old.code) return {.row = row};
   Rewrite rewrite(outline);
-  std::size_t added = declare_fresh(rewrite, place_for_declarations(outline, outermost(outline, row)), term);
+  std::size_t added = declare_fresh(rewrite, place_for_declarations(outline, outline.outermost(row)), term);
   if (term.kind == Term::Kind::Formed) {
     // A comment in the middle of what is written afresh goes above it.
     for (const Span comment : outline.page().comments_in(found.head)) {

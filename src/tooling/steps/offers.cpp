@@ -80,8 +80,7 @@ bool gives_a_value_for(const Form& form, const Slot& slot) {
   // Anything can be shown as text, and a truth can be kept in a variable.
   const bool is_shown = slot.role == "text" && form.result == Type::Number && form.use != Form::Use::Condition;
   const bool is_value = form.use >= Form::Use::Value && form.use != Form::Use::Duration && form.result != Type::Nothing;
-  const bool is_offered_as_fixed =
-      form.code.front() == "{" || (!form.slots.empty() && form.slots.front().kind == Slot::Kind::Picture);
+  const bool is_offered_as_fixed = form.is_list_of_items() || form.is_picture();
   const bool has_frames = slot.type == Type::Image && form.result == list_of(Type::Image);
   return is_value && (is_shown || suits(form.result, slot.type)) && (!is_offered_as_fixed || has_frames);
 }
@@ -107,8 +106,7 @@ void add_names(OfferList& offers, const Outline& outline, RowIndex row, const Sl
 
 Sentence title_of(const Term& term, const Slot* slot, Language language) {
   const bool is_written_out =
-      term.kind == Term::Kind::Formed &&
-      (term.form->code.front() == "{" || (!term.parts.empty() && term.form->slots.front().kind == Slot::Kind::Picture));
+      term.kind == Term::Kind::Formed && (term.form->is_list_of_items() || term.form->is_picture());
   if (term.kind == Term::Kind::Literal || is_written_out)
     return in_words(msg::offer_fixed(plain_name_of(is_written_out ? term.form->result : term.type)), language);
   switch (term.kind) {

@@ -4,7 +4,7 @@
 
 #include "base/teamwork.hpp"
 #include "base/text/text.hpp"
-#include "language/script_path.hpp"
+#include "tooling/assist/picture_variables.hpp"
 
 namespace sindarin::steps {
 namespace {
@@ -131,6 +131,11 @@ std::vector<const Diagnostic*> Outline::faults_of(RowIndex row) const {
   return faults;
 }
 
+RowIndex Outline::outermost(RowIndex row) const {
+  while (rows_.at(row).parent != no_row) row = rows_[row].parent;
+  return rows_[row].owner;
+}
+
 std::size_t Outline::line_of(RowIndex row) const {
   return script() == nullptr ? 1 : script()->source.line_of({rows_.at(row).head.begin, rows_.at(row).head.begin});
 }
@@ -168,10 +173,7 @@ std::optional<std::uint32_t> Outline::offset_of(const Place& place) const {
 }
 
 std::string Outline::path_of(const std::string& written) const {
-  const std::filesystem::path folder = std::filesystem::path(text_.path).parent_path();
-  const std::shared_ptr<const Library> library = checked_->library();
-  const auto found = library ? find_script(*library->files(), folder, written) : std::nullopt;
-  return found.value_or(folder / written).string();
+  return assist::file_meant_by(std::filesystem::path(text_.path).parent_path().string(), written);
 }
 
 }  // namespace sindarin::steps

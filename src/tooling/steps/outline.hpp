@@ -32,6 +32,8 @@ class Outline {
   [[nodiscard]] std::string remarks_of(RowIndex row) const;
   // The worst first.
   [[nodiscard]] std::vector<const Diagnostic*> faults_of(RowIndex row) const;
+  // The step of the top level that it is, or is in.
+  [[nodiscard]] RowIndex outermost(RowIndex row) const;
   // Lines count from 1.
   [[nodiscard]] std::size_t line_of(RowIndex row) const;
   [[nodiscard]] RowIndex row_at(std::uint32_t offset) const;

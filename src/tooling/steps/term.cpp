@@ -13,7 +13,7 @@ std::string code_in(const Slot& slot, const Term& term) {
 }  // namespace
 
 std::optional<std::string> Term::picture() const {
-  if (kind != Kind::Formed || parts.empty() || form->slots.front().kind != Slot::Kind::Picture) return std::nullopt;
+  if (kind != Kind::Formed || !form->is_picture()) return std::nullopt;
   const std::optional<Value>& path = parts.front().value;
   const auto* text = path ? std::get_if<std::string>(&*path) : nullptr;
   return text != nullptr ? std::optional(*text) : std::nullopt;

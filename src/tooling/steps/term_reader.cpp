@@ -19,8 +19,8 @@ Term usual_term(const Slot& slot) {
 const Form* form_that_spells_out(Type type) {
   const auto& forms = usual_catalogue().forms();
   const auto found = std::ranges::find_if(forms, [type](const Form& form) {
-    if (type == Type::Image) return !form.slots.empty() && form.slots.front().kind == Slot::Kind::Picture;
-    return form.result == type && form.code.front() == "{";
+    if (type == Type::Image) return form.is_picture();
+    return form.result == type && form.is_list_of_items();
   });
   return found != forms.end() ? &*found : nullptr;
 }

@@ -15,6 +15,7 @@ endfunction()
 
 sindarin_find_library(utf8proc utf8proc.h utf8proc)
 sindarin_find_library(csv csv.h csv)
+sindarin_find_library(re2 re2/re2.h re2)
 sindarin_find_library(sqlite sqlite3.h sqlite3)
 sindarin_find_library(minizip minizip/unzip.h minizip z)
 # Shared, so that the system's security updates reach what reads downloaded pictures. The programs load it on first use.

@@ -24,9 +24,13 @@ std::optional<system::Stream> stream_called(const std::string& path) {
 
 // As far as can be told before the run: it reads files, and a text in it or an argument names this one.
 bool may_read(const Script& script, const std::vector<std::string>& arguments, const std::string& path) {
-  if (!script.builtins_used.contains("read_lines") && !script.builtins_used.contains("read_column")) return false;
+  const auto reads_a_file = [&script](const Builtin& builtin) {
+    return builtin.path_use == PathUse::Reads && builtin.result != Type::Number &&
+           script.builtins_used.contains(builtin.name);
+  };
+  if (std::ranges::none_of(script.analysis.builtins, reads_a_file)) return false;
   std::vector<std::string> texts = arguments;
-  for (const Token& token : scan(script.source, Dialect::Script).tokens) {
+  for (const Token& token : scan(script.source).tokens) {
     if (token.kind == TokenKind::Text) texts.push_back(text_of_literal(script.source.text(token.span)));
   }
   return std::ranges::any_of(texts, [&](std::string text) {

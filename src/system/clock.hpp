@@ -1,17 +1,11 @@
 #pragma once
 
-#include <chrono>
-#include <optional>
-#include <string_view>
-
 #include "base/values/duration.hpp"
+#include "base/values/local_time.hpp"
 #include "base/work.hpp"
 #include "system/pacer.hpp"
 
 namespace sindarin {
-
-// What the clock on the wall shows, with no zone.
-using LocalTime = std::chrono::local_seconds;
 
 // Times are measured from an origin of the clock's own, and never go back.
 class Clock {
@@ -33,7 +27,5 @@ class Clock {
 };
 
 LocalTime local_time_now();
-// "2026-03-09T14:05:07"
-std::optional<LocalTime> parse_local_time(std::string_view text);
 
 }  // namespace sindarin

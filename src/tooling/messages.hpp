@@ -50,9 +50,11 @@ SINDARIN_PHRASE(help_operators,
 SINDARIN_PHRASE(help_version, "The version of the language: the Number 100.",
                 "La versión del lenguaje: el Number 100.");
 SINDARIN_PHRASE(help_for,
-                "Runs a block for each value of a range, both ends included, or for each item of a list. 'continue' "
+                "Runs a block for each value of a range, both ends included, for each item of a list or for each key "
+                "of a map. 'continue' "
                 "goes on to the next pass of any loop.",
-                "Ejecuta un bloque por cada valor de un rango, con sus dos extremos, o por cada elemento de una lista. "
+                "Ejecuta un bloque por cada valor de un rango, con sus dos extremos, por cada elemento de una lista o "
+                "por cada clave de un mapa. "
                 "'continue' pasa a la siguiente vuelta de cualquier bucle.");
 SINDARIN_PHRASE(help_function,
                 "Names a block, so that it can be used from anywhere in the script. With a type, it gives a value "
@@ -68,12 +70,13 @@ SINDARIN_PHRASE(help_try,
                 "provoca un error propio.");
 SINDARIN_PHRASE(help_until, "Sleeps until the condition holds. A time-out without 'else' is an error.",
                 "Espera hasta que se cumpla la condición. Agotar el tiempo sin un 'else' es un error.");
-SINDARIN_PHRASE(
-    help_on,
-    "Runs a block at a hotkey, at a word that you type, at intervals, after an error, when the run ends, or "
-    "when a condition comes true.",
-    "Ejecuta un bloque al pulsar un atajo, al teclear una palabra, cada cierto tiempo, tras un error, al "
-    "terminar, o cuando pasa a cumplirse una condición.");
+SINDARIN_PHRASE(help_on,
+                "Runs a block at a hotkey, at a word that you type, at intervals, at a time of day, after an error, "
+                "when the run ends, or "
+                "when a condition comes true.",
+                "Ejecuta un bloque al pulsar un atajo, al teclear una palabra, cada cierto tiempo, a una hora del día, "
+                "tras un error, al "
+                "terminar, o cuando pasa a cumplirse una condición.");
 SINDARIN_PHRASE(
     help_hold,
     "'on hold' runs a block from when you press a key or a button, and cancels it when you let go. 'on "
@@ -128,5 +131,31 @@ SINDARIN_PHRASE(
     "Un valor que quien usa la macro puede cambiar en su panel, sin abrir el script. El script solo puede leerlo.");
 SINDARIN_PHRASE(help_at, "Puts the label of 'status' with its top left corner at that point.",
                 "Pone el rótulo de 'status' con su esquina superior izquierda en ese punto.");
+
+SINDARIN_PHRASE(
+    help_record,
+    "Names a type that holds several values, each in a field. Build one with its values in order, or by name. "
+    "Assigning a record shares it; 'copy' makes another.",
+    "Da nombre a un tipo que reúne varios valores, cada uno en un campo. Se construye con sus valores en orden, "
+    "o por nombre. Al asignar un registro se comparte; 'copy' crea otro.");
+SINDARIN_PHRASE(help_on_time, "Runs a block each day, when your clock shows that time.",
+                "Ejecuta un bloque cada día, cuando tu reloj marca esa hora.");
+SINDARIN_PHRASE(
+    help_maps,
+    "Values that are found by a key, which is a Number, String, Location, Color or Macrokey. Assigning to a key "
+    "adds it, and reading one that is missing is an error. Assigning a map shares it; 'copy' makes another.",
+    "Valores que se buscan por una clave, que es un Number, String, Location, Color o Macrokey. Asignar a una "
+    "clave la añade, y leer una que no está es un error. Al asignar un mapa se comparte; 'copy' crea otro.");
+SINDARIN_PHRASE(
+    help_templates,
+    "A text in which each value between braces stands as it prints. Two braces in a row are one that is only text.",
+    "Un texto en el que cada valor entre llaves aparece tal como se imprime. Dos llaves seguidas valen por una que es "
+    "solo texto.");
+SINDARIN_PHRASE(
+    help_patterns,
+    "For matches, match, match_all and replace_matches. \\d is a digit, \\pL a letter, \\s a space and . any "
+    "character; + repeats what is before it, ? makes it optional, | separates choices and ( ) makes a group.",
+    "Para matches, match, match_all y replace_matches. \\d es una cifra, \\pL una letra, \\s un espacio y . "
+    "cualquier carácter; + repite lo anterior, ? lo hace opcional, | separa opciones y ( ) forma un grupo.");
 
 }  // namespace sindarin::msg

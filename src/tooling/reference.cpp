@@ -22,7 +22,7 @@ std::string_view form_of(Operand operand) {
     case Operand::Task: return "task";
     case Operand::Button: return "left|right|middle";
     case Operand::Direction: return "up|down|left|right";
-    case Operand::Duration: return "Number [min|sec|msec]";
+    case Operand::Duration: return "Number [hours|min|sec|msec]";
     default: return "Number";
   }
 }
@@ -87,7 +87,7 @@ std::vector<Topic> make_topics() {
       {Kind::Statement, {"begin", "end"}, "begin ... end", msg::help_begin(), "repeat 2 begin beep  wait 1 end"},
       {Kind::Statement,
        {"for", "continue"},
-       "for name from Number to Number [step Number] { ... }\nfor name in list { ... }",
+       "for name from Number to Number [step Number] { ... }\nfor name in list { ... }\nfor key, value in map { ... }",
        msg::help_for(),
        "for i from 1 to 3 print i"},
       {Kind::Statement,
@@ -95,6 +95,11 @@ std::vector<Topic> make_topics() {
        "function [Type] name(Type a, ...) { ... }",
        msg::help_function(),
        "function Number twice(Number n) { return n * 2 }"},
+      {Kind::Statement,
+       {"record"},
+       "record Name { Type field [= first] ... }",
+       msg::help_record(),
+       "record Flask { Macrokey button  Number lasts = 5 }  print Flask('1').lasts"},
       {Kind::Statement, {"include"}, R"(include "file")", msg::help_include(), R"(// include "spells.sdr")"},
       {Kind::Statement,
        {"try", "catch", "fail"},
@@ -117,6 +122,11 @@ std::vector<Topic> make_topics() {
        forms_of_triggers({TriggerId::Text}),
        msg::help_on_text(),
        R"(on text "btw" { type "by the way" })"},
+      {Kind::Statement,
+       {"time"},
+       forms_of_triggers({TriggerId::Time}),
+       msg::help_on_time(),
+       R"(on time "03:30" { say "good night" })"},
       {Kind::Statement,
        {"only", "passing", "blocking"},
        forms_of_triggers({TriggerId::Key}),
@@ -163,6 +173,21 @@ std::vector<Topic> make_topics() {
        msg::help_test(),
        R"(test "adds" { assert 1 + 1 = 2 })"},
       {Kind::Other, {"lists", "listas"}, "Type[]", msg::help_lists(), "Number[] xs = {4, 5}  print xs[0]"},
+      {Kind::Other,
+       {"maps", "mapas"},
+       "Value[Key]",
+       msg::help_maps(),
+       R"(Number[String] stock = {"ore": 1}  stock["wood"] += 3  print stock)"},
+      {Kind::Other,
+       {"$", "templates", "plantillas"},
+       R"($"text {value}")",
+       msg::help_templates(),
+       R"(print $"{2 + 3} ore")"},
+      {Kind::Other,
+       {"patterns", "patrones"},
+       "patterns",
+       msg::help_patterns(),
+       R"x(print match("HP 35/100", "(\d+)/(\d+)"))x"},
       {Kind::Other, {"nowhere", "newline"}, "nowhere, newline", msg::help_nowhere(), "print nowhere + newline"},
       {Kind::Other, {"here"}, "click left here", msg::help_here(), "click left here"},
       {Kind::Other,

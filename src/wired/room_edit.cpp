@@ -24,7 +24,7 @@ std::string indent_at(const Room& room, std::size_t offset) {
 std::string comments_in(const Room& room, Span span) {
   const Source part("", std::string(room.source.text(span)));
   std::string text;
-  for (const Span comment : scan(part, Dialect::Room).comments)
+  for (const Span comment : scan(part).comments)
     text.append(part.text(comment)).append("\n").append(indent_at(room, span.begin));
   return text;
 }

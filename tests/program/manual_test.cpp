@@ -112,9 +112,10 @@ TEST(Manual, NamesEveryBoxAndOperation) {
 }
 
 std::string page_of_functions(Language language) {
-  const std::array<Message, 10> headings = {{{"Numbers", "Números"},
+  const std::array<Message, 11> headings = {{{"Numbers", "Números"},
                                              {"Text", "Texto"},
                                              {"Lists", "Listas"},
+                                             {"Maps, records and JSON", "Mapas, registros y JSON"},
                                              {"Time", "Tiempo"},
                                              {"The mouse and keyboard", "El ratón y el teclado"},
                                              {"The screen", "La pantalla"},

@@ -163,7 +163,7 @@ TEST(Fixes, AfterAnySlipInAnExampleAFixLeavesNoErrorAtItsPlace) {
   for (const std::filesystem::path& path : files_in("examples", ".sdr")) {
     const std::string sound = read_file(path);
     const Source source("", sound);
-    const std::vector<Token> tokens = scan(source, Dialect::Script).tokens;
+    const std::vector<Token> tokens = scan(source).tokens;
     for (int slip = 0; slip < 25; ++slip) {
       const std::string faulty = with_a_slip(sound, tokens, random);
       const std::vector<Diagnostic> errors = errors_in_editor(faulty, path.string());

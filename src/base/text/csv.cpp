@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/failure.hpp"
+#include "base/limits.hpp"
 #include "base/text/csv_cells.hpp"
 #include "base/text/messages.hpp"
 #include "base/text/text.hpp"
@@ -35,7 +36,7 @@ class RowReader {
     has_quotes_ = false;
     if (next_.rest.empty()) return false;
     while (take_cell()) {
-      if (cells_.size() == most_columns) throw Failure(msg::too_many_columns(start_.line));
+      if (cells_.size() == limits::cells_in_row) throw Failure(msg::too_many_columns(start_.line));
     }
     ++next_.line;
     width_ = cells_.size();
@@ -61,8 +62,6 @@ class RowReader {
   }
 
  private:
-  static constexpr std::size_t most_columns = 16'384;  // As in a spreadsheet.
-
   // False if it was the row's last.
   bool take_cell() {
     skip_spaces();
@@ -108,20 +107,53 @@ std::vector<std::size_t> columns_called(const RowReader& row, std::string_view h
   return columns;
 }
 
-// A title may be a single cell with the same word, so the widest such row wins.
-std::optional<RowStart> find_headings(std::string_view text, std::string_view heading) {
+// `count_wanted` says how many of a row's cells are headings that are looked for. A title may be a single cell with the
+// same word, so of the rows with most, the widest wins.
+template <typename Count>
+std::optional<RowStart> find_row_of_headings(std::string_view text, std::size_t all_wanted, const Count& count_wanted) {
   std::optional<RowStart> best;
-  std::size_t best_width = 0;
+  std::pair<std::size_t, std::size_t> best_score{1, 0};
   for (const char separator : cell_separators) {
     RowReader reader({.rest = text, .separator = separator});
     for (int row = 0; row < rows_with_headings && reader.next(); ++row) {
-      if (reader.cells().size() <= best_width || columns_called(reader, heading).empty()) continue;
+      const std::pair score(count_wanted(reader), reader.cells().size());
+      if (score <= best_score) continue;
       best = reader.start();
-      best_width = reader.cells().size();
-      if (best_width > 1) break;
+      best_score = score;
+      if (score.second > 1 && score.first >= std::min<std::size_t>(all_wanted, 2)) break;
     }
   }
   return best;
+}
+
+std::optional<RowStart> find_headings(std::string_view text, std::string_view heading) {
+  return find_row_of_headings(text, 1, [heading](const RowReader& row) {
+    return std::min<std::size_t>(columns_called(row, heading).size(), 1);
+  });
+}
+
+std::string bare_name(std::string_view name) {
+  std::string bare = fold_case_and_accents(with_plain_spaces(trim(first_bytes(name, 1000))));
+  std::erase_if(bare, [](char byte) { return byte == ' ' || byte == '_' || byte == '\n'; });
+  return bare;
+}
+
+std::vector<std::string> bare_names(std::span<const std::string> names) {
+  std::vector<std::string> bare(names.size());
+  std::ranges::transform(names, bare.begin(), bare_name);
+  return bare;
+}
+
+// "año" and "ano" are alike once they are bare, so one that is spelt the same wins.
+std::size_t column_for(const std::string& name, const RowReader& row, std::span<const std::string> bare_headings,
+                       const std::string& file) {
+  const std::string bare = bare_name(name);
+  const auto first = std::ranges::find(bare_headings, bare);
+  if (first == bare_headings.end() || bare.empty()) return CsvTable::no_column;
+  if (std::ranges::count(bare_headings, bare) == 1) return static_cast<std::size_t>(first - bare_headings.begin());
+  const std::vector<std::size_t> exact = columns_called(row, name);
+  if (exact.size() != 1) throw Failure(msg::column_is_repeated(in_quotes(file), in_quotes(name)));
+  return exact.front();
 }
 
 bool next_sound_row(RowReader& reader, const std::string& file) {
@@ -232,6 +264,46 @@ void for_each_in_column(std::string_view text, std::string_view heading, const s
   for_each_row_below(reader, file, [&](std::span<const std::string> cells) {
     take(columns[0] < cells.size() ? cells[columns[0]] : std::string_view());
   });
+}
+
+CsvTable for_each_row(std::string_view text, std::span<const std::string> names, const std::string& file,
+                      const std::function<void(std::size_t, std::span<const std::string_view>)>& take) {
+  const std::vector<std::string> wanted = bare_names(names);
+  const std::optional<RowStart> start = find_row_of_headings(text, names.size(), [&wanted](const RowReader& row) {
+    const std::vector<std::string> headings = bare_names(row.cells());
+    return static_cast<std::size_t>(std::ranges::count_if(
+        wanted, [&](const std::string& name) { return !name.empty() && std::ranges::count(headings, name) > 0; }));
+  });
+  if (!start) {
+    std::string all;
+    for (const std::string& name : names) add_to_list(all, name);
+    throw Failure(msg::no_such_columns(in_quotes(file), clipped(all, 200)),
+                  msg::file_begins(in_quotes(text.substr(0, text.find('\n')))));
+  }
+  RowReader reader(*start);
+  next_sound_row(reader, file);
+  CsvTable table{
+      .separator = start->separator, .width = reader.cells().size(), .columns = std::vector<std::size_t>(names.size())};
+  const std::vector<std::string> headings = bare_names(reader.cells());
+  std::ranges::transform(names, table.columns.begin(),
+                         [&](const std::string& name) { return column_for(name, reader, headings, file); });
+  std::vector<std::string_view> chosen(names.size());
+  for_each_row_below(reader, file, [&](std::span<const std::string> cells) {
+    std::ranges::transform(table.columns, chosen.begin(), [cells](std::size_t column) {
+      return column < cells.size() ? cells[column] : std::string_view();
+    });
+    take(reader.start().line, chosen);
+  });
+  return table;
+}
+
+char separator_of(std::string_view text) {
+  std::string unquoted;
+  for (bool is_quoted = false; const char byte : text) {
+    is_quoted = is_quoted != (byte == '"');
+    unquoted += is_quoted || byte == '"' ? '_' : byte;
+  }
+  return start_of_table(unquoted, std::nullopt).value_or(RowStart{}).separator;
 }
 
 CsvOutline outline_of_csv(std::string_view text, const std::string& file, std::optional<std::size_t> heading_line) {

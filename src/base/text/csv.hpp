@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +15,22 @@ namespace sindarin {
 // over. Throws a Failure, which names the file, at anything that could mean two things.
 void for_each_in_column(std::string_view text, std::string_view heading, const std::string& file,
                         const std::function<void(std::string_view)>& take);
+
+struct CsvTable {
+  static constexpr std::size_t no_column = SIZE_MAX;
+
+  char separator = ',';
+  std::size_t width = 0;             // How many headings it has.
+  std::vector<std::size_t> columns;  // For each name.
+};
+
+// The same for several columns, whose headings match the names but for case, accents, spaces and underscores. One at
+// least must. Each row comes with its line, and with a cell for each name.
+CsvTable for_each_row(std::string_view text, std::span<const std::string> names, const std::string& file,
+                      const std::function<void(std::size_t line, std::span<const std::string_view> cells)>& take);
+
+// What divides the cells of a file that begins with these lines. A comma, if nothing does.
+char separator_of(std::string_view text);
 
 struct CsvOutline {
   struct Column {

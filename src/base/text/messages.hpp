@@ -42,4 +42,7 @@ SINDARIN_PHRASE(save_as_plain_text, "open it in an editor and save it as plain t
 SINDARIN_PHRASE(not_in_encoding, "the file is in Windows-1252, which has no character {0}",
                 "el archivo está en Windows-1252, que no tiene el carácter {0}");
 
+SINDARIN_PHRASE(no_such_columns, "{0} has no column headed like any of the fields: {1}",
+                "{0} no tiene ninguna columna con el encabezado de alguno de los campos: {1}");
+
 }  // namespace sindarin::msg

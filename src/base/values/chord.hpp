@@ -28,5 +28,7 @@ class Chord {
 
 // 'ctrl'+'f1'
 std::string to_text(const Chord& chord);
+// From that, or from Ctrl+F1.
+std::optional<Chord> parse_chord(std::string_view text);
 
 }  // namespace sindarin

@@ -10,6 +10,7 @@ using namespace std::chrono_literals;
 
 std::optional<Duration> find_time_unit(std::string_view word) {
   const std::string name = fold_case(word);
+  if (name == "hours") return 1h;
   if (name == "min") return 1min;
   if (name == "sec") return 1s;
   if (name == "milisec" || name == "msec" || name == "ms") return 1ms;
@@ -20,6 +21,7 @@ NearestWord nearest_time_unit(std::string_view word) {
   NearestWord nearest(word);
   for (const char* spelling : {"s", "sec", "secs", "seconds", "segundos"}) nearest.consider(spelling, "sec");
   for (const char* spelling : {"m", "min", "minutes", "minutos"}) nearest.consider(spelling, "min");
+  for (const char* spelling : {"h", "hour", "hours", "hora", "horas"}) nearest.consider(spelling, "hours");
   for (const char* spelling : {"msec", "milisec", "milliseconds", "milisegundos"}) nearest.consider(spelling, "msec");
   return nearest;
 }
@@ -27,6 +29,12 @@ NearestWord nearest_time_unit(std::string_view word) {
 Duration scale(std::int64_t amount, Duration unit) {
   if (amount <= 0) return Duration::zero();
   return amount > forever / unit ? forever : amount * unit;
+}
+
+Duration scale(Decimal amount, Duration unit) {
+  std::int64_t count = 0;
+  if (amount.millionths <= 0) return Duration::zero();
+  return millionths::multiply(amount.millionths, unit.count(), count) ? std::min(Duration(count), forever) : forever;
 }
 
 Duration scale_decimal(std::string_view digits, Duration unit) {

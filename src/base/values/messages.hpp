@@ -24,4 +24,8 @@ SINDARIN_PHRASE(typed_word_too_long, "'on text' can wait for {0} characters at m
 SINDARIN_PHRASE(typed_word_has_control, "the text of 'on text' cannot hold a line break or a tab",
                 "el texto de 'on text' no puede llevar saltos de línea ni tabuladores");
 
+SINDARIN_PHRASE(no_time_of_day, "{0} is not a time of day", "{0} no es una hora del día");
+SINDARIN_PHRASE(times_of_day_look_like, "times go from \"00:00\" to \"23:59\", and may have seconds: \"03:30:15\"",
+                "las horas van de \"00:00\" a \"23:59\", y pueden llevar segundos: \"03:30:15\"");
+
 }  // namespace sindarin::msg

@@ -13,7 +13,9 @@ class Random {
   ~Random();
 
   // From 0 to `most`, both included, with no bias; 0 if `most` is negative.
-  std::int64_t up_to(std::int64_t most);
+  std::int64_t up_to(std::int64_t most) { return between(0, most); }
+  // The same from `least`, which it is if `most` is lower.
+  std::int64_t between(std::int64_t least, std::int64_t most);
 
  private:
   struct Engine;

@@ -47,6 +47,9 @@ class SimulatedDesktop final : public Clipboard, public Outside, public Stage {
   std::future<void> append_line(const std::filesystem::path& /*path*/, std::string_view /*line*/) override {
     return {};
   }
+  std::future<void> append_row(const std::filesystem::path& /*path*/, std::vector<std::string> /*cells*/) override {
+    return {};
+  }
 
   void paint(const Region& region, Color color) override { screen_.paint(region, color); }
   void show(const Image& image, Point corner) override { screen_.show(image, corner); }

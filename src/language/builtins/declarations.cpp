@@ -43,6 +43,7 @@ void Declarations::add_variant(std::string_view parameter_names, const native::S
   builtins_.back().look_again = model.look_again;
   builtins_.back().path_use = model.path_use;
   builtins_.back().needs = model.needs;
+  builtins_.back().argument_checks = model.argument_checks;
 }
 
 }  // namespace sindarin

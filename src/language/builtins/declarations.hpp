@@ -123,7 +123,7 @@ class Declarations {
   Declarations(std::vector<Builtin>& builtins, Group group) : builtins_(builtins), group_(group) {}
 
   // Several functions are one built-in for different types. Each of the `traits` is an Effect, a LookAgain, a
-  // PathUse, a Needs, an Op or a FileCheck.
+  // PathUse, a Needs, an Op, a FileCheck or an ArgumentCheck.
   template <auto... Functions, typename... Traits>
   void add(const BuiltinText& text, Traits... traits) const {
     bool is_variant = false;
@@ -148,13 +148,20 @@ class Declarations {
   static void set(Builtin& builtin, Needs needs) { builtin.needs = needs; }
   static void set(Builtin& builtin, Op instruction) { builtin.instruction = instruction; }
   static void set(Builtin& builtin, FileCheck check) { builtin.check_file = check; }
+  static void set(Builtin& builtin, ArgumentCheck check) { builtin.argument_checks.push_back(check); }
 
   std::vector<Builtin>& builtins_;
   Group group_;
 };
 
 void declare_number_builtins(const Declarations& declare);
+void declare_decimal_builtins(const Declarations& declare);
 void declare_text_builtins(const Declarations& declare);
+void declare_pattern_builtins(const Declarations& declare);
 void declare_list_builtins(const Declarations& declare);
+void declare_ordering_builtins(const Declarations& declare);
+void declare_map_builtins(const Declarations& declare);
+void declare_moment_builtins(const Declarations& declare);
+void declare_json_builtins(const Declarations& declare);
 
 }  // namespace sindarin

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "base/text/text.hpp"
 #include "language/builtins/declarations.hpp"
 #include "language/builtins/messages.hpp"
+#include "language/vm/arithmetic.hpp"
 
 namespace sindarin {
 namespace {
@@ -59,75 +59,28 @@ std::int64_t count_of(Workspace& workspace, const AnyList& items, Item item) {
   return count;
 }
 
+void insert_at(Workspace& workspace, const AnyList& items, std::int64_t index, Item item) {
+  ListObject& list = items.shared.list();
+  if (index < 0 || index > list.size) throw Failure(msg::no_place_to_insert(index, list.size));
+  append_item(list, item.place);
+  workspace.effort += list.move_last_to(static_cast<std::size_t>(index));
+}
+
 AnyList copy_of(Workspace& workspace, const AnyList& items) {
+  workspace.effort += items.shared.list().size * bytes_per_item;
+  return {copy_of_list(items.shared.list())};
+}
+
+template <typename Amount>
+Amount sum_of(Workspace& workspace, const native::List<Amount>& items) {
   const ListObject& list = items.shared.list();
-  workspace.effort += list.size * bytes_per_item;
-  const Shared result = Shared::make_list(list.item);
-  result.list().reserve(list.size);
+  // Wide, so that only a total that is too large is an error.
+  __extension__ __int128 sum = 0;
   Stint stint;
-  for (std::size_t i = 0; i < list.size; ++i, stint.add(bytes_per_item)) append_item(result.list(), item_at(list, i));
-  return {result};
-}
-
-// Both sorts work on a copy, so that a stop leaves the list as it was.
-void sort_numbers(Workspace& workspace, const native::List<std::int64_t>& items) {
-  const AnyList copy = copy_of(workspace, {items.shared});
-  ListObject& sorted = copy.shared.list();
-  Stint stint;
-  std::sort(sorted.numbers(), sorted.numbers() + sorted.size, [&stint](std::int64_t left, std::int64_t right) {
-    stint.add(bytes_per_item);
-    return left < right;
-  });
+  for (std::size_t i = 0; i < list.size; ++i, stint.add(sizeof(Amount))) sum += list.numbers()[i];
   workspace.effort += stint.total();
-  items.shared.list().swap_items(sorted);
-}
-
-// Its first eight bytes, as a number that sorts as they do. Comparing these spares most visits to the texts.
-std::uint64_t start_of(std::string_view key) {
-  std::uint64_t start = 0;
-  for (std::size_t i = 0; i < sizeof start; ++i)
-    start = (start << 8U) | (i < key.size() ? static_cast<unsigned char>(key[i]) : 0U);
-  return start;
-}
-
-void sort_texts(Workspace& workspace, const native::TextList& items) {
-  struct Entry {
-    std::uint64_t start;
-    const char* key;
-    std::uint32_t key_size;
-    std::uint32_t position;
-  };
-  const std::span texts(items.shared.list().objects(), items.shared.list().size);
-  const Shared folded_keys = Shared::make_list(Type::String);
-  std::vector<Entry> entries;
-  entries.reserve(texts.size());
-  Stint stint;
-  for (std::uint32_t position = 0; position < texts.size(); ++position) {
-    std::string_view key = texts[position].text();
-    if (const std::string folded = fold_case_and_accents(key); !are_same(folded, key, stint)) {
-      folded_keys.list().push(Shared::make_text(folded));
-      key = folded_keys.list().objects()[folded_keys.list().size - 1].text();
-    }
-    entries.push_back({start_of(key), key.data(), static_cast<std::uint32_t>(key.size()), position});
-    stint.add((key.size() + bytes_per_item) * 8);
-  }
-  std::ranges::sort(entries, [&stint](const Entry& left, const Entry& right) {
-    stint.add(bytes_per_item);
-    if (left.start != right.start) return left.start < right.start;
-    const std::string_view one(left.key, left.key_size);
-    const std::string_view other(right.key, right.key_size);
-    const std::size_t alike = common_start(one, other, stint);
-    const int order = one.substr(alike, 1).compare(other.substr(alike, 1));
-    return order != 0 ? order < 0 : left.position < right.position;
-  });
-  const Shared sorted = Shared::make_list(Type::String);
-  sorted.list().reserve(texts.size());
-  for (const Entry& entry : entries) {
-    sorted.list().push(texts[entry.position]);
-    stint.add(bytes_per_item);
-  }
-  workspace.effort += stint.total();
-  items.shared.list().swap_items(sorted.list());
+  if (sum < INT64_MIN || sum > INT64_MAX) arithmetic::fail_overflow(list.item);
+  return Amount{static_cast<std::int64_t>(sum)};
 }
 
 }  // namespace
@@ -136,13 +89,14 @@ void declare_list_builtins(const Declarations& declare) {
   declare.add<list_length>({"length", "list", msg::help_list_length, "length({5, 6}) = 2"}, Op::Length);
   declare.add<append>({"append", "list, item", msg::help_append, "Number[] xs  append(xs, 5)"}, Effect::ChangesState,
                       Op::Append);
+  declare.add<insert_at>({"insert", "list, index, item", msg::help_insert, "Number[] xs = {5, 6}  insert(xs, 0, 4)"},
+                         Effect::ChangesState);
   declare.add<remove_at>({"remove_at", "list, index", msg::help_remove_at, "Number[] xs = {5, 6}  remove_at(xs, 0)"},
                          Effect::ChangesState);
   declare.add<list_contains>({"contains", "list, item", msg::help_list_contains, "contains({5, 6}, 6)"});
   declare.add<list_index_of>({"index_of", "list, item", msg::help_list_index_of, "index_of({5, 6}, 6) = 1"});
   declare.add<count_of>({"count", "list, item", msg::help_count, "count({5, 6, 5}, 5) = 2"});
-  declare.add<sort_numbers, sort_texts>({"sort", "list", msg::help_sort, "Number[] xs = {6, 5}  sort(xs)"},
-                                        Effect::ChangesState);
+  declare.add<sum_of<std::int64_t>, sum_of<Decimal>>({"sum", "list", msg::help_sum, "sum({5, 6}) = 11"});
   declare.add<copy_of>({"copy", "list", msg::help_copy, "copy({5, 6}) = {5, 6}"});
 }
 

@@ -9,13 +9,19 @@
 #include <vector>
 
 #include "base/values/color.hpp"
+#include "base/values/decimal.hpp"
 #include "base/values/geometry.hpp"
+#include "base/values/local_time.hpp"
 #include "language/types/registers.hpp"
 
 namespace sindarin::native {
 
 struct Text {
   const Shared& shared;
+};
+
+struct NewText {
+  Shared shared;
 };
 
 // A String that is refused if it is longer than a name, a title or a path can be.
@@ -28,9 +34,14 @@ struct List {
 };
 using TextList = List<std::string>;
 
-struct AnyList {
+template <const Type& Kind>
+struct AnyObject {
   Shared shared;
 };
+using AnyList = AnyObject<Type::AnyList>;
+using AnyMap = AnyObject<Type::AnyMap>;
+using AnyRecord = AnyObject<Type::AnyRecord>;
+using AnyKeys = AnyObject<Type::AnyKeys>;
 
 template <const Type& Kind>
 struct Any {
@@ -38,6 +49,7 @@ struct Any {
   Type type;
 };
 using Item = Any<Type::AnyItem>;
+using MapKey = Any<Type::AnyKey>;
 using AnyValue = Any<Type::AnyValue>;
 
 // The rest of the arguments, as they print. Each is held to the limit of a Name.
@@ -70,6 +82,22 @@ struct Mapping<std::int64_t> : MappingOf<Type::Number> {
 template <>
 struct Mapping<bool> : MappingOf<Type::Number> {
   static void write(Registers frame, Register at, bool truth) { frame.numbers[at.index] = truth ? 1 : 0; }
+};
+
+template <>
+struct Mapping<Decimal> : MappingOf<Type::Decimal> {
+  static Decimal read(Registers frame, Register at) { return {frame.numbers[at.index]}; }
+  static void write(Registers frame, Register at, Decimal value) { frame.numbers[at.index] = value.millionths; }
+};
+
+template <>
+struct Mapping<LocalTime> : MappingOf<Type::Moment> {
+  static LocalTime read(Registers frame, Register at) {
+    return LocalTime(std::chrono::seconds(frame.numbers[at.index]));
+  }
+  static void write(Registers frame, Register at, LocalTime time) {
+    frame.numbers[at.index] = time.time_since_epoch().count();
+  }
 };
 
 template <>
@@ -144,22 +172,28 @@ struct Mapping<WindowValue> : MappingOf<Type::Window> {
 };
 
 template <typename Native>
-struct ListMapping {
+struct ObjectMapping {
   static Native read(Registers frame, Register at) { return {frame.objects[at.index]}; }
-  static void write(Registers frame, Register at, Native list) { frame.objects[at.index] = std::move(list.shared); }
+  static void write(Registers frame, Register at, Native held) { frame.objects[at.index] = std::move(held.shared); }
 };
 
 template <>
-struct Mapping<AnyList> : MappingOf<Type::AnyList>, ListMapping<AnyList> {};
+struct Mapping<NewText> : MappingOf<Type::String>, ObjectMapping<NewText> {};
+
+template <const Type& Kind>
+struct Mapping<AnyObject<Kind>> : MappingOf<Kind>, ObjectMapping<AnyObject<Kind>> {};
 
 template <typename Native>
-struct Mapping<List<Native>> : ListMapping<List<Native>> {
+struct Mapping<List<Native>> : ObjectMapping<List<Native>> {
   static Type type() { return list_of(Mapping<Native>::type()); }
 };
 
 template <const Type& Kind>
 struct Mapping<Any<Kind>> : MappingOf<Kind> {
   static Any<Kind> read(Registers frame, Register at) { return {frame.from(at), at.type}; }
+  static void write(Registers frame, Register at, Any<Kind> value) {
+    frame.from(at).copy_from(value.place, at.type->layout);
+  }
 };
 
 }  // namespace sindarin::native

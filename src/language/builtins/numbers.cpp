@@ -8,12 +8,19 @@
 namespace sindarin {
 namespace {
 
-std::int64_t smaller(std::int64_t a, std::int64_t b) {
+template <typename Amount>
+Amount smaller(Amount a, Amount b) {
   return std::min(a, b);
 }
 
-std::int64_t larger(std::int64_t a, std::int64_t b) {
+template <typename Amount>
+Amount larger(Amount a, Amount b) {
   return std::max(a, b);
+}
+
+Decimal absolute_decimal(Decimal value) {
+  if (value.millionths == INT64_MIN) arithmetic::fail_overflow(Type::Decimal);
+  return {std::abs(value.millionths)};
 }
 
 std::int64_t absolute(std::int64_t value) {
@@ -28,14 +35,24 @@ std::int64_t random_up_to(Workspace& workspace, std::int64_t most) {
   return workspace.random.up_to(most);
 }
 
+std::int64_t random_between(Workspace& workspace, std::int64_t a, std::int64_t b) {
+  return workspace.random.between(std::min(a, b), std::max(a, b));
+}
+
+Decimal random_decimal(Workspace& workspace, Decimal a, Decimal b) {
+  return {random_between(workspace, a.millionths, b.millionths)};
+}
+
 }  // namespace
 
 void declare_number_builtins(const Declarations& declare) {
-  declare.add<smaller>({"min", "a, b", msg::help_min, "min(3, 8) = 3"}, Op::Minimum);
-  declare.add<larger>({"max", "a, b", msg::help_max, "max(3, 8) = 8"}, Op::Maximum);
-  declare.add<absolute>({"abs", "value", msg::help_abs, "abs(-5) = 5"});
+  declare.add<smaller<std::int64_t>, smaller<Decimal>>({"min", "a, b", msg::help_min, "min(3, 8) = 3"}, Op::Minimum);
+  declare.add<larger<std::int64_t>, larger<Decimal>>({"max", "a, b", msg::help_max, "max(3, 8) = 8"}, Op::Maximum);
+  declare.add<absolute, absolute_decimal>({"abs", "value", msg::help_abs, "abs(-5) = 5"});
   declare.add<power>({"power", "value, n", msg::help_power, "power(2, 10) = 1024"});
   declare.add<random_up_to>({"random", "n", msg::help_random, "random(5) <= 5"}, Effect::ChangesState);
+  declare.add<random_between, random_decimal>({"random", "a, b", msg::help_random_between, "random(1, 6) >= 1"},
+                                              Effect::ChangesState);
   declare.add<bits::set_bit>({"set_bit", "value, n", msg::help_set_bit, "set_bit(1, 2) = 5"});
   declare.add<bits::clear_bit>({"clear_bit", "value, n", msg::help_clear_bit, "clear_bit(5, 2) = 1"});
   declare.add<bits::toggle_bit>({"toggle_bit", "value, n", msg::help_toggle_bit, "toggle_bit(5, 0) = 4"});

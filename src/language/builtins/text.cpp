@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cstring>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "base/text/csv_cells.hpp"
@@ -168,11 +169,44 @@ std::int64_t to_number(View text) {
   return number;
 }
 
+bool is_part_same(Workspace& workspace, View part, View piece) {
+  Stint stint;
+  workspace.effort += part.size();
+  return are_same(part, piece, stint);
+}
+
+bool text_starts_with(Workspace& workspace, View text, View piece) {
+  return is_part_same(workspace, text.substr(0, piece.size()), piece);
+}
+
+bool text_ends_with(Workspace& workspace, View text, View piece) {
+  return is_part_same(workspace, text.substr(text.size() - std::min(text.size(), piece.size())), piece);
+}
+
 std::string printed_form(Workspace& workspace, native::AnyValue value) {
   std::string text;
   value.place.print(text, value.type);
   workspace.effort += text.size();
   return text;
+}
+
+std::string pad(Workspace& workspace, native::AnyValue value, std::int64_t width, std::optional<native::Name> chosen) {
+  const View filler = chosen ? View(*chosen) : " ";
+  if (count_characters(filler) != 1) throw Failure(msg::bad_filler(in_quotes(filler)));
+  std::string text = printed_form(workspace, value);
+  const std::size_t length = count_characters(text);
+  if (std::cmp_less_equal(width, length)) return text;
+  const std::size_t missing = std::min(static_cast<std::size_t>(width) - length, limits::string_bytes + 1);
+  require_text_size((missing * filler.size()) + text.size());
+  // Zeros go after the sign: -007.
+  const std::size_t sign = filler == "0" && is_numeric(value.type) && text.starts_with('-') ? 1 : 0;
+  std::string padded = text.substr(0, sign);
+  padded.reserve((missing * filler.size()) + text.size());
+  Stint stint;
+  for (std::size_t i = 0; i < missing; ++i, stint.add(4)) padded += filler;
+  append_long(padded, View(text).substr(sign));
+  workspace.effort += stint.total();
+  return padded;
 }
 
 }  // namespace
@@ -183,6 +217,9 @@ void declare_text_builtins(const Declarations& declare) {
   declare.add<in_one_pass<in_lower_case>>({"lower", "text", msg::help_lower, R"(lower("AÑO") = "año")"});
   declare.add<in_one_pass<trim>>({"trim", "text", msg::help_trim, R"(trim("  ore ") = "ore")"});
   declare.add<text_contains>({"contains", "text, piece", msg::help_text_contains, R"(contains("iron ore", "ore"))"});
+  declare.add<text_starts_with>(
+      {"starts_with", "text, piece", msg::help_starts_with, R"(starts_with("iron ore", "iron"))"});
+  declare.add<text_ends_with>({"ends_with", "text, piece", msg::help_ends_with, R"(ends_with("iron ore", "ore"))"});
   declare.add<text_index_of>(
       {"index_of", "text, piece", msg::help_text_index_of, R"(index_of("iron ore", "ore") = 5)"});
   declare.add<substring>(
@@ -193,6 +230,7 @@ void declare_text_builtins(const Declarations& declare) {
       {"split_csv", "line, separator", msg::help_split_csv, R"(split_csv("""a;b"";c", ";") = {"a;b", "c"})"});
   declare.add<join_items>({"join", "list, separator", msg::help_join, R"(join({1, 2}, " and ") = "1 and 2")"});
   declare.add<in_one_pass<to_number>>({"to_number", "text", msg::help_to_number, R"(to_number(" 42 ") = 42)"});
+  declare.add<pad>({"pad", "value, width, filler", msg::help_pad, R"(pad(7, 3, "0") = "007")"});
   declare.add<printed_form>({"to_text", "value", msg::help_to_text, R"(to_text([1, 2]) = "[1,2]")"});
 }
 

@@ -1,6 +1,7 @@
 // What the checker learns about a tree, for the compiler, the warnings and editors.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -20,10 +21,12 @@ enum class Referent : std::uint8_t {
   Local,  // These three: the NodeId of the declared name.
   TopLevel,
   Persistent,
-  Constant,  // These four: an index into their table.
+  Constant,  // These five: an index into their table.
   Function,
   Builtin,
   Task,
+  Record,  // In a type, or as it is built.
+  Field,   // Its position in its record.
 };
 
 struct NodeFacts {
@@ -31,9 +34,12 @@ struct NodeFacts {
   Referent referent = Referent::None;
   // Whether working it out can run other code of the script, which may change top-level variables.
   bool runs_code = false;
-  bool is_setting = false;   // Only where it is declared.
-  std::uint32_t target = 0;  // Of a component, its position.
+  bool is_setting = false;       // Only where it is declared.
+  bool becomes_decimal = false;  // A Number, where a Decimal is needed.
+  std::uint32_t target = 0;      // Of a component, its position.
 
+  // As whatever takes it gets it.
+  [[nodiscard]] Type given_type() const { return becomes_decimal ? Type::Decimal : type; }
   [[nodiscard]] bool is_variable() const { return referent >= Referent::Local && referent <= Referent::Persistent; }
 };
 
@@ -47,6 +53,13 @@ struct FunctionFacts {
   const tree::Function* node;
   Type result;
   std::vector<Type> parameters;
+};
+
+struct RecordFacts {
+  const tree::Record* node;
+  Type type = Type::Unknown;  // It stays so if the declaration has a fault.
+  std::vector<const tree::Declarator*> fields;
+  std::size_t first_computed = 0;  // Where its own begin among the computed fields of all records.
 };
 
 struct LiteralCall {
@@ -66,6 +79,8 @@ struct Analysis {
   std::vector<VariableFacts> variables;
   std::vector<FunctionFacts> functions;
   std::vector<const tree::Task*> tasks;
+  std::vector<RecordFacts> records;
+  std::vector<const tree::Declarator*> computed_fields;
   std::vector<PersistentName> persistents;
   std::vector<Setting> settings;
   // Faults that depend on what a caller passed. Each is raised when its expression has been evaluated, which is how
@@ -75,6 +90,11 @@ struct Analysis {
   std::uint32_t highest_parameter = 0;
 
   [[nodiscard]] const NodeFacts& of(const tree::Expression& expression) const { return nodes[expression.id]; }
+  // Null if the script does not declare it, as may be with the type of a parameter.
+  [[nodiscard]] const RecordFacts* record_of(Type type) const {
+    const auto found = std::ranges::find(records, type, &RecordFacts::type);
+    return found == records.end() || type == Type::Unknown ? nullptr : &*found;
+  }
   [[nodiscard]] bool is_setting(const tree::Expression& name) const {
     return of(name).is_variable() && nodes[of(name).target].is_setting;
   }

@@ -10,35 +10,81 @@
 namespace sindarin {
 namespace {
 
-// As exact as the first argument allows; Unknown if anything will do.
+// As exact as the first argument allows.
+Type made_exact(Type declared, Type first) {
+  if (declared == Type::AnyItem) return is_map(first) ? value_of(first) : item_of(first);
+  if (declared == Type::AnyKey) return key_of(first);
+  return declared == Type::AnyKeys ? list_of(key_of(first)) : declared;
+}
+
+// Unknown if anything will do.
 Type parameter_type(const Form& form, std::size_t position, Type first) {
   const Type declared = form.parameters[std::min(position, form.parameters.size() - 1)].type;
-  if (declared == Type::AnyItem) return item_of(first);
-  return declared == Type::AnyValue ? Type::Unknown : declared;
+  return declared == Type::AnyValue ? Type::Unknown : made_exact(declared, first);
+}
+
+bool is_of_kind(Type given, Type kind) {
+  return (kind == Type::AnyList && is_list(given)) || (kind == Type::AnyMap && is_map(given)) ||
+         (kind == Type::AnyRecord && is_record(given));
 }
 
 bool is_accepted(Type given, Type wanted) {
-  return fits(given, wanted) || (wanted == Type::AnyList && is_list(given));
+  return fits(given, wanted) || is_of_kind(given, wanted) || (given == Type::Number && wanted == Type::Decimal);
+}
+
+Message usage_of(const std::vector<Form>& forms) {
+  std::string text;
+  for (const Form& form : forms) add_to_list(text, to_text(form), "; ");
+  return msg::it_is_used_as(text);
+}
+
+std::vector<Form> forms_called(std::string_view name, std::span<const Builtin> builtins) {
+  const std::string folded = fold_case(name);
+  std::vector<Form> forms;
+  for (const Builtin& builtin : builtins) {
+    if (builtin.name == folded) std::ranges::move(forms_of(builtin), std::back_inserter(forms));
+  }
+  return forms;
+}
+
+void reject_count(CheckState& state, const tree::Expression& expression, const tree::Call& call, std::size_t wanted,
+                  const std::vector<Form>& forms) {
+  state.reject(expression, call.name,
+               msg::wrong_argument_count(in_quotes(state.source.text(call.name)), wanted, call.arguments.size()),
+               forms.empty() ? Message{} : usage_of(forms));
+}
+
+void reject_argument(CheckState& state, const tree::Call& call, const tree::Expression& argument, Type wanted,
+                     const std::vector<Form>& forms) {
+  const Type given = state.analysis.of(argument).type;
+  state.reject(argument, argument.span,
+               msg::wrong_type(in_quotes(state.source.text(call.name)), describe(wanted), describe(given)),
+               given == Type::Decimal && wanted == Type::Number ? msg::round_the_decimal() : usage_of(forms));
 }
 
 }  // namespace
 
 Type ExpressionChecker::check_call(const tree::Expression& expression, const tree::Call& call) {
   const std::string_view name = state_.source.text(call.name);
+  if (const Scopes::Entry* record = state_.records.find_exact(name))
+    return check_construction(expression, call, record->value);
   // The script's own function wins, so that a built-in added later cannot break it.
   if (const Scopes::Entry* function = state_.functions.find(name))
     return check_function_call(expression, call, function->value);
+  if (const std::vector<Form> forms = forms_called(name, state_.analysis.builtins); !forms.empty())
+    return check_builtin_call(expression, call, forms);
+  if (const Scopes::Entry* record = state_.records.find(name))
+    return check_construction(expression, call, record->value);
+  for (const tree::Expression& argument : call.arguments) check(tree::without_name(argument), Type::AnyValue);
+  return reject_unknown_function(expression, call);
+}
 
-  const std::string folded = fold_case(name);
-  std::vector<Form> forms;
-  for (const Builtin& builtin : state_.analysis.builtins) {
-    if (builtin.name == folded) std::ranges::move(forms_of(builtin), std::back_inserter(forms));
-  }
-  if (!forms.empty()) return check_builtin_call(expression, call, forms);
-
+Type ExpressionChecker::reject_unknown_function(const tree::Expression& expression, const tree::Call& call) {
+  const std::string_view name = state_.source.text(call.name);
   NearestWord nearest(name);
   if (state_.errors.would_show(call.name)) {
     for (const Scopes::Entry& function : state_.functions.entries()) nearest.consider(function.spelling);
+    for (const Scopes::Entry& record : state_.records.entries()) nearest.consider(record.spelling);
     for (const Builtin& builtin : state_.analysis.builtins) nearest.consider(builtin.name);
     for (const Command& command : all_commands()) {
       for (const std::string_view command_name : command.names) nearest.consider(command_name);
@@ -46,7 +92,6 @@ Type ExpressionChecker::check_call(const tree::Expression& expression, const tre
   }
   state_.reject(expression, call.name, msg::unknown_function(in_quotes(name)),
                 {nearest.hint(), nearest.replacement(call.name)});
-  for (const tree::Expression& argument : call.arguments) check(argument);
   return Type::Unknown;
 }
 
@@ -71,10 +116,8 @@ Type ExpressionChecker::check_function_call(const tree::Expression& expression, 
   const std::string_view name = state_.source.text(call.name);
   state_.analysis.nodes[expression.id] = {.referent = Referent::Function, .target = index};
   ++calls_seen_;
-  if (call.arguments.size() != function.parameters.size()) {
-    state_.reject(expression, call.name,
-                  msg::wrong_argument_count(in_quotes(name), function.parameters.size(), call.arguments.size()));
-  }
+  if (call.arguments.size() != function.parameters.size())
+    reject_count(state_, expression, call, function.parameters.size(), {});
   for (std::size_t i = 0; i < call.arguments.size(); ++i) {
     require(call.arguments[i], i < function.parameters.size() ? function.parameters[i] : Type::Unknown, name);
   }
@@ -83,19 +126,12 @@ Type ExpressionChecker::check_function_call(const tree::Expression& expression, 
 
 Type ExpressionChecker::check_builtin_call(const tree::Expression& expression, const tree::Call& call,
                                            const std::vector<Form>& all_forms) {
-  const std::string name = in_quotes(state_.source.text(call.name));
-  const auto usage = [&all_forms] {
-    std::string text;
-    for (const Form& form : all_forms) add_to_list(text, to_text(form), "; ");
-    return msg::it_is_used_as(text);
-  };
-  const std::size_t least = all_forms.front().parameters.size();
   std::vector<const Form*> forms;
   for (const Form& form : all_forms) {
     if (form.takes(call.arguments.size())) forms.push_back(&form);
   }
   if (forms.empty()) {
-    state_.reject(expression, call.name, msg::wrong_argument_count(name, least, call.arguments.size()), usage());
+    reject_count(state_, expression, call, all_forms.front().parameters.size(), all_forms);
     for (const tree::Expression& argument : call.arguments) check(argument);
     return Type::Unknown;
   }
@@ -108,27 +144,50 @@ Type ExpressionChecker::check_builtin_call(const tree::Expression& expression, c
       check_task_name(argument);
       continue;
     }
-    const Type given = check(argument, forms.size() == 1 ? wanted : Type::Unknown);
+    const Type expected = i > 0 && first == Type::Unknown && wanted == Type::Unknown ? Type::AnyValue : wanted;
+    const Type given = check(argument, forms.size() == 1 || expected == Type::AnyValue ? expected : Type::Unknown);
     const auto refuses = [&](const Form* form) { return !is_accepted(given, parameter_type(*form, i, first)); };
     if (std::ranges::all_of(forms, refuses)) {
-      state_.reject(argument, argument.span, msg::wrong_type(name, describe(wanted), describe(given)), usage());
+      reject_argument(state_, call, argument, wanted, all_forms);
     } else {
       std::erase_if(forms, refuses);
     }
     if (i == 0) first = given;
   }
-  const Builtin& builtin = *forms.front()->builtin;
+  judge_builtin_call(expression, call, *forms.front());
+  const Type result = forms.front()->builtin->result;
+  if (has_values(result) || result == Type::Nothing) return result;
+  const Type exact = is_of_kind(first, result) ? first : made_exact(result, first);
+  return has_values(exact) ? exact : Type::Unknown;
+}
+
+void ExpressionChecker::judge_builtin_call(const tree::Expression& expression, const tree::Call& call,
+                                           const Form& form) {
+  const Builtin& builtin = *form.builtin;
   state_.analysis.nodes[expression.id] = {
       .referent = Referent::Builtin, .target = static_cast<std::uint32_t>(&builtin - state_.analysis.builtins.data())};
-  if (builtin.check_file != nullptr) {
-    if (const auto* path = tree::as<tree::TextLiteral>(tree::without_brackets(call.arguments.front())))
-      state_.analysis.literal_calls.push_back(
-          {.path = path->value, .span = call.arguments.front().span, .opener = &builtin});
-  }
   // Other tasks may run while the host is at work.
   if (builtin.needs_host) ++calls_seen_;
-  if (builtin.result != Type::AnyList) return builtin.result;
-  return is_list(first) ? first : Type::Unknown;
+
+  std::vector<KnownArgument> known;
+  for (const tree::Expression& argument : call.arguments) {
+    const Type given = state_.analysis.of(argument).type;
+    const Type wanted = parameter_type(form, known.size(), state_.analysis.of(call.arguments.front()).type);
+    if (given == Type::Unknown || !is_accepted(given, wanted)) return;
+    const auto* text = tree::as<tree::TextLiteral>(tree::without_brackets(argument));
+    known.push_back({.type = convert(argument, given, wanted), .text = text != nullptr ? &text->value : nullptr});
+  }
+  if (builtin.check_file != nullptr && known.front().text != nullptr) {
+    state_.analysis.literal_calls.push_back(
+        {.path = *known.front().text, .span = call.arguments.front().span, .opener = &builtin});
+  }
+  for (const auto& [position, judge] : builtin.argument_checks) {
+    try {
+      judge(known);
+    } catch (const Failure& failure) {
+      state_.reject(call.arguments[position], call.arguments[position].span, failure.message(), failure.hint());
+    }
+  }
 }
 
 }  // namespace sindarin

@@ -6,6 +6,7 @@
 #include "language/check/handler_checker.hpp"
 #include "language/check/messages.hpp"
 #include "language/check/setting_checker.hpp"
+#include "language/check/type_checker.hpp"
 #include "language/syntax/parser/literals.hpp"
 #include "language/syntax/walk.hpp"
 #include "language/vm/messages.hpp"
@@ -20,6 +21,7 @@ class StatementChecker {
   explicit StatementChecker(CheckState& state) : state_(state), expressions_(state) {}
 
   void check_script(const tree::Block& top) {
+    declare_records(top, state_);
     tree::for_each_top_statement(top, [this](const tree::Statement& statement) {
       if (const auto* function = tree::as<tree::Function>(statement)) declare_function(*function);
       if (const auto* task = tree::as<tree::Task>(statement)) declare_task(*task);
@@ -53,10 +55,11 @@ class StatementChecker {
     check_block(block, [] {});
   }
 
-  void check_loop_body(const tree::Block& body, const Expression* variable = nullptr, Type type = Type::Unknown) {
+  void check_loop_body(const tree::Block& body, std::span<const Expression> variables = {}, Type first = Type::Unknown,
+                       Type second = Type::Unknown) {
     ++loop_depth_;
     check_block(body, [&] {
-      if (variable != nullptr) declare(*variable, type);
+      for (const Expression& variable : variables) declare(variable, &variable == variables.data() ? first : second);
     });
     --loop_depth_;
   }
@@ -74,12 +77,14 @@ class StatementChecker {
   void declare_function(const tree::Function& function) {
     const Expression& name = function.header->name;
     const auto index = static_cast<std::uint32_t>(state_.analysis.functions.size());
-    FunctionFacts& facts =
-        state_.analysis.functions.emplace_back(FunctionFacts{.node = &function, .result = function.header->result});
-    for (const auto& [type, parameter] : function.header->parameters) facts.parameters.push_back(type);
-    if (state_.functions.declare(state_.source.text(name.span), index) != nullptr) {
+    const Type result = function.header->result ? check_type(*function.header->result, state_) : Type::Nothing;
+    FunctionFacts& facts = state_.analysis.functions.emplace_back(FunctionFacts{.node = &function, .result = result});
+    for (const auto& [type, parameter] : function.header->parameters)
+      facts.parameters.push_back(check_type(type, state_));
+    if (state_.functions.declare(state_.source.text(name.span), index) != nullptr)
       state_.errors.add(name.span, msg::function_declared_twice(spelling(name)));
-    }
+    if (state_.records.find_exact(state_.source.text(name.span)) != nullptr)
+      state_.errors.add(name.span, msg::record_declared_twice(spelling(name)));
   }
 
   void declare_task(const tree::Task& task) {
@@ -106,10 +111,13 @@ class StatementChecker {
   }
 
   void check(const tree::Declaration& declaration, Span /*span*/) {
-    const Type type = declaration.type;
+    const Type type = check_type(*declaration.type, state_);
+    if (declaration.is_persistent && type->is_fleeting &&
+        state_.analysis.of(*declaration.type).referent == Referent::Record)
+      state_.errors.add(declaration.type->span, msg::record_not_persistent(spelling(*declaration.type)));
     const Referent storage = block_ == nullptr ? Referent::TopLevel : Referent::Local;
     for (const auto& [name, value] : declaration.declarators) {
-      if (value) check_stored(name, type, *value);
+      if (value) expressions_.check_stored(name.span, type, *value);
       declare(name, type, declaration.is_persistent ? Referent::Persistent : storage, value.get());
       if (declaration.is_persistent) {
         state_.analysis.persistents.push_back(
@@ -119,17 +127,26 @@ class StatementChecker {
     if (declaration.setting) check_setting(declaration, state_);
   }
 
+  void check(const tree::Record& record, Span /*span*/) {
+    for (const tree::Statement& fields : record.body.statements) {
+      for (const auto& [name, value] : std::get<tree::Declaration>(fields.node).declarators) {
+        if (value) expressions_.check_stored(name.span, state_.analysis.of(name).type, *value);
+      }
+    }
+  }
+
   void check(const tree::Assignment& assignment, Span /*span*/) {
     const Expression& value = *assignment.value;
     const Type type = expressions_.check_target(*assignment.target, Type::Unknown);
     if (assignment.op == tree::Operator::None) {
-      check_stored(*assignment.target, type, value);
+      expressions_.check_stored(assignment.target->span, type, value);
       return;
     }
     const Type result = expressions_.check_operator(assignment.op, assignment.op_span, type, value);
     if (fits(result, type)) return;
     state_.reject(value, value.span,
-                  msg::wrong_value_stored(spelling(*assignment.target), describe(type), describe(result)));
+                  msg::wrong_value_stored(spelling(*assignment.target), describe(type), describe(result)),
+                  result == Type::Decimal ? msg::round_the_decimal() : Message{});
   }
 
   void check(const tree::If& chain, Span /*span*/) {
@@ -152,11 +169,17 @@ class StatementChecker {
 
   void check(const tree::ForRange& loop, Span /*span*/) {
     for (const Expression& bound : std::span(loop.parts).subspan(1)) expressions_.require(bound, Type::Number, "for");
-    check_loop_body(loop.body, loop.parts.data(), Type::Number);
+    check_loop_body(loop.body, std::span(loop.parts).first(1), Type::Number);
   }
 
   void check(const tree::ForEach& loop, Span /*span*/) {
-    check_loop_body(loop.body, loop.variable.get(), expressions_.require_list(*loop.list, "for"));
+    const Type whole = expressions_.require_collection(*loop.list, "for");
+    if (is_list(whole) && loop.variables.size() > 1) reject_second_variable(loop);
+    check_loop_body(loop.body, loop.variables, is_list(whole) ? item_of(whole) : key_of(whole), value_of(whole));
+  }
+
+  void reject_second_variable(const tree::ForEach& loop) {
+    state_.reject(*loop.list, loop.variables.back().span, msg::list_gives_one_value(), msg::count_with_a_range());
   }
 
   void check(const tree::Try& attempt, Span /*span*/) {
@@ -189,9 +212,10 @@ class StatementChecker {
 
   void check(const tree::Function& function, Span /*span*/) {
     const tree::Function::Header& header = *function.header;
-    const Type outer_result = std::exchange(function_result_, header.result);
+    const Type outer_result =
+        std::exchange(function_result_, header.result ? state_.analysis.of(*header.result).type : Type::Nothing);
     check_block(function.body, [&] {
-      for (const auto& [type, name] : header.parameters) declare(name, type);
+      for (const auto& [type, name] : header.parameters) declare(name, state_.analysis.of(type).type);
     });
     if (function_result_ != Type::Nothing && can_end(function.body)) {
       bool ever_returns = false;
@@ -259,13 +283,6 @@ class StatementChecker {
     const Type type = expressions_.check_target(variable, Type::Number);
     if (fits(type, Type::Number)) return;
     state_.reject(variable, variable.span, msg::wrong_type(in_quotes(user), describe(Type::Number), describe(type)));
-  }
-
-  void check_stored(const Expression& target, Type type, const Expression& value) {
-    const Type given = expressions_.check(value, type == Type::Unknown ? Type::AnyValue : type);
-    if (fits(given, type)) return;
-    state_.reject(value, value.span, msg::wrong_value_stored(spelling(target), describe(type), describe(given)),
-                  expressions_.hint_for_mismatch(value, type));
   }
 
   [[nodiscard]] std::string spelling(const Expression& name) const { return in_quotes(state_.source.text(name.span)); }

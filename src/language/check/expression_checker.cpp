@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
 #include "language/check/messages.hpp"
 #include "language/check/operator_types.hpp"
+#include "language/syntax/parser/literals.hpp"
 #include "language/types/value.hpp"
 
 namespace sindarin {
@@ -40,59 +40,74 @@ Type ExpressionChecker::reject_as_no_value(const Expression& expression) {
   return Type::Unknown;
 }
 
-Type ExpressionChecker::require_list(const Expression& expression, std::string_view user) {
-  const Type type = check(expression);
-  if (!is_list(type) && type != Type::Unknown) {
-    state_.reject(expression, expression.span,
-                  msg::wrong_type(in_quotes(user), describe(Type::AnyList), describe(type)),
-                  type == Type::String ? msg::use_substring() : Message{});
-  }
-  return item_of(type);
+Type ExpressionChecker::convert(const Expression& expression, Type given, Type wanted) {
+  if (given != Type::Number || wanted != Type::Decimal) return given;
+  state_.analysis.nodes[expression.id].becomes_decimal = true;
+  return wanted;
+}
+
+Type ExpressionChecker::check_as(const Expression& expression, Type wanted) {
+  return convert(expression, check(expression, wanted), wanted);
 }
 
 void ExpressionChecker::require(const Expression& expression, Type wanted, std::string_view user) {
-  const Type given = check(expression, wanted);
-  if (fits(given, wanted)) return;
-  state_.reject(expression, expression.span, msg::wrong_type(in_quotes(user), describe(wanted), describe(given)),
+  if (!fits(check_as(expression, wanted), wanted)) reject_type(expression, wanted, user);
+}
+
+void ExpressionChecker::reject_type(const Expression& expression, Type wanted, std::string_view user) {
+  state_.reject(expression, expression.span,
+                msg::wrong_type(in_quotes(user), describe(wanted), describe(state_.analysis.of(expression).type)),
                 hint_for_mismatch(expression, wanted));
+}
+
+void ExpressionChecker::check_stored(Span holder, Type type, const Expression& value) {
+  if (!fits(check_as(value, type == Type::Unknown ? Type::AnyValue : type), type))
+    reject_stored(state_.source.text(holder), type, value);
+}
+
+void ExpressionChecker::reject_stored(std::string_view holder, Type type, const Expression& value) {
+  state_.reject(value, value.span,
+                msg::wrong_value_stored(in_quotes(holder), describe(type), describe(state_.analysis.of(value).type)),
+                hint_for_mismatch(value, type));
 }
 
 Type ExpressionChecker::check_target(const Expression& target, Type wanted) {
   if (as<tree::Broken>(target) != nullptr) return Type::Unknown;
+  const auto is_variable_or_item = [](const Expression& place) {
+    return as<tree::Name>(place) != nullptr || as<tree::Parameter>(place) != nullptr ||
+           as<tree::Index>(place) != nullptr;
+  };
+  const auto refuse = [&](Message message, Message hint = {}) {
+    state_.reject(target, target.span, std::move(message), std::move(hint));
+    return Type::Unknown;
+  };
   const auto* component = as<tree::Component>(target);
+  if (component == nullptr && !is_variable_or_item(target)) return refuse(msg::needs_variable());
+  const Type type = check(target, wanted);
+  const NodeFacts& facts = state_.analysis.of(target);
+  if (facts.referent == Referent::Field || (component != nullptr && type == Type::Unknown)) return type;
+
   const Expression& whole = component != nullptr ? *component->whole : target;
-  const bool is_stored =
-      as<tree::Name>(whole) != nullptr || as<tree::Parameter>(whole) != nullptr || as<tree::Index>(whole) != nullptr;
-  const Type type = is_stored || as<tree::Component>(whole) != nullptr ? check(target, wanted) : Type::Unknown;
-  if (state_.analysis.of(target).referent == Referent::Builtin ||
-      state_.analysis.of(whole).referent == Referent::Builtin) {
-    state_.reject(target, target.span, msg::window_part_changed(in_quotes(state_.source.text(target.span))),
-                  msg::use_move_window());
-    return Type::Unknown;
-  }
-  if (!is_stored) {
-    state_.reject(target, target.span, msg::needs_variable());
-    return Type::Unknown;
-  }
-  if (component != nullptr && type == Type::Number && state_.analysis.of(whole).type == Type::Image) {
-    state_.reject(target, target.span, msg::image_size_changed(in_quotes(state_.source.text(target.span))),
-                  msg::take_another_image());
-    return Type::Unknown;
-  }
-  if (state_.analysis.is_setting(whole)) {
-    state_.reject(target, target.span, msg::setting_changed(in_quotes(state_.source.text(whole.span))),
-                  msg::copy_the_setting());
-    return Type::Unknown;
-  }
-  if (state_.analysis.of(whole).referent != Referent::Constant) return type;
-  state_.reject(target, target.span, msg::constant_changed(in_quotes(state_.source.text(target.span))));
-  return Type::Unknown;
+  const NodeFacts& of_whole = state_.analysis.of(whole);
+  const std::string spelling = in_quotes(state_.source.text(target.span));
+  if (component != nullptr && of_whole.type == Type::Moment)
+    return refuse(msg::moment_part_changed(spelling), msg::make_another_moment());
+  if (facts.referent == Referent::Builtin ||
+      (of_whole.referent == Referent::Builtin && as<tree::Component>(whole) != nullptr))
+    return refuse(msg::window_part_changed(spelling), msg::use_move_window());
+  if (!is_variable_or_item(whole) && of_whole.referent != Referent::Field) return refuse(msg::needs_variable());
+  if (component != nullptr && of_whole.type == Type::Image)
+    return refuse(msg::image_size_changed(spelling), msg::take_another_image());
+  if (state_.analysis.is_setting(whole))
+    return refuse(msg::setting_changed(in_quotes(state_.source.text(whole.span))), msg::copy_the_setting());
+  return of_whole.referent == Referent::Constant ? refuse(msg::constant_changed(spelling)) : type;
 }
 
 Type ExpressionChecker::type_of_node(const Expression& expression, Type wanted) {
   if (as<tree::NumberLiteral>(expression) != nullptr) return Type::Number;
   if (as<tree::TextLiteral>(expression) != nullptr) return Type::String;
   if (as<tree::KeyLiteral>(expression) != nullptr) return Type::Macrokey;
+  if (as<tree::LooseNumber>(expression) != nullptr) return judge_loose_number(expression);
   if (as<tree::Name>(expression) != nullptr) return check_name(expression, wanted);
   if (const auto* parameter = as<tree::Parameter>(expression)) return check_parameter(expression, *parameter);
   if (const auto* group = as<tree::Group>(expression)) return check(*group->inner, wanted);
@@ -100,22 +115,28 @@ Type ExpressionChecker::type_of_node(const Expression& expression, Type wanted) 
   if (const auto* unary = as<tree::Unary>(expression)) return check_unary(expression, *unary);
   if (const auto* chain = as<tree::Chain>(expression)) return check_chain(*chain, wanted);
   if (const auto* list = as<tree::ListLiteral>(expression)) return check_list(expression, *list, wanted);
+  if (const auto* map = as<tree::MapLiteral>(expression)) return check_map(expression, *map, wanted);
   if (const auto* call = as<tree::Call>(expression)) return check_call(expression, *call);
-  if (const auto* component = as<tree::Component>(expression)) return check_component(expression, *component);
-  if (const auto* index = as<tree::Index>(expression)) {
-    const Type item = require_list(*index->list, "[ ]");
-    require(*index->index, Type::Number, "[ ]");
-    return item;
+  if (const auto* named = as<tree::Named>(expression)) return check_misplaced(expression, *named);
+  if (const auto* index = as<tree::Index>(expression)) return check_index(*index);
+  if (const auto* component = as<tree::Component>(expression))
+    return judge_component(expression, *component, check(*component->whole));
+  if (const auto* text = as<tree::Template>(expression)) {
+    for (const tree::Template::Piece& piece : std::span(text->pieces).first(text->pieces.size() - 1))
+      check(*piece.value);
+    return Type::String;
   }
   if (const auto* time = as<tree::TimeSpan>(expression)) {
     check_time_span(*time);
     return Type::Number;
   }
-  if (as<tree::LooseNumber>(expression) != nullptr) {
-    const bool decimal = state_.source.text(expression.span).find('.') != std::string_view::npos;
-    state_.reject(expression, expression.span, decimal ? msg::decimal_not_allowed() : msg::number_too_large(),
-                  decimal ? msg::numbers_are_whole() : Message{});
-  }
+  return Type::Unknown;
+}
+
+Type ExpressionChecker::judge_loose_number(const Expression& expression) {
+  if (literal_decimal(expression, state_.source)) return Type::Decimal;
+  const bool has_point = state_.source.text(expression.span).find('.') != std::string_view::npos;
+  state_.reject(expression, expression.span, has_point ? msg::decimal_too_large() : msg::number_too_large());
   return Type::Unknown;
 }
 
@@ -167,7 +188,12 @@ Type ExpressionChecker::check_unary(const Expression& expression, const tree::Un
     return Type::Color;
   }
   const std::string_view first = state_.source.text(expression.span).substr(0, 1);
-  require(*unary.operand, Type::Number, first == "-" || first == "!" ? first : "not");
+  // The lowest Decimal has no positive twin.
+  if (literal_decimal(expression, state_.source)) return Type::Decimal;
+  const Type type = check(*unary.operand, Type::Number);
+  if (type == Type::Decimal && unary.op == Operator::Negate) return type;
+  if (!fits(type, Type::Number))
+    reject_type(*unary.operand, Type::Number, first == "-" || first == "!" ? first : "not");
   return Type::Number;
 }
 
@@ -190,68 +216,25 @@ Type ExpressionChecker::check_operator(Operator op, Span span, Type left, const 
 Type ExpressionChecker::judge_operator(Operator op, Span span, Type left, const Expression& right, Type given) {
   const std::optional<Type> result = result_type(op, left, given);
   if (!result) {
-    Message hint = msg::takes_numbers_only();
+    Message hint = tree::is_comparison(op) ? msg::what_has_an_order() : msg::takes_numbers_only();
     if (op == Operator::Add) hint = is_list(left) ? msg::use_append() : msg::sums_need_one_type();
     if (op == Operator::Subtract) hint = msg::differences_need_one_type();
     if (op == Operator::Multiply || op == Operator::Divide) hint = msg::takes_numbers_or_location();
+    if (left == Type::Moment && !tree::is_comparison(op)) hint = msg::sums_with_moments();
+    if (left == Type::Location && given == Type::Decimal) hint = msg::round_the_decimal();
     state_.reject(right, span,
                   msg::wrong_operands(in_quotes(state_.source.text(span)), describe(left), describe(given)), hint);
-  } else if (tree::is_comparison(op) && !fits(given, left)) {
+  } else if (tree::is_comparison(op) && !fits(given, left) && !(is_numeric(left) && is_numeric(given))) {
     state_.warnings.add(span, msg::never_equal(describe(left), describe(given)),
                         left == Type::Location && given == Type::Color ? msg::read_color_with() : Message{});
   }
   return result.value_or(Type::Unknown);
 }
 
-Type ExpressionChecker::check_list(const Expression& expression, const tree::ListLiteral& list, Type wanted) {
-  if (list.items.empty()) {
-    if (is_list(wanted)) return wanted;
-    // It may be meant for a parameter, whose type is not known yet.
-    if (wanted != Type::AnyValue || state_.parameters)
-      state_.reject(expression, expression.span, msg::empty_list_has_no_type(), msg::declare_the_list());
-    return Type::Unknown;
-  }
-  Type item = item_of(wanted);
-  for (const Expression& each : list.items) {
-    if (item != Type::Unknown) {
-      require(each, item, "{ }");
-    } else if (item = check(each); is_list(item)) {
-      state_.reject(each, each.span, msg::list_in_list());
-      item = Type::Unknown;
-    }
-  }
-  return list_of(item);
-}
-
-Type ExpressionChecker::check_component(const Expression& expression, const tree::Component& component) {
-  const Type whole = check(*component.whole);
-  const std::vector<ComponentFacts> parts = components_of(whole, state_.analysis.builtins);
-  const std::string_view name = state_.source.text(component.name);
-  const auto found = std::ranges::find(parts, fold_case(name), &ComponentFacts::name);
-  NodeFacts& facts = state_.analysis.nodes[expression.id];
-  facts.target = static_cast<std::uint32_t>(found - parts.begin());
-  if (found != parts.end() && found->reader != nullptr) {
-    facts.referent = Referent::Builtin;
-    facts.target = static_cast<std::uint32_t>(found->reader - state_.analysis.builtins.data());
-    ++calls_seen_;
-  }
-  if (found != parts.end()) return found->type;
-  if (whole == Type::Unknown) return Type::Unknown;
-  std::string all;
-  NearestWord nearest(name);
-  for (const ComponentFacts& part : parts) {
-    add_to_list(all, part.name);
-    nearest.consider(part.name);
-  }
-  state_.reject(*component.whole, component.name, msg::no_such_component(describe(whole), in_quotes(name)),
-                {parts.empty() ? Message{} : msg::its_components_are(all), nearest.replacement(component.name)});
-  return Type::Unknown;
-}
-
 void ExpressionChecker::check_time_span(const tree::TimeSpan& time) {
   if (tree::loose_amount(time) != nullptr) return;
   const Type type = check(*time.amount, Type::Number);
-  if (!fits(type, Type::Number)) {
+  if (!fits(type, Type::Number) && type != Type::Decimal) {
     state_.reject(*time.amount, time.amount->span, msg::time_needs_number(describe(type)),
                   hint_for_mismatch(*time.amount, Type::Number));
   }

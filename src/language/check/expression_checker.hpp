@@ -1,4 +1,5 @@
-// Names and types inside expressions. Internal to the checker.
+// Names and types inside expressions. Internal to the checker. call_checker.cpp has the part for calls,
+// collection_checker.cpp that for lists, maps and records, and hints.cpp the advice.
 #pragma once
 
 #include <optional>
@@ -6,6 +7,7 @@
 
 #include "language/check/analysis.hpp"
 #include "language/syntax/scopes.hpp"
+#include "language/types/record.hpp"
 
 namespace sindarin {
 
@@ -18,6 +20,7 @@ struct CheckState {
   Scopes variables;  // An entry's value is the NodeId of its name.
   Scopes functions;  // An entry's value is an index into the analysis's functions.
   Scopes tasks;      // The same for its tasks.
+  Scopes records;    // And for its records.
 
   // An error at `span`; when checking for a call, a trap after `culprit`.
   void reject(const tree::Expression& culprit, Span span, Message message, Hint hint = {});
@@ -29,10 +32,14 @@ class ExpressionChecker {
 
   // `wanted` gives an empty list its type, and otherwise only sharpens hints.
   Type check(const tree::Expression& expression, Type wanted = Type::Unknown);
+  // The same, but a Number becomes a Decimal if that is wanted.
+  Type check_as(const tree::Expression& expression, Type wanted);
+  // A value for the variable or the field that is written at `holder`.
+  void check_stored(Span holder, Type type, const tree::Expression& value);
   // `user` is the command, keyword or operator that needs the value.
   void require(const tree::Expression& expression, Type wanted, std::string_view user);
-  // Gives the type of its items.
-  Type require_list(const tree::Expression& expression, std::string_view user);
+  // Gives its type, or Unknown if that is neither a list nor a map.
+  Type require_collection(const tree::Expression& expression, std::string_view user);
   // A call whose result is not used, and so may be nothing.
   Type check_dropped(const tree::Expression& expression, Type wanted = Type::Unknown);
   Type check_operator(tree::Operator op, Span span, Type left, const tree::Expression& right);
@@ -44,9 +51,21 @@ class ExpressionChecker {
 
  private:
   Type type_of_node(const tree::Expression& expression, Type wanted);
-  // These two are apart from their callers, whose frames are on the stack for every level of nesting.
+  // These are apart from their callers, whose frames are on the stack for every level of nesting.
   Type judge_operator(tree::Operator op, Span span, Type left, const tree::Expression& right, Type given);
   Type reject_as_no_value(const tree::Expression& expression);
+  void reject_type(const tree::Expression& expression, Type wanted, std::string_view user);
+  void reject_stored(std::string_view holder, Type type, const tree::Expression& value);
+  Type judge_loose_number(const tree::Expression& expression);
+  Type judge_component(const tree::Expression& expression, const tree::Component& component, Type whole);
+  Type judge_collection(const tree::Expression& expression, Type key, Type held);
+  Type judge_empty_braces(const tree::Expression& expression, Type wanted);
+  const RecordField* field_for(const tree::Expression& argument, const tree::Call& call, Type record,
+                               std::vector<bool>& is_given);
+  void judge_builtin_call(const tree::Expression& expression, const tree::Call& call, const Form& form);
+  Type reject_unknown_function(const tree::Expression& expression, const tree::Call& call);
+
+  Type convert(const tree::Expression& expression, Type given, Type wanted);
   Type check_name(const tree::Expression& name, Type wanted);
   Type check_parameter(const tree::Expression& expression, tree::Parameter parameter);
   Type check_tuple(const tree::Expression& expression, const tree::Tuple& tuple);
@@ -54,7 +73,12 @@ class ExpressionChecker {
   Type check_chain(const tree::Chain& chain, Type wanted);
   void check_time_span(const tree::TimeSpan& time);
   Type check_list(const tree::Expression& expression, const tree::ListLiteral& list, Type wanted);
-  Type check_component(const tree::Expression& expression, const tree::Component& component);
+  Type check_map(const tree::Expression& expression, const tree::MapLiteral& map, Type wanted);
+  // Every `stride`th of them, which must all have one type. It gives that.
+  Type check_alike(std::span<const tree::Expression> values, std::size_t stride, Type wanted);
+  Type check_index(const tree::Index& index);
+  Type check_misplaced(const tree::Expression& expression, const tree::Named& named);
+  Type check_construction(const tree::Expression& expression, const tree::Call& call, std::uint32_t index);
   Type check_call(const tree::Expression& expression, const tree::Call& call);
   Type check_function_call(const tree::Expression& expression, const tree::Call& call, std::uint32_t index);
   Type check_builtin_call(const tree::Expression& expression, const tree::Call& call,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/values/local_time.hpp"
 #include "language/check/messages.hpp"
 #include "language/syntax/parser/literals.hpp"
 #include "language/syntax/walk.hpp"
@@ -38,8 +39,8 @@ void judge_written_trigger(const tree::Handler& handler, CheckState& state) {
 void require_only_variables(const tree::Expression& expression, CheckState& state) {
   const NodeFacts& facts = state.analysis.of(expression);
   const auto* unary = tree::as<tree::Unary>(expression);
-  bool reads_more =
-      facts.referent == Referent::Function || (unary != nullptr && unary->op == tree::Operator::ReadColor);
+  bool reads_more = facts.referent == Referent::Function || (facts.referent == Referent::Record && facts.runs_code) ||
+                    (unary != nullptr && unary->op == tree::Operator::ReadColor);
   if (facts.referent == Referent::Builtin) {
     const Builtin& builtin = state.analysis.builtins[facts.target];
     reads_more = builtin.effect != Effect::None || builtin.look_again != LookAgain::Never;
@@ -57,6 +58,10 @@ void check_trigger(const tree::Handler& handler, CheckState& state, ExpressionCh
   const std::string name = handler.trigger->name();
   if (handler.operand && handler.variable() == nullptr)
     expressions.require(*handler.operand, handler.trigger->type, name);
+  if (handler.trigger->id == TriggerId::Time) {
+    if (const auto* time = tree::as<tree::TextLiteral>(tree::without_brackets(*handler.operand)))
+      judge_written(*handler.operand, state, [time] { to_time_of_day(time->value); });
+  }
   if (!handler.options) return;
 
   const tree::Handler::Options& options = *handler.options;

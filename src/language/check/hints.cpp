@@ -15,6 +15,10 @@ namespace {
 
 Message advice_for_mismatch(const tree::Expression& given, Type type, Type wanted) {
   if (tree::as<tree::Parameter>(given) != nullptr) return msg::check_what_is_passed();
+  if (wanted == Type::AnyList) return type == Type::String ? msg::use_substring() : Message{};
+  if (has_values(wanted) && wanted->name == type->name) return msg::two_records_of_one_name();
+  if (wanted == Type::Number && type == Type::Decimal) return msg::round_the_decimal();
+  if (wanted == Type::Moment) return msg::moments_come_from();
   if (wanted == Type::Macrokey) return msg::keys_go_in_quotes();
   if (wanted == Type::Location) return msg::locations_look_like();
   if (wanted == Type::Window) return type == Type::String ? msg::find_window_with() : Message{};

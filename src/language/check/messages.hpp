@@ -18,10 +18,10 @@ SINDARIN_PHRASE(wrong_operands, "{0} cannot be used with {1} and {2}", "{0} no s
 SINDARIN_PHRASE(wrong_component_count,
                 "square brackets hold 2 numbers (a Location), 3 (a Color) or 4 (a Region), not {0}",
                 "entre corchetes van 2 números (un Location), 3 (un Color) o 4 (un Region), no {0}");
-SINDARIN_PHRASE(time_needs_number, "an amount of time must be a Number, but this is {0}",
-                "una cantidad de tiempo tiene que ser un Number, pero esto es {0}");
-SINDARIN_PHRASE(decimal_not_allowed, "a decimal can only be the whole amount of a pause, as in 'wait 1.5'",
-                "un decimal solo puede ser la cantidad completa de una pausa, como en 'wait 1.5'");
+SINDARIN_PHRASE(time_needs_number, "an amount of time must be a Number or a Decimal, but this is {0}",
+                "una cantidad de tiempo tiene que ser un Number o un Decimal, pero esto es {0}");
+SINDARIN_PHRASE(decimal_too_large, "this is too large for a Decimal, whose limit is 9223372036854.775807",
+                "esto es demasiado grande para un Decimal, cuyo límite es 9223372036854.775807");
 SINDARIN_PHRASE(number_too_large, "this is too large for a Number, whose limit is 9223372036854775807",
                 "esto es demasiado grande para un Number, cuyo límite es 9223372036854775807");
 SINDARIN_PHRASE(break_outside_loop, "'break' leaves a loop, and this one is not in any",
@@ -35,7 +35,8 @@ SINDARIN_PHRASE(spell_as_declared, "use the same capitals as in its declaration"
                 "usa las mismas mayúsculas que en su declaración");
 SINDARIN_PHRASE(drop_the_type, "to change its value, leave out the type", "para cambiar su valor, no pongas el tipo");
 SINDARIN_PHRASE(use_exit, "to end the script, use 'exit'", "para terminar el script, usa 'exit'");
-SINDARIN_PHRASE(numbers_are_whole, "a Number is always whole", "un Number siempre es entero");
+SINDARIN_PHRASE(round_the_decimal, "a Number is always whole: use round, floor or ceiling to make one of a Decimal",
+                "un Number siempre es entero: usa round, floor o ceiling para sacar uno de un Decimal");
 SINDARIN_PHRASE(check_what_is_passed, "look at what this script is given, in its 'call' or on the command line",
                 "revisa lo que recibe este script, en su 'call' o en la línea de comandos");
 SINDARIN_PHRASE(locations_look_like, "a Location is two numbers in square brackets, as in [400, 300]",
@@ -47,9 +48,10 @@ SINDARIN_PHRASE(read_color_with, "to read the screen at a Location, put 'color' 
 SINDARIN_PHRASE(make_text_with, "to turn it into text, put \"\" + before it",
                 "para convertirlo en texto, pon \"\" + delante");
 SINDARIN_PHRASE(numbers_have_no_quotes, "a Number is written without quotes", "un Number se escribe sin comillas");
-SINDARIN_PHRASE(takes_numbers_only, "it works only on Numbers", "solo funciona con valores Number");
-SINDARIN_PHRASE(takes_numbers_or_location, "it needs a Number or a Location on its left, and a Number on its right",
-                "necesita un Number o un Location a su izquierda, y un Number a su derecha");
+SINDARIN_PHRASE(takes_numbers_only, "it works only on Numbers and Decimals",
+                "solo funciona con valores Number y Decimal");
+SINDARIN_PHRASE(takes_numbers_or_location, "it needs two Numbers or Decimals, or a Location and then a Number",
+                "necesita dos Number o Decimal, o un Location y después un Number");
 SINDARIN_PHRASE(sums_need_one_type, "both sides must be of the same type, unless one is a String",
                 "los dos lados deben ser del mismo tipo, salvo que uno sea un String");
 SINDARIN_PHRASE(differences_need_one_type, "both sides must be of the same type, and Strings do not subtract",
@@ -83,7 +85,6 @@ SINDARIN_PHRASE(empty_list_has_no_type, "nothing here says what this empty list 
                 "aquí nada indica de qué es esta lista vacía");
 SINDARIN_PHRASE(declare_the_list, "declare a variable for it, as in 'Number[] none'",
                 "declara una variable, como en 'Number[] ninguno'");
-SINDARIN_PHRASE(list_in_list, "a list cannot hold lists", "una lista no puede contener listas");
 SINDARIN_PHRASE(use_append, "to add an item to a list, use append(list, item)",
                 "para añadir un elemento a una lista, usa append(lista, elemento)");
 SINDARIN_PHRASE(use_substring, "for the characters of a text, use substring or split",
@@ -148,5 +149,49 @@ SINDARIN_PHRASE(true_or_false, "true or false", "true o false");
 SINDARIN_PHRASE(setting_is_like, "the script's own value is {0}", "el valor del propio script es {0}");
 
 SINDARIN_PHRASE(note_watches_typing, "this script watches what you type", "este script vigila lo que escribes");
+
+SINDARIN_PHRASE(what_has_an_order, "it compares two Numbers or Decimals, or two Moments",
+                "compara dos Number o Decimal, o dos Moment");
+SINDARIN_PHRASE(sums_with_moments, "use add_days, add_seconds or seconds_between",
+                "usa add_days, add_seconds o seconds_between");
+SINDARIN_PHRASE(moments_come_from, "a Moment comes from now(), moment(year, month, day) or to_moment(text, pattern)",
+                "un Moment sale de now(), de moment(año, mes, día) o de to_moment(texto, formato)");
+SINDARIN_PHRASE(moment_part_changed, "{0} can be read but not changed by itself",
+                "{0} se puede leer, pero no cambiar por separado");
+SINDARIN_PHRASE(make_another_moment, "make another Moment with add_days, add_seconds or moment",
+                "crea otro Moment con add_days, add_seconds o moment");
+SINDARIN_PHRASE(no_key_of_type, "the key of a map cannot be {0}", "la clave de un mapa no puede ser {0}");
+SINDARIN_PHRASE(map_keys_go_in_brackets, "the key of a map goes in square brackets: [\"{0}\"]",
+                "la clave de un mapa va entre corchetes: [\"{0}\"]");
+SINDARIN_PHRASE(list_gives_one_value, "a list gives one item at a time; only a map gives a key and a value",
+                "una lista da los elementos de uno en uno; solo un mapa da una clave y un valor");
+SINDARIN_PHRASE(count_with_a_range, "for the positions, write 'for i from 0 to length(list) - 1'",
+                "para tener las posiciones, escribe 'for i from 0 to length(lista) - 1'");
+SINDARIN_PHRASE(no_such_field, "{0} has no field {1}", "{0} no tiene el campo {1}");
+SINDARIN_PHRASE(only_records_by_name, "only a record takes its values by name",
+                "solo un registro recibe sus valores por nombre");
+SINDARIN_PHRASE(give_values_in_order, "leave out the name, and give the values in order",
+                "quita el nombre y da los valores en orden");
+SINDARIN_PHRASE(unnamed_after_named, "this value needs the name of its field, since the one before it has one",
+                "este valor necesita el nombre de su campo, porque el anterior lo lleva");
+SINDARIN_PHRASE(more_values_than_fields, "the number of fields of {0} is {1}, but it is given {2} values",
+                "el número de campos de {0} es {1}, pero recibe {2} valores");
+SINDARIN_PHRASE(field_given_twice, "the field {0} has been given a value already",
+                "el campo {0} ya ha recibido un valor");
+SINDARIN_PHRASE(field_declared_twice, "this record already has a field called {0}",
+                "este registro ya tiene un campo llamado {0}");
+SINDARIN_PHRASE(record_declared_twice, "there is already a record called {0}", "ya hay un registro llamado {0}");
+SINDARIN_PHRASE(too_many_records, "the script declares more than the limit of 1,000 records",
+                "el script supera el límite de 1.000 registros declarados");
+SINDARIN_PHRASE(record_holds_itself, "the record {0} cannot hold itself: {1}",
+                "el registro {0} no puede contenerse a sí mismo: {1}");
+SINDARIN_PHRASE(keep_an_index_instead,
+                "keep the records in a list or a map, and let the field hold a position or a key",
+                "guarda los registros en una lista o un mapa, y que el campo contenga una posición o una clave");
+SINDARIN_PHRASE(record_not_persistent, "{0} cannot be persistent, since it holds an Image, a Font or a Window",
+                "{0} no puede ser persistent, porque contiene un Image, un Font o un Window");
+SINDARIN_PHRASE(two_records_of_one_name,
+                "two scripts declare different records of that name: declare it once, and use 'include'",
+                "dos scripts declaran registros distintos con ese nombre: decláralo una sola vez y usa 'include'");
 
 }  // namespace sindarin::msg

@@ -4,7 +4,7 @@ namespace sindarin {
 namespace {
 
 bool has_sums(Type type) {
-  return type == Type::Number || type == Type::Location || type == Type::Color || type == Type::Macrokey ||
+  return is_numeric(type) || type == Type::Location || type == Type::Color || type == Type::Macrokey ||
          type == Type::Unknown;
 }
 
@@ -12,6 +12,13 @@ bool has_sums(Type type) {
 
 std::optional<Type> result_type(tree::Operator op, Type left, Type right) {
   using tree::Operator;
+  const auto is_amount = [](Type type) { return is_numeric(type) || type == Type::Unknown; };
+  const bool has_decimal = left == Type::Decimal || right == Type::Decimal;
+  if (tree::is_comparison(op) && (fits(left, Type::Moment) && fits(right, Type::Moment))) return Type::Number;
+  if (has_decimal && is_amount(left) && is_amount(right)) {
+    if (tree::is_comparison(op)) return Type::Number;
+    if (op != Operator::Add || (left != Type::Unknown && right != Type::Unknown)) return Type::Decimal;
+  }
   const bool can_sum = fits(left, right) && has_sums(left) && has_sums(right);
   switch (op) {
     case Operator::Equal:

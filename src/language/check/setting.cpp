@@ -26,26 +26,13 @@ std::optional<Value> written_value(std::string text) {
   return expression ? written_value(*expression, source) : std::nullopt;
 }
 
-// "Ctrl+F1". A shell takes away the quotes that a script would have.
-std::optional<Value> unquoted_keys(std::string_view text) {
-  Chord chord;
-  do {
-    const std::size_t plus = std::min(text.find('+', 1), text.size());
-    const std::optional<Key> key = find_key(trim(text.substr(0, plus)));
-    if (!key || plus + 1 == text.size()) return std::nullopt;
-    chord = std::move(chord) + Chord(*key);
-    text = trim(text.substr(std::min(plus + 1, text.size())));
-  } while (!text.empty());
-  return chord;
-}
-
 std::optional<Value> users_value(Type type, std::string_view text) {
   if (type == Type::String) return std::string(text);
   text = trim(text);
   if (std::optional<Value> value = written_value(std::string(text)); value && type_of(*value) == type) return value;
   if (type != Type::Macrokey) return written_value("[" + std::string(text) + "]");
-  const std::optional<Key> key = find_key(text);
-  return key ? Chord(*key) : unquoted_keys(text);
+  // A shell takes away the quotes that a script would have.
+  return text.empty() ? std::nullopt : parse_chord(text);
 }
 
 }  // namespace

@@ -41,16 +41,17 @@ void add_range(Setting& setting, const tree::Declaration::Setting& parts, CheckS
 
 void check_setting(const tree::Declaration& declaration, CheckState& state) {
   const auto& [name, value] = declaration.declarators.front();
+  const Type type = state.analysis.of(name).type;
+  if (type == Type::Unknown) return;
   const std::array types = {Type::Number, Type::String, Type::Location, Type::Region, Type::Color, Type::Macrokey};
-  if (std::ranges::count(types, declaration.type) == 0) {
-    state.errors.add(name.span, msg::no_setting_of_type(describe(declaration.type)), msg::types_of_settings());
+  if (std::ranges::count(types, type) == 0) {
+    state.errors.add(name.span, msg::no_setting_of_type(describe(type)), msg::types_of_settings());
     return;
   }
-  if (state.analysis.of(*value).type != declaration.type) return;
+  if (state.analysis.of(*value).type != type) return;
   const std::optional<Value> first = written_value(*value, state.source);
-  if (!first || type_of(*first) != declaration.type) {
-    state.errors.add(value->span,
-                     declaration.type == Type::Color ? msg::color_not_written() : msg::first_not_written());
+  if (!first || type_of(*first) != type) {
+    state.errors.add(value->span, type == Type::Color ? msg::color_not_written() : msg::first_not_written());
     return;
   }
 

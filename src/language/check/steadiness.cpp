@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "language/syntax/walk.hpp"
+#include "language/types/record.hpp"
 
 namespace sindarin {
 
 void Steadiness::examine(const tree::Expression& expression, Findings& findings) const {
   const NodeFacts& facts = analysis_.of(expression);
   if (facts.referent == Referent::Function) findings.callees.push_back(facts.target);
+  if (facts.referent == Referent::Record && has_computed_fields(facts.type)) findings.is_steady = false;
   if (facts.referent == Referent::Builtin) {
     const Builtin& builtin = analysis_.builtins[facts.target];
     if (builtin.effect != Effect::None || builtin.look_again == LookAgain::Often) findings.is_steady = false;
@@ -22,9 +24,13 @@ void Steadiness::examine(const tree::Statement& statement, Findings& findings) c
       as<tree::WaitUntil>(statement) != nullptr || as<tree::Guarded>(statement) != nullptr) {
     findings.is_steady = false;
   }
+  if (const auto* declaration = as<tree::Declaration>(statement))
+    findings.is_steady = findings.is_steady && !has_computed_fields(analysis_.of(*declaration->type).type);
   if (const auto* assignment = as<tree::Assignment>(statement)) {
     const auto* component = as<tree::Component>(*assignment->target);
-    const tree::Expression& variable = component != nullptr ? *component->whole : *assignment->target;
+    // A record may be shared with any other variable.
+    const bool is_part = component != nullptr && analysis_.of(*assignment->target).referent != Referent::Field;
+    const tree::Expression& variable = is_part ? *component->whole : *assignment->target;
     if (analysis_.of(variable).referent != Referent::Local) findings.is_steady = false;
   }
   tree::for_each_part(

@@ -36,7 +36,7 @@ class SlipFinder {
       return (tree::is_definition(statement) && as<tree::Handler>(statement) == nullptr) ||
              as<tree::Test>(statement) != nullptr;
     });
-    const bool has_functions = !analysis_.functions.empty();
+    const bool has_functions = !analysis_.functions.empty() || !analysis_.records.empty();
     inspect(top, {.exports_variables = is_library && has_functions});
   }
 
@@ -88,7 +88,8 @@ class SlipFinder {
     bool has_warned = false;
     for (const Statement& statement : block.statements) {
       const bool never_runs_here = as<tree::Function>(statement) != nullptr || as<tree::Test>(statement) != nullptr ||
-                                   as<tree::Include>(statement) != nullptr || as<tree::Task>(statement) != nullptr;
+                                   as<tree::Include>(statement) != nullptr || as<tree::Task>(statement) != nullptr ||
+                                   as<tree::Record>(statement) != nullptr;
       // A closing `exit` is a habit, not a slip.
       if (!is_reached && !never_runs_here && as<tree::Exit>(statement) == nullptr && !std::exchange(has_warned, true)) {
         warnings_.add(statement.span, msg::never_reached());
@@ -112,7 +113,7 @@ class SlipFinder {
     const bool can_be_cancelled =
         as<tree::Task>(statement) != nullptr || (handler != nullptr && handler->trigger->id == TriggerId::Hold);
     const Context inner{
-        .exports_variables = as<tree::Include>(statement) != nullptr,
+        .exports_variables = as<tree::Include>(statement) != nullptr || as<tree::Record>(statement) != nullptr,
         .is_bounded = context.is_bounded || is_test || can_be_cancelled || (guarded != nullptr && guarded->limit),
         .may_assert = context.may_assert || is_test || tree::is_definition(statement)};
     tree::for_each_part(statement, [](const Expression&) {}, [&](const Block& body) { inspect(body, inner); });

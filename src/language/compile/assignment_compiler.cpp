@@ -17,21 +17,28 @@ bool only_adds(std::span<const tree::Link> links) {
 
 AssignmentCompiler::Target AssignmentCompiler::locate(const Expression& target, bool value_runs_code) {
   const auto* component = as<tree::Component>(target);
-  const Expression& whole = component != nullptr ? *component->whole : target;
-  Target located{.slot = expressions_.locate(whole, value_runs_code), .span = target.span};
-  if (component != nullptr) {
-    located.component = static_cast<std::int32_t>(analysis_.of(target).target);
-    expressions_.spring_trap(whole);
-  }
-  expressions_.spring_trap(target);
+  const bool is_part = component != nullptr && analysis_.of(target).referent != Referent::Field;
+  const Expression& whole = is_part ? *component->whole : target;
+  Target located{.slot = expressions_.locate(whole, value_runs_code, true), .span = target.span};
+  if (is_part) located.component = static_cast<std::int32_t>(analysis_.of(target).target);
   return located;
+}
+
+// A key that is missing has the first value of its type.
+void AssignmentCompiler::load_whole(Register whole, const Target& target) {
+  if (target.slot.kind != Slot::Kind::Entry) {
+    load(emitter_, target.span, whole, target.slot);
+    return;
+  }
+  emitter_.load_default(target.span, whole);
+  emitter_.emit(target.span, Op::GetEntryIfAny, whole.type, whole.index, target.slot.index, target.slot.item);
 }
 
 Register AssignmentCompiler::read(const Target& target, bool value_runs_code) {
   Register whole{.type = target.slot.type, .index = target.slot.index};
   if (target.slot.kind != Slot::Kind::Local || value_runs_code) {
     whole = emitter_.allocate(target.slot.type);
-    load(emitter_, target.span, whole, target.slot);
+    load_whole(whole, target);
   }
   if (!target.component) return whole;
   const Register part = emitter_.allocate(Type::Number);
@@ -53,14 +60,32 @@ void AssignmentCompiler::write(const Target& target, Register value) {
 }
 
 void AssignmentCompiler::assign(const Expression& target, Register value) {
-  write(locate(target, false), value);
+  if (!is_trapped(target)) write(locate(target, false), value);
+}
+
+bool AssignmentCompiler::is_trapped(const Expression& target) {
+  if (analysis_.of(target).type != Type::Unknown && !expressions_.has_trap(target)) return false;
+  expressions_.evaluate(target);
+  return true;
+}
+
+bool AssignmentCompiler::add_in_place(const Target& target, const tree::Assignment& assignment) {
+  const Slot& slot = target.slot;
+  const NodeFacts& added = analysis_.of(*assignment.value);
+  if ((slot.kind != Slot::Kind::Field && slot.kind != Slot::Kind::Entry) || assignment.op != tree::Operator::Add ||
+      !is_numeric(slot.type) || added.type != slot.type || added.runs_code)
+    return false;
+  emitter_.emit(assignment.op_span, slot.kind == Slot::Kind::Field ? Op::AddToField : Op::AddToEntry, slot.type,
+                expressions_.evaluate(*assignment.value).index, slot.index, slot.item);
+  return true;
 }
 
 void AssignmentCompiler::compile(const tree::Assignment& assignment) {
+  if (is_trapped(*assignment.target)) return;
   const Expression& value = *assignment.value;
   const bool runs_code = analysis_.of(value).runs_code;
   const Target target = locate(*assignment.target, runs_code);
-  const bool is_whole_variable = !target.component && target.slot.kind != Slot::Kind::Item;
+  const bool is_whole_variable = !target.component && target.slot.is_variable();
   const std::span<const tree::Link> links = appended_links(assignment);
   if (is_whole_variable && target.slot.type == Type::String &&
       (assignment.op == tree::Operator::Add || !links.empty())) {
@@ -68,8 +93,8 @@ void AssignmentCompiler::compile(const tree::Assignment& assignment) {
     return;
   }
 
-  if (target.slot.kind == Slot::Kind::Item && target.slot.type == Type::String && append_to_item(target, assignment))
-    return;
+  if (!target.slot.is_variable() && target.slot.type == Type::String && append_to_item(target, assignment)) return;
+  if (add_in_place(target, assignment)) return;
   const bool is_register = is_whole_variable && target.slot.kind == Slot::Kind::Local;
   const Register own{.type = target.slot.type, .index = target.slot.index};
   if (assignment.op != tree::Operator::None) {
@@ -106,8 +131,9 @@ bool AssignmentCompiler::append_to_item(const Target& target, const tree::Assign
   const auto rest = chain != nullptr ? std::span(chain->links).subspan(1) : std::span<const tree::Link>();
   const Expression* first = chain != nullptr ? &chain->links.front().operand : nullptr;
   // Which item it is shows only when it runs.
-  const bool begins_with_item = first != nullptr && as<tree::Index>(*first) != nullptr && only_adds(rest) &&
-                                analysis_.of(*first).type == Type::String && !expressions_.has_trap(*assignment.value);
+  const bool begins_with_item =
+      first != nullptr && (as<tree::Index>(*first) != nullptr || analysis_.of(*first).referent == Referent::Field) &&
+      only_adds(rest) && analysis_.of(*first).type == Type::String && !expressions_.has_trap(*assignment.value);
   if (assignment.op != tree::Operator::Add && !begins_with_item) return false;
 
   const Register head = emitter_.allocate(Type::String);
@@ -116,10 +142,12 @@ bool AssignmentCompiler::append_to_item(const Target& target, const tree::Assign
     expressions_.evaluate_into(head, *first);
     emitter_.move(target.span, tail, expressions_.join(rest));
   } else {
-    load(emitter_, target.span, head, target.slot);
+    load_whole(head, target);
     expressions_.print_into(tail, *assignment.value);
   }
-  emitter_.emit(target.span, Op::JoinToItem, head.index, target.slot.index, target.slot.item);
+  const Op of_holder = target.slot.kind == Slot::Kind::Field ? Op::JoinToField : Op::JoinToEntry;
+  emitter_.emit(target.span, target.slot.kind == Slot::Kind::Item ? Op::JoinToItem : of_holder, Type::String,
+                head.index, target.slot.index, target.slot.item);
   return true;
 }
 

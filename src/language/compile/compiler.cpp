@@ -10,6 +10,7 @@
 #include "language/compile/handler_compiler.hpp"
 #include "language/compile/messages.hpp"
 #include "language/syntax/walk.hpp"
+#include "language/types/record.hpp"
 
 namespace sindarin {
 namespace {
@@ -46,6 +47,8 @@ class StatementCompiler {
     expressions_.leave_top_level();
     for (const FunctionFacts& function : analysis_.functions) chunk.routines.push_back(compile_function(function));
     for (const tree::Task* task : analysis_.tasks) chunk.routines.push_back(compile_task(*task));
+    for (const tree::Declarator* field : analysis_.computed_fields)
+      chunk.routines.push_back(compile_first_value(*field));
     for (const auto& [handler, span, is_condition] : handlers_.routines())
       chunk.routines.push_back(is_condition ? compile_condition(*handler) : compile_handler(*handler, span));
     for (FunctionCall& call : chunk.function_calls) call.routine = chunk.routines[call.function];
@@ -79,7 +82,8 @@ class StatementCompiler {
         expressions_.bind(name, place.index);
         if (declaration->setting) {
           chunk.settings.push_back(place);
-        } else if (is_object(place.type) && (!analysis_.functions.empty() || !analysis_.tasks.empty())) {
+        } else if (is_object(place.type) &&
+                   analysis_.functions.size() + analysis_.tasks.size() + analysis_.computed_fields.size() > 0) {
           emitter_.load_default(name.span, place);
         }
       }
@@ -96,10 +100,10 @@ class StatementCompiler {
     marks_.reveal(name.span, expressions_.locate(name), analysis_.of(name).referent == Referent::Local);
   }
 
-  // A body with a variable of its own, which has been declared.
-  void compile_with(const Expression* variable, const tree::Block& body) {
+  // A body with variables of its own, which have been declared.
+  void compile_with(std::span<const Expression> variables, const tree::Block& body) {
     const std::size_t scope = marks_.open_scope();
-    if (variable != nullptr) reveal(*variable);
+    for (const Expression& variable : variables) reveal(variable);
     compile(body);
     marks_.close_scope(scope);
   }
@@ -121,6 +125,22 @@ class StatementCompiler {
                             msg::add_a_return()));
     }
     return emitter_.end_routine();
+  }
+
+  Routine compile_first_value(const tree::Declarator& field) {
+    marks_.name_routine(field.name.span);
+    const Register value = emitter_.allocate(analysis_.of(field.name).type);
+    give_first_value(value, field);
+    emitter_.emit(field.name.span, Op::Return, value.type, 0, value.index);
+    return emitter_.end_routine();
+  }
+
+  void give_first_value(Register place, const tree::Declarator& declarator) {
+    if (declarator.value) {
+      expressions_.evaluate_into(place, *declarator.value);
+    } else {
+      expressions_.load_first_value(place, declarator.name.span);
+    }
   }
 
   Routine compile_handler(const tree::Handler& handler, Span span) {
@@ -164,7 +184,7 @@ class StatementCompiler {
   void compile_leavable(const Expression* variable, const tree::Block& body) {
     Label end;
     end_of_routine_ = &end;
-    compile_with(variable, body);
+    compile_with({variable, variable != nullptr ? 1U : 0U}, body);
     end_of_routine_ = nullptr;
     emitter_.place(end);
   }
@@ -173,9 +193,9 @@ class StatementCompiler {
   [[nodiscard]] bool is_step(const tree::Statement& statement) const {
     return as<tree::Block>(statement) == nullptr && as<tree::Function>(statement) == nullptr &&
            as<tree::Test>(statement) == nullptr && as<tree::Handler>(statement) == nullptr &&
-           as<tree::Task>(statement) == nullptr && as<tree::While>(statement) == nullptr &&
-           as<tree::Repeat>(statement) == nullptr && as<tree::ForEach>(statement) == nullptr &&
-           (options_.runs_asserts || as<tree::Assert>(statement) == nullptr);
+           as<tree::Task>(statement) == nullptr && as<tree::Record>(statement) == nullptr &&
+           as<tree::While>(statement) == nullptr && as<tree::Repeat>(statement) == nullptr &&
+           as<tree::ForEach>(statement) == nullptr && (options_.runs_asserts || as<tree::Assert>(statement) == nullptr);
   }
 
   void compile(const tree::Statement& statement) {
@@ -206,36 +226,39 @@ class StatementCompiler {
   static void compile(const tree::Function& /*node*/, Span /*span*/) {}
   static void compile(const tree::Task& /*node*/, Span /*span*/) {}
   void compile(const tree::Handler& handler, Span span) { handlers_.arm(handler, span); }
+  static void compile(const tree::Record& /*node*/, Span /*span*/) {}
   static void compile(const tree::Test& /*node*/, Span /*span*/) {}
   static void compile(const tree::Include& /*node*/, Span /*span*/) {}
   void compile(const tree::Assignment& assignment, Span /*span*/) { assignments_.compile(assignment); }
   void compile(const tree::CallStatement& statement, Span /*span*/) { expressions_.evaluate(*statement.call); }
 
   void compile(const tree::Declaration& declaration, Span /*span*/) {
-    for (const auto& [name, value] : declaration.declarators) {
+    for (const tree::Declarator& declarator : declaration.declarators) {
+      const Expression& name = declarator.name;
       const NodeFacts& facts = analysis_.of(name);
-      if (declaration.is_persistent) initialise_persistent(name, value.get());
+      if (declaration.is_persistent) initialise_persistent(declarator);
       if (declaration.is_persistent || declaration.setting) {
         reveal(name);
         continue;
       }
       const Register place =
           facts.referent == Referent::Local ? declare(name) : Register{facts.type, expressions_.locate(name).index};
-      if (value) {
-        expressions_.evaluate_into(place, *value);
-      } else {
-        emitter_.load_default(name.span, place);
-      }
+      give_first_value(place, declarator);
       reveal(name);
     }
   }
 
-  void initialise_persistent(const Expression& name, const Expression* value) {
+  void initialise_persistent(const tree::Declarator& declarator) {
     const RegisterScope scope(emitter_);
+    const Expression& name = declarator.name;
     const Slot cell = expressions_.locate(name);
     Label done;
     emitter_.jump(name.span, Op::JumpIfStored, done, cell.index);
-    if (value != nullptr) store(emitter_, name.span, cell, expressions_.evaluate(*value));
+    if (declarator.value || has_computed_fields(cell.type)) {
+      const Register value = emitter_.allocate(cell.type);
+      give_first_value(value, declarator);
+      store(emitter_, name.span, cell, value);
+    }
     emitter_.jump(name.span, Op::JumpIfStored, done, cell.index, 1);
     emitter_.place(done);
   }
@@ -256,12 +279,13 @@ class StatementCompiler {
 
   // The test comes after the body, so that a pass costs one jump.
   template <typename EmitTest>
-  void compile_passes(Loop& loop, const Expression* variable, const tree::Block& body, Span span, EmitTest emit_test) {
+  void compile_passes(Loop& loop, std::span<const Expression> variables, const tree::Block& body, Span span,
+                      EmitTest emit_test) {
     Label again;
     emitter_.place(again);
     loop.guards_outside = guards_.size();
     Loop* const outer = std::exchange(loop_, &loop);
-    compile_with(variable, body);
+    compile_with(variables, body);
     loop_ = outer;
     emitter_.place(loop.next_pass);
     marks_.step(span);
@@ -270,20 +294,20 @@ class StatementCompiler {
   }
 
   template <typename EmitTest>
-  void compile_loop(const Expression* variable, const tree::Block& body, Span span, EmitTest emit_test) {
+  void compile_loop(std::span<const Expression> variables, const tree::Block& body, Span span, EmitTest emit_test) {
     Loop loop;
     emitter_.jump(span, Op::Jump, loop.next_pass);
-    compile_passes(loop, variable, body, span, emit_test);
+    compile_passes(loop, variables, body, span, emit_test);
   }
 
   void compile(const tree::While& loop, Span span) {
-    compile_loop(nullptr, loop.body, span, [&](Label& again) { expressions_.jump_if(true, *loop.condition, again); });
+    compile_loop({}, loop.body, span, [&](Label& again) { expressions_.jump_if(true, *loop.condition, again); });
   }
 
   void compile(const tree::Repeat& loop, Span span) {
     const Register remaining = emitter_.allocate(Type::Number);
     expressions_.evaluate_into(remaining, *loop.count);
-    compile_loop(nullptr, loop.body, span,
+    compile_loop({}, loop.body, span,
                  [&](Label& again) { emitter_.jump(span, Op::CountDown, again, remaining.index); });
   }
 
@@ -293,7 +317,7 @@ class StatementCompiler {
     declare(range.parts.front());
     Loop loop;
     emitter_.jump(range.parts.back().span, Op::EnterRange, loop.exit, first);
-    compile_passes(loop, range.parts.data(), range.body, span,
+    compile_passes(loop, std::span(range.parts).first(1), range.body, span,
                    [&](Label& again) { emitter_.jump(span, Op::NextInRange, again, first); });
   }
 
@@ -302,9 +326,14 @@ class StatementCompiler {
     expressions_.evaluate_into(list, *loop.list);
     const std::int32_t position = emitter_.in_use().numbers;
     push_number(nullptr, 0, span);
-    const Type item = declare(*loop.variable).type;
-    compile_loop(loop.variable.get(), loop.body, span,
-                 [&](Label& again) { emitter_.jump(span, Op::NextItem, again, list.index, position, item); });
+    const bool has_keys = is_map(list.type);
+    if (has_keys) push_number(nullptr, 0, span);
+    for (const Expression& variable : loop.variables) declare(variable);
+    const Type held = has_keys ? value_of(list.type) : item_of(list.type);
+    if (has_keys && loop.variables.size() == 1) emitter_.allocate(held);
+    compile_loop(loop.variables, loop.body, span, [&](Label& again) {
+      emitter_.jump(span, has_keys ? Op::NextEntry : Op::NextItem, again, list.index, position, held);
+    });
   }
 
   void compile(tree::Break /*node*/, Span span) {
@@ -362,7 +391,7 @@ class StatementCompiler {
     compile_guarded(false, span, [&] { compile(attempt.body); });
     emitter_.jump(span, Op::Jump, done);
     emitter_.place(rescue);
-    compile_with(attempt.variable.get(), attempt.rescue);
+    compile_with({attempt.variable.get(), 1}, attempt.rescue);
     emitter_.place(done);
   }
 

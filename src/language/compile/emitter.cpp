@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "language/compile/messages.hpp"
 #include "language/vm/builtin.hpp"
 
 namespace sindarin {
@@ -21,8 +22,10 @@ void Emitter::emit(Span span, Op op, std::int32_t a, std::int32_t b, std::int32_
 }
 
 void Emitter::emit(Span span, Op op, Type type, std::int32_t a, std::int32_t b, std::int32_t c) {
-  const auto number = static_cast<std::uint16_t>(std::ranges::find(chunk_.types, type) - chunk_.types.begin());
-  if (number == chunk_.types.size()) chunk_.types.push_back(type);
+  const auto [known, is_new] = type_numbers_.try_emplace(type, chunk_.types.size());
+  if (is_new && chunk_.types.size() > UINT16_MAX) throw Failure(msg::too_many_types());
+  if (is_new) chunk_.types.push_back(type);
+  const auto number = static_cast<std::uint16_t>(known->second);
   chunk_.code.push_back({.op = op, .layout = type->layout, .type = number, .a = a, .b = b, .c = c});
   chunk_.spans.push_back(span);
   if (chunk_.code.size() % 4096 == 0) check_for_stop();
@@ -58,6 +61,8 @@ void Emitter::load(Span span, Register target, const Value& value) {
 void Emitter::load_default(Span span, Register target) {
   if (is_list(target.type)) {
     emit(span, Op::MakeList, target.type, target.index);
+  } else if (is_map(target.type) || is_record(target.type)) {
+    emit(span, Op::MakeFirst, target.type, target.index);
   } else if (is_object(target.type)) {
     Shared first;
     Registers{.objects = &first}.write_first_value(target.type);

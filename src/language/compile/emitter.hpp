@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "language/syntax/commands.hpp"
@@ -48,6 +49,7 @@ class Emitter {
 
  private:
   Chunk& chunk_;
+  std::map<Type, std::size_t> type_numbers_;
   RegisterCounts in_use_;
   Routine routine_;
 };

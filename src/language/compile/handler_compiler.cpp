@@ -4,7 +4,8 @@ namespace sindarin {
 
 std::int64_t HandlerCompiler::promise(Promise routine) {
   routines_.push_back(routine);
-  return std::ssize(analysis_.functions) + std::ssize(analysis_.tasks) + std::ssize(routines_) - 1;
+  return std::ssize(analysis_.functions) + std::ssize(analysis_.tasks) + std::ssize(analysis_.computed_fields) +
+         std::ssize(routines_) - 1;
 }
 
 void HandlerCompiler::push(Span span, const Value& value) {

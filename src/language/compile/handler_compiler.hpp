@@ -21,7 +21,7 @@ class HandlerCompiler {
 
   // For where the handler stands in the script.
   void arm(const tree::Handler& handler, Span span);
-  // In the order of their numbers, which follow those of functions and tasks.
+  // In the order of their numbers, which follow those of functions, tasks and computed fields.
   [[nodiscard]] const std::vector<Promise>& routines() const { return routines_; }
   // Gives the register that then holds the trigger's value.
   Register begin(Label& past_block, Span span);

@@ -11,4 +11,7 @@ SINDARIN_PHRASE(timed_out, "the time ran out before this came true",
 SINDARIN_PHRASE(add_an_else, "to go on instead, put 'else' and a command after the time-out",
                 "para seguir adelante, pon 'else' y un comando tras el tiempo límite");
 
+SINDARIN_PHRASE(too_many_types, "the script uses more than the limit of 65,000 different types",
+                "el script supera el límite de 65.000 tipos distintos");
+
 }  // namespace sindarin::msg

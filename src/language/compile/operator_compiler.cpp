@@ -4,6 +4,7 @@
 #include "language/compile/expression_compiler.hpp"
 
 #include "language/check/operator_types.hpp"
+#include "language/syntax/parser/literals.hpp"
 
 namespace sindarin {
 namespace {
@@ -73,11 +74,13 @@ Operator opposite(Operator op) {
 
 }  // namespace
 
-std::optional<std::int32_t> ExpressionCompiler::small_constant(const Expression& expression) const {
-  const auto* number = as<tree::NumberLiteral>(expression);
-  if (number == nullptr || has_trap(expression) || number->value > INT32_MAX || number->value < -INT32_MAX)
-    return std::nullopt;
-  return static_cast<std::int32_t>(number->value);
+std::optional<std::int32_t> ExpressionCompiler::small_constant(const Expression& expression, Type type) const {
+  std::int64_t value = INT64_MAX;
+  if (const auto* number = as<tree::NumberLiteral>(expression); number != nullptr && type == Type::Number)
+    value = number->value;
+  if (type == Type::Decimal) value = literal_decimal(expression, source_).value_or(Decimal{value}).millionths;
+  if (has_trap(expression) || value > INT32_MAX || value < -INT32_MAX) return std::nullopt;
+  return static_cast<std::int32_t>(value);
 }
 
 Register ExpressionCompiler::join(std::span<const tree::Link> links) {
@@ -93,7 +96,7 @@ Register ExpressionCompiler::join(std::span<const tree::Link> links) {
 
 void ExpressionCompiler::compute_unary(Register target, const tree::Unary& unary, Span span) {
   if (unary.op != Operator::ReadColor) {
-    emitter_.emit(span, unary.op == Operator::Not ? Op::IsZero : Op::Negate, target.index,
+    emitter_.emit(span, unary.op == Operator::Not ? Op::IsZero : Op::Negate, target.type, target.index,
                   evaluate(*unary.operand).index);
     return;
   }
@@ -132,8 +135,11 @@ void ExpressionCompiler::compute_chain(Register target, const Expression& expres
 }
 
 void ExpressionCompiler::apply(Register target, Operator op, Span span, Register left, const Expression& right) {
-  const std::optional<std::int32_t> constant = left.type == Type::Number ? small_constant(right) : std::nullopt;
-  if (const std::optional<Op> quick = constant ? op_with_constant(op, *constant) : std::nullopt) {
+  const std::optional<std::int32_t> constant =
+      left.type == Type::Number ? small_constant(right, Type::Number) : std::nullopt;
+  if (target.type == Type::Decimal) {
+    apply_to_decimals(target, op, span, left, right);
+  } else if (const std::optional<Op> quick = constant ? op_with_constant(op, *constant) : std::nullopt) {
     emitter_.emit(span, *quick, target.index, left.index, op == Operator::Subtract ? -*constant : *constant);
   } else if (tree::is_comparison(op)) {
     const Register value = evaluate(right);
@@ -147,7 +153,48 @@ void ExpressionCompiler::apply(Register target, Operator op, Span span, Register
   }
 }
 
+void ExpressionCompiler::apply_to_decimals(Register target, Operator op, Span span, Register left,
+                                           const Expression& right) {
+  const auto emit = [&](Op instruction, Register first, std::int32_t second) {
+    emitter_.emit(span, instruction, Type::Decimal, target.index, first.index, second);
+  };
+  const Type given = analysis_.of(right).type;
+  // A Number that multiplies or divides stays one, which is quicker, and lets it be of any size.
+  const bool scales = op == Operator::Multiply || op == Operator::Divide;
+  if (scales && given == Type::Number) {
+    const bool multiplies = op == Operator::Multiply;
+    if (const std::int32_t constant = small_constant(right, given).value_or(0); constant > 0) {
+      emit(multiplies ? Op::MultiplyK : Op::DivideDecimalK, left, constant);
+    } else {
+      emit(multiplies ? Op::Multiply : Op::DivideDecimal, left, evaluate(right).index);
+    }
+    return;
+  }
+  const std::optional<std::int32_t> constant = small_constant(right, Type::Decimal);
+  if (op == Operator::Multiply && left.type == Type::Number) {
+    emit(constant ? Op::MultiplyK : Op::Multiply, left, constant ? *constant : evaluate(right).index);
+  } else if (op == Operator::Multiply) {
+    emit(constant ? Op::MultiplyDecimalK : Op::MultiplyDecimals, left, constant ? *constant : evaluate(right).index);
+  } else if (constant && (op == Operator::Add || op == Operator::Subtract)) {
+    emit(Op::AddK, as_decimal(left, span), op == Operator::Add ? *constant : -*constant);
+  } else {
+    const Register first = as_decimal(left, span);
+    emit(op == Operator::Divide ? Op::DivideDecimals : arithmetic_op(op, Type::Number), first,
+         as_decimal(evaluate(right), span).index);
+  }
+}
+
 void ExpressionCompiler::compare(Register target, Operator op, Span span, Register left, Register right) {
+  if (left.type != right.type && is_numeric(left.type) && is_numeric(right.type)) {
+    // The Decimal's side becomes -1, 0 or 1, and the Number's side 0.
+    Register& decimal = left.type == Type::Decimal ? left : right;
+    Register& number = left.type == Type::Decimal ? right : left;
+    const Register order = emitter_.allocate(Type::Number);
+    emitter_.emit(span, Op::CompareDecimal, order.index, decimal.index, number.index);
+    decimal = order;
+    number = emitter_.allocate(Type::Number);
+    emitter_.load_default(span, number);
+  }
   if (left.type != right.type) {
     emitter_.load(span, target, std::int64_t{op == Operator::NotEqual ? 1 : 0});
   } else if (is_one_number(left.type)) {
@@ -163,9 +210,10 @@ void ExpressionCompiler::compare(Register target, Operator op, Span span, Regist
 }
 
 bool ExpressionCompiler::compares_two_numbers(const tree::Chain& chain) const {
-  return chain.links.size() == 2 && tree::is_comparison(chain.links[1].op) &&
-         analysis_.of(chain.links[0].operand).type == Type::Number &&
-         analysis_.of(chain.links[1].operand).type == Type::Number;
+  if (chain.links.size() != 2 || !tree::is_comparison(chain.links[1].op)) return false;
+  const Type left = analysis_.of(chain.links[0].operand).type;
+  return is_numeric(left) &&
+         (analysis_.of(chain.links[1].operand).type == left || small_constant(chain.links[1].operand, left));
 }
 
 void ExpressionCompiler::jump_if(bool truth, const Expression& condition, Label& target) {
@@ -202,7 +250,7 @@ void ExpressionCompiler::jump_on_comparison(bool truth, const tree::Chain& chain
   const tree::Link& link = chain.links[1];
   const Comparison comparison = comparison_for(truth ? link.op : opposite(link.op));
   Register left = evaluate(chain.links[0].operand, analysis_.of(link.operand).runs_code);
-  if (const std::optional<std::int32_t> constant = small_constant(link.operand)) {
+  if (const std::optional<std::int32_t> constant = small_constant(link.operand, left.type)) {
     emitter_.jump(link.op_span, comparison.jump_on_constant, target, left.index, *constant);
     return;
   }

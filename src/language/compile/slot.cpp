@@ -22,6 +22,12 @@ void load(Emitter& emitter, Span span, Register target, const Slot& from) {
     case Slot::Kind::Item:
       emitter.emit(span, by_type(type, Op::GetNumberItem, Op::GetObjectItem, Op::GetItem), type, target.index,
                    from.index, from.item);
+      break;
+    case Slot::Kind::Field:
+      emitter.emit(span, by_type(type, Op::GetNumberField, Op::GetObjectField, Op::GetField), type, target.index,
+                   from.index, from.item);
+      break;
+    case Slot::Kind::Entry: emitter.emit(span, Op::GetEntry, type, target.index, from.index, from.item);
   }
 }
 
@@ -36,6 +42,12 @@ void store(Emitter& emitter, Span span, const Slot& to, Register value) {
     case Slot::Kind::Item:
       emitter.emit(span, by_type(type, Op::SetNumberItem, Op::SetObjectItem, Op::SetItem), type, value.index, to.index,
                    to.item);
+      break;
+    case Slot::Kind::Field:
+      emitter.emit(span, by_type(type, Op::SetNumberField, Op::SetObjectField, Op::SetField), type, value.index,
+                   to.index, to.item);
+      break;
+    case Slot::Kind::Entry: emitter.emit(span, Op::SetEntry, type, value.index, to.index, to.item);
   }
 }
 

@@ -54,7 +54,8 @@ class Plan {
         run != nullptr && !run->operands.empty() && run->command->operands[0] == Operand::NumberVariable;
     if (has_arguments || (tree::as<tree::Exit>(statement) != nullptr && second->kind == TokenKind::OpenParen))
       tighten(second->span.begin);
-    if (const auto* function = tree::as<tree::Function>(statement)) tighten(function->header->name.span.end);
+    if (const auto* declaration = tree::as<tree::Declaration>(statement)) add_type(*declaration->type);
+    if (const auto* function = tree::as<tree::Function>(statement)) add(*function->header);
 
     // A lone body that shares its header's line is no deeper than the header.
     const int depth =
@@ -62,6 +63,17 @@ class Plan {
     tree::for_each_part(
         statement, [this](const tree::Expression& part) { add(part); },
         [&](const tree::Block& body) { add_body(body, depth, statement.span); });
+  }
+
+  void add(const tree::Function::Header& header) {
+    tighten(header.name.span.end);
+    if (header.result) add_type(*header.result);
+    for (const auto& [type, name] : header.parameters) add_type(type);
+  }
+
+  void add_type(const tree::Expression& type) {
+    for (const Token* token = token_from(type.span.begin) + 1; token->span.end <= type.span.end; ++token)
+      tight_.insert(token->span.begin);
   }
 
   void add_body(const tree::Block& body, int depth, Span owner) {
@@ -98,8 +110,7 @@ class Plan {
 
 class Writer {
  public:
-  explicit Writer(const Source& source)
-      : source_(source), scan_(scan(source, Dialect::Script)), plan_(source, scan_.tokens) {}
+  explicit Writer(const Source& source) : source_(source), scan_(scan(source)), plan_(source, scan_.tokens) {}
 
   std::string write(const tree::Tree& tree) {
     plan_.add_statements(tree.top, 0);
@@ -176,11 +187,14 @@ class Writer {
     const TokenKind before = previous_.kind;
     const bool after_opening = before == TokenKind::OpenParen || before == TokenKind::OpenBracket ||
                                (before == TokenKind::OpenBrace && !just_opened_block_) || before == TokenKind::Dot;
-    const bool in_list_type = token.kind == TokenKind::OpenBracket && (&token + 1)->kind == TokenKind::CloseBracket;
-    const bool is_punctuation =
-        token.kind == TokenKind::Comma || token.kind == TokenKind::Semicolon || token.kind == TokenKind::Dot;
-    return !after_opening && !in_list_type && !is_punctuation && !closes(token.kind) &&
-           !plan_.is_tight_before(token.span);
+    // In a text, two braces in a row would be one that is only text.
+    if (before == TokenKind::TemplateStart || before == TokenKind::TemplateMiddle)
+      return token.kind == TokenKind::OpenBrace;
+    if (token.kind == TokenKind::TemplateMiddle || token.kind == TokenKind::TemplateEnd)
+      return before == TokenKind::CloseBrace;
+    const bool is_punctuation = token.kind == TokenKind::Comma || token.kind == TokenKind::Semicolon ||
+                                token.kind == TokenKind::Dot || token.kind == TokenKind::Colon;
+    return !after_opening && !is_punctuation && !closes(token.kind) && !plan_.is_tight_before(token.span);
   }
 
   void write_token(const Token& token, const Plan::Mark* mark, int depth) {
@@ -217,8 +231,7 @@ class Writer {
 std::string format(const Source& source, const tree::Tree& tree) {
   const Source formatted(source.name(), Writer(source).write(tree));
   const auto text_in = [](const Source& file) { return [&file](const Token& token) { return file.text(token.span); }; };
-  if (!std::ranges::equal(scan(source, Dialect::Script).tokens, scan(formatted, Dialect::Script).tokens, {},
-                          text_in(source), text_in(formatted))) {
+  if (!std::ranges::equal(scan(source).tokens, scan(formatted).tokens, {}, text_in(source), text_in(formatted))) {
     throw Failure(msg::format_would_change());
   }
   return formatted.main_file().text;

@@ -52,6 +52,7 @@ constexpr auto symbols = std::to_array<Symbol>({
     {";", TokenKind::Semicolon},
     {"@", TokenKind::At},
     {".", TokenKind::Dot},
+    {":", TokenKind::Colon},
 });
 
 constexpr char32_t no_character = 0;
@@ -77,6 +78,22 @@ bool is_ascii_at(std::string_view text, std::size_t offset) {
 
 bool starts_word(char32_t character) {
   return character == '_' || is_letter(character);
+}
+
+// Without its last character, and with one quote or one of the `braces` for each two in a row.
+std::string undoubled(std::string_view rest, char32_t opening, std::u32string_view braces) {
+  std::string text;
+  for (std::size_t offset = 0;;) {
+    char32_t character = next_character(rest, offset);
+    if (offset == rest.size()) return with_plain_spaces(text);
+    if (closes_text(opening, character)) {
+      next_character(rest, offset);
+      character = '"';
+    } else if (braces.find(character) != std::u32string_view::npos && rest[offset] == rest[offset - 1]) {
+      ++offset;
+    }
+    append_utf8(text, character);
+  }
 }
 
 }  // namespace
@@ -133,7 +150,14 @@ Hint Lexer::hint_from(std::size_t start, Hint (*find_hint)(const Unreadable&)) c
 
 Token Lexer::next() {
   Token token;
+  const std::size_t last_end = offset_;
   token.starts_line = skip_space_and_comments();
+  if (!holes_.empty() && (token.starts_line || offset_ == text_.size())) {
+    offset_ = last_end;
+    while (comments_ != nullptr && !comments_->empty() && comments_->back().begin >= start_ + last_end)
+      comments_->pop_back();
+    return {.kind = abandon_holes(), .span = span_from(last_end)};
+  }
   const std::size_t start = offset_;
   token.kind = scan();
   token.span = span_from(start);
@@ -189,7 +213,42 @@ TokenKind Lexer::scan() {
     skip_digits();
     return TokenKind::Parameter;
   }
+  if (first == '$' && (peek(1) == '"' || is_curly_double_quote(peek(1)))) return scan_template(peek(1), true);
+  if (holes_.empty()) return scan_symbol();
+  Hole& hole = holes_.back();
+  if (first == '}' && hole.open_braces == 0) return scan_template(hole.quote, false);
+  if (first == '{') ++hole.open_braces;
+  if (first == '}') --hole.open_braces;
   return scan_symbol();
+}
+
+TokenKind Lexer::scan_template(char32_t quote, bool is_start) {
+  const std::size_t start = offset_;
+  take();
+  if (is_start) take();
+  if (!is_start) holes_.pop_back();
+  while (!at_line_end()) {
+    const char32_t character = take();
+    const bool closes = closes_text(quote, character);
+    if (!closes && character != '{') continue;
+    if (closes ? closes_text(quote, peek()) : peek() == '{') {
+      take();
+    } else if (closes) {
+      return is_start ? TokenKind::Template : TokenKind::TemplateEnd;
+    } else {
+      holes_.push_back({.start = offset_ - 1, .quote = quote});
+      return is_start ? TokenKind::TemplateStart : TokenKind::TemplateMiddle;
+    }
+  }
+  if (!holes_.empty()) return abandon_holes();
+  return reject(start, msg::unclosed_text(), msg::add_closing_on_line(quote == '"' ? "\"" : "”"));
+}
+
+TokenKind Lexer::abandon_holes() {
+  const auto brace = static_cast<std::uint32_t>(start_ + holes_.back().start);
+  errors_->add({brace, brace + 1}, msg::unclosed_hole(), msg::double_the_brace());
+  holes_.clear();
+  return TokenKind::Invalid;
 }
 
 TokenKind Lexer::scan_number() {
@@ -208,6 +267,7 @@ TokenKind Lexer::scan_text() {
     if (!closes_text(opening, peek())) return TokenKind::Text;
     take();
   }
+  if (!holes_.empty()) return abandon_holes();
   return reject(start, msg::unclosed_text(), hint_from(start, hint_for_unclosed_text));
 }
 
@@ -218,6 +278,7 @@ TokenKind Lexer::scan_key() {
   while (!at_line_end()) {
     if (closes_key(opening, take())) return TokenKind::Key;
   }
+  holes_.clear();
   return reject(start, msg::unclosed_key(), hint_from(start, hint_for_unclosed_key));
 }
 
@@ -230,7 +291,6 @@ TokenKind Lexer::scan_symbol() {
     }
   }
   const char32_t stray = take();
-  if (stray == ':' && takes_colons_) return TokenKind::Colon;
   const std::string_view spelling = text_.substr(start, offset_ - start);
   while (offset_ < text_.size() && peek() == stray) take();
   if (!errors_->would_show(span_from(start))) return reject(start, {});
@@ -238,12 +298,11 @@ TokenKind Lexer::scan_symbol() {
                 hint_from(start, hint_for_stray));
 }
 
-Scan scan(const Source& source, Dialect dialect) {
+Scan scan(const Source& source) {
   Scan result;
   FaultList ignored(Severity::Error);
   Lexer lexer(source.main_file(), ignored);
   lexer.keep_comments(result.comments);
-  if (dialect == Dialect::Room) lexer.take_colons();
   do {
     result.tokens.push_back(lexer.next());
   } while (result.tokens.back().kind != TokenKind::EndOfFile);
@@ -253,16 +312,13 @@ Scan scan(const Source& source, Dialect dialect) {
 std::string text_of_literal(std::string_view token) {
   std::size_t offset = 0;
   const char32_t opening = next_character(token, offset);
-  std::string text;
-  while (true) {
-    char32_t character = next_character(token, offset);
-    if (offset == token.size()) return with_plain_spaces(text);
-    if (closes_text(opening, character)) {
-      next_character(token, offset);
-      character = '"';
-    }
-    append_utf8(text, character);
-  }
+  return undoubled(token.substr(offset), opening, U"");
+}
+
+std::string text_of_template(std::string_view token, std::string_view first) {
+  std::size_t after_quote = 1;
+  const char32_t opening = next_character(first, after_quote);
+  return undoubled(token.substr(token.front() == '$' ? after_quote : 1), opening, U"{}");
 }
 
 std::string_view name_of_key_literal(std::string_view token) {

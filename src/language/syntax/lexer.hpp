@@ -22,9 +22,14 @@ class Lexer {
   // From now on each comment, and a first line with #!, is added to the list.
   void keep_comments(std::vector<Span>& comments) { comments_ = &comments; }
 
-  void take_colons() { takes_colons_ = true; }
-
  private:
+  // A pair of braces in a $"…", while the lexer is between them.
+  struct Hole {
+    std::size_t start = 0;
+    char32_t quote = 0;  // That opened the text.
+    std::size_t open_braces = 0;
+  };
+
   [[nodiscard]] char32_t peek(int characters_ahead = 0) const;
   char32_t take();
   [[nodiscard]] bool at_line_end() const;
@@ -38,6 +43,8 @@ class Lexer {
   TokenKind scan();
   TokenKind scan_number();
   TokenKind scan_text();
+  TokenKind scan_template(char32_t quote, bool is_start);
+  TokenKind abandon_holes();
   TokenKind scan_key();
   TokenKind scan_symbol();
   TokenKind reject(std::size_t start, Message message, Hint hint = {});
@@ -48,21 +55,22 @@ class Lexer {
   FaultList* errors_;
   std::vector<Span>* comments_ = nullptr;
   std::size_t offset_ = 0;
-  bool takes_colons_ = false;
+  std::vector<Hole> holes_;
 };
 
 struct Scan {
   std::vector<Token> tokens;  // With the EndOfFile.
   std::vector<Span> comments;
 };
-enum class Dialect : std::uint8_t { Script, Room };
 // All of the main file, for tools that keep its comments. Faults are passed over.
-Scan scan(const Source& source, Dialect dialect);
+Scan scan(const Source& source);
 
 bool continues_word(char32_t character);
 
 // What stands between the quotes of a Text or a Key token.
 std::string text_of_literal(std::string_view token);
 std::string_view name_of_key_literal(std::string_view token);
+// The same for a piece of the template that `first` begins.
+std::string text_of_template(std::string_view token, std::string_view first);
 
 }  // namespace sindarin

@@ -84,8 +84,8 @@ SINDARIN_PHRASE(unclosed_comment, "this comment is never closed", "este comentar
 SINDARIN_PHRASE(unclosed_text, "this text has no closing quote", "a este texto le faltan las comillas de cierre");
 SINDARIN_PHRASE(unclosed_key, "this key has no closing quote", "a esta tecla le falta la comilla de cierre");
 SINDARIN_PHRASE(unclosed_block, "this {0} is never closed", "este {0} no se cierra");
-SINDARIN_PHRASE(unknown_unit, "{0} is not a unit of time: the units are min, sec and msec",
-                "{0} no es una unidad de tiempo: las unidades son min, sec y msec");
+SINDARIN_PHRASE(unknown_unit, "{0} is not a unit of time: the units are hours, min, sec and msec",
+                "{0} no es una unidad de tiempo: las unidades son hours, min, sec y msec");
 SINDARIN_PHRASE(decimal_comma, "decimals are written with a point, as in 'wait 1.5'",
                 "los decimales se escriben con punto, como en 'wait 1.5'");
 SINDARIN_PHRASE(expected_but_found, "expected {0}, but found {1}", "se esperaba {0}, pero hay {1}");
@@ -114,5 +114,12 @@ SINDARIN_PHRASE(help_highlight, "Draws a frame there for a second. The script go
 SINDARIN_PHRASE(help_notify, "Shows a notification of the desktop.", "Muestra una notificación del escritorio.");
 SINDARIN_PHRASE(help_play, "Plays a WAV file. The script goes on meanwhile.",
                 "Reproduce un archivo WAV. Mientras tanto, el script sigue.");
+
+SINDARIN_PHRASE(unclosed_hole, "this '{{' is not closed within its text", "esta '{{' no se cierra dentro de su texto");
+SINDARIN_PHRASE(double_the_brace, "add '}}' after the value, or write '{{{{' for a brace that is only text",
+                "añade '}}' tras el valor, o escribe '{{{{' si la llave es solo texto");
+
+SINDARIN_PHRASE(types_of_keys, "they are Number, String, Location, Color or Macrokey",
+                "pueden ser Number, String, Location, Color o Macrokey");
 
 }  // namespace sindarin::msg

@@ -71,6 +71,7 @@ constexpr auto fixed_keywords = std::to_array<KeywordSpelling>({
     {"setting", Keyword::Setting},
     {"task", Keyword::Task},
     {"remap", Keyword::Remap},
+    {"record", Keyword::Record},
     {"tapped", Keyword::Tapped},
     {"instantly", Keyword::Instantly},
     {"passing", Keyword::Passing},

@@ -18,6 +18,10 @@ enum class TokenKind : std::uint8_t {
   Decimal,
   Text,
   Key,
+  Template,  // $"a", with no braces. With them it is in pieces: $"a{ and }b{ and }c".
+  TemplateStart,
+  TemplateMiddle,
+  TemplateEnd,
   Parameter,
   Plus,
   Minus,
@@ -49,9 +53,12 @@ enum class TokenKind : std::uint8_t {
   Semicolon,
   At,
   Dot,
-  Colon,  // Only in rooms.
+  Colon,
 };
 
+constexpr bool is_text(TokenKind kind) {
+  return kind == TokenKind::Text || (kind >= TokenKind::Template && kind <= TokenKind::TemplateEnd);
+}
 constexpr bool is_assignment(TokenKind kind) {
   return kind >= TokenKind::Assign && kind <= TokenKind::PercentAssign;
 }
@@ -120,6 +127,7 @@ enum class Keyword : std::uint8_t {
   Setting,
   Task,
   Remap,
+  Record,
   Tapped,  // From here on, the options of a handler.
   Instantly,
   Passing,
@@ -138,7 +146,8 @@ constexpr bool can_start_statement(Keyword keyword) {
 }
 // A script may give these names to its functions.
 constexpr bool starts_statement_unless_function(Keyword keyword) {
-  return keyword == Keyword::Task || keyword == Keyword::Remap || keyword == Keyword::Setting;
+  return keyword == Keyword::Task || keyword == Keyword::Remap || keyword == Keyword::Setting ||
+         keyword == Keyword::Record;
 }
 constexpr bool is_reserved(Keyword keyword) {
   return keyword >= Keyword::Number && keyword <= Keyword::False;

@@ -57,7 +57,7 @@ struct Broken {};
 struct NumberLiteral {
   std::int64_t value;
 };
-// A decimal, or an integer too large for a Number. Only a duration accepts it.
+// A decimal, or an integer too large for a Number. It keeps all its digits, since a duration can use them.
 struct LooseNumber {};
 struct TextLiteral {
   std::string value;
@@ -93,6 +93,28 @@ struct TimeSpan {
 struct ListLiteral {
   std::vector<Expression> items;
 };
+struct MapLiteral {
+  std::vector<Expression> parts;  // Keys and values in turn.
+};
+// $"a{b}c". One with no values is a TextLiteral.
+struct Template {
+  struct Piece {
+    std::string text;
+    std::unique_ptr<Expression> value;  // Absent in the last.
+  };
+  std::vector<Piece> pieces;
+};
+// Number, or Flask[String][]
+struct TypeName {
+  Span word;
+  std::vector<Type> keys;  // Nothing for a list, and Unknown after an error.
+};
+// An argument, as in Flask(lasts: 4).
+struct Named {
+  Span name;
+  std::unique_ptr<Expression> value;
+};
+// Of a function, or of a record that is built.
 struct Call {
   Span name;
   std::vector<Expression> arguments;
@@ -108,7 +130,7 @@ struct Component {
 
 struct Expression {
   std::variant<Broken, NumberLiteral, LooseNumber, TextLiteral, KeyLiteral, Name, Parameter, Group, Tuple, Unary, Chain,
-               TimeSpan, ListLiteral, Call, Index, Component>
+               TimeSpan, ListLiteral, MapLiteral, Template, TypeName, Named, Call, Index, Component>
       node;
   Span span;
   NodeId id = 0;
@@ -137,7 +159,7 @@ struct Declaration {
     std::unique_ptr<Expression> most;
     std::unique_ptr<Expression> label;
   };
-  Type type;
+  std::unique_ptr<Expression> type;
   bool is_persistent = false;
   std::vector<Declarator> declarators;
   std::unique_ptr<Setting> setting;  // If it is one. Then it has one declarator, with a value.
@@ -189,8 +211,8 @@ struct ForRange {
   Block body;
 };
 struct ForEach {
-  std::unique_ptr<Expression> variable;
-  std::unique_ptr<Expression> list;
+  std::vector<Expression> variables;  // The item, or a map's key and perhaps its value.
+  std::unique_ptr<Expression> list;   // Or a map.
   Block body;
 };
 struct Try {
@@ -220,8 +242,8 @@ struct Guarded {
 struct Function {
   struct Header {
     Expression name;
-    Type result;
-    std::vector<std::pair<Type, Expression>> parameters;
+    std::unique_ptr<Expression> result;                         // May be absent.
+    std::vector<std::pair<Expression, Expression>> parameters;  // The type and the name of each.
   };
   std::unique_ptr<Header> header;
   Block body;
@@ -251,6 +273,10 @@ struct Task {
   std::unique_ptr<Expression> name;
   Block body;
 };
+struct Record {
+  std::unique_ptr<Expression> name;
+  Block body;  // Of declarations, which are its fields.
+};
 struct Test {
   std::unique_ptr<Expression> name;  // A TextLiteral.
   Block body;
@@ -263,7 +289,7 @@ struct Include {
 struct Statement {
   std::variant<Broken, Block, Declaration, Assignment, If, While, Repeat, Break, Continue, Exit, CallScript, RunCommand,
                CallStatement, ForRange, ForEach, Try, Return, Fail, Assert, WaitUntil, Guarded, Function, Handler, Task,
-               Test, Include>
+               Record, Test, Include>
       node;
   Span span;
 };
@@ -286,12 +312,18 @@ const Node* as(const Statement& statement) {
 // What an included file contributes.
 inline bool is_definition(const Statement& statement) {
   return as<Declaration>(statement) != nullptr || as<Function>(statement) != nullptr ||
-         as<Handler>(statement) != nullptr || as<Task>(statement) != nullptr || as<Include>(statement) != nullptr;
+         as<Handler>(statement) != nullptr || as<Task>(statement) != nullptr || as<Record>(statement) != nullptr ||
+         as<Include>(statement) != nullptr;
 }
 
 inline const Expression& without_brackets(const Expression& expression) {
   const auto* group = as<Group>(expression);
   return group != nullptr ? without_brackets(*group->inner) : expression;
+}
+
+inline const Expression& without_name(const Expression& argument) {
+  const auto* named = as<Named>(argument);
+  return named != nullptr ? *named->value : argument;
 }
 
 // The LooseNumber, perhaps under a minus sign, that is the whole amount; otherwise null.

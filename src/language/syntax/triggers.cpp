@@ -13,6 +13,7 @@ std::span<const TriggerDeclaration> all_triggers() {
       {TriggerId::Hold, {"hold"}, Takes::Value, Type::Macrokey, Options::Reach},
       {TriggerId::Text, {"text"}, Takes::Value, Type::String, Options::Instantly},
       {TriggerId::Every, {"every"}, Takes::Duration},
+      {TriggerId::Time, {"time"}, Takes::Value, Type::String},
       {TriggerId::Signal, {"signal"}, Takes::Value, Type::String},
       {TriggerId::Error, {"error"}, Takes::Variable, Type::String},
       {TriggerId::Stop, {"stop"}},

@@ -12,7 +12,7 @@
 
 namespace sindarin {
 
-enum class TriggerId : std::uint8_t { Key, Release, Hold, Text, Every, Signal, Error, Stop, When, Remap };
+enum class TriggerId : std::uint8_t { Key, Release, Hold, Text, Every, Time, Signal, Error, Stop, When, Remap };
 
 struct TriggerDeclaration {
   // What stands between its words and its block.

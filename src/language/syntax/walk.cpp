@@ -15,6 +15,7 @@ struct PartFinder {
   void part(const Block& block) const { visit_block(block); }
   void part(const Link& link) const { part(link.operand); }
   void part(const Declarator& declarator) const { part(declarator.value); }
+  void part(const Template::Piece& piece) const { part(piece.value); }
   void part(const Branch& branch) const { parts(branch.condition, branch.body); }
   template <typename Part>
   void part(const std::unique_ptr<Part>& perhaps) const {
@@ -35,6 +36,9 @@ struct PartFinder {
   void operator()(const Chain& node) const { parts(node.links); }
   void operator()(const TimeSpan& node) const { parts(node.amount); }
   void operator()(const ListLiteral& node) const { parts(node.items); }
+  void operator()(const MapLiteral& node) const { parts(node.parts); }
+  void operator()(const Template& node) const { parts(node.pieces); }
+  void operator()(const Named& node) const { parts(node.value); }
   void operator()(const Call& node) const { parts(node.arguments); }
   void operator()(const Index& node) const { parts(node.list, node.index); }
   void operator()(const Component& node) const { parts(node.whole); }
@@ -60,6 +64,7 @@ struct PartFinder {
   void operator()(const WaitUntil& node) const { parts(node.condition, node.timeout, node.otherwise); }
   void operator()(const Guarded& node) const { parts(node.limit, node.body); }
   void operator()(const Function& node) const { parts(node.body); }
+  void operator()(const Record& node) const { parts(node.body); }
   void operator()(const Task& node) const { parts(node.body); }
   void operator()(const Handler& node) const {
     if (node.variable() == nullptr) part(node.operand);

@@ -10,7 +10,8 @@ namespace sindarin::tree {
 using ExpressionVisitor = std::function<void(const Expression&)>;
 using BlockVisitor = std::function<void(const Block&)>;
 
-// In the order of the text, and one level deep. The names that a statement declares are not among them.
+// In the order of the text, and one level deep. The names that a statement declares, and their types, are not among
+// them.
 void for_each_part(const Expression& expression, const ExpressionVisitor& visit);
 void for_each_part(const Statement& statement, const ExpressionVisitor& visit_expression,
                    const BlockVisitor& visit_block);

@@ -3,8 +3,10 @@
 
 #include "base/text/text.hpp"
 #include "base/values/color.hpp"
+#include "base/values/decimal.hpp"
 #include "base/values/font.hpp"
 #include "base/values/geometry.hpp"
+#include "base/values/local_time.hpp"
 #include "language/types/messages.hpp"
 #include "language/types/registers.hpp"
 #include "language/types/type.hpp"
@@ -90,7 +92,8 @@ constexpr TypeDefinition image_type{
                  are_same(bytes_of(left), bytes_of(right), stint);
         },
     .help = msg::help_image_type,
-    .example = "Image bar = capture([100, 30, 50, 20])"};
+    .example = "Image bar = capture([100, 30, 50, 20])",
+    .is_fleeting = true};
 
 constexpr TypeDefinition font_type{
     .name = "Font",
@@ -101,7 +104,8 @@ constexpr TypeDefinition font_type{
     .equals = [](Registers left, Registers right,
                  Stint& stint) { return left.objects->font()->has_same_lessons(*right.objects->font(), stint); },
     .help = msg::help_font_type,
-    .example = R"(Font digits = learn_font({image("digits.png")}, {"1234567890"}))"};
+    .example = R"(Font digits = learn_font({image("digits.png")}, {"1234567890"}))",
+    .is_fleeting = true};
 
 constexpr TypeDefinition window_type{
     .name = "Window",
@@ -118,7 +122,21 @@ constexpr TypeDefinition window_type{
     .equals = [](Registers left, Registers right,
                  Stint&) { return left.objects->window().serial == right.objects->window().serial; },
     .help = msg::help_window_type,
-    .example = R"(for game in find_windows("Ultima") print game.title + " " + game.region)"};
+    .example = R"(for game in find_windows("Ultima") print game.title + " " + game.region)",
+    .is_fleeting = true};
+
+constexpr TypeDefinition decimal_type{
+    .name = "Decimal",
+    .print = [](std::string& text, Registers value) { add_to_text(text, to_text(Decimal{*value.numbers})); },
+    .help = msg::help_decimal_type,
+    .example = "Decimal price = 19.99, total = price * 3"};
+
+constexpr TypeDefinition moment_type{
+    .name = "Moment",
+    .print = [](std::string& text,
+                Registers value) { add_to_text(text, to_text(LocalTime(std::chrono::seconds(*value.numbers)))); },
+    .help = msg::help_moment_type,
+    .example = "Moment harvest = add_days(now(), 3)  print harvest.weekday"};
 
 }  // namespace
 
@@ -131,11 +149,13 @@ constinit const Type Type::Region(region_type);
 constinit const Type Type::Image(image_type);
 constinit const Type Type::Font(font_type);
 constinit const Type Type::Window(window_type);
+constinit const Type Type::Decimal(decimal_type);
+constinit const Type Type::Moment(moment_type);
 
 std::span<const Type> basic_types() {
   // In the order of `sindarin help`.
-  static const std::array all = {Type::Region, Type::Image,    Type::Font,  Type::Window,  Type::Number,
-                                 Type::String, Type::Location, Type::Color, Type::Macrokey};
+  static const std::array all = {Type::Region, Type::Image,  Type::Font,     Type::Window, Type::Moment,  Type::Decimal,
+                                 Type::Number, Type::String, Type::Location, Type::Color,  Type::Macrokey};
   return all;
 }
 

@@ -56,4 +56,29 @@ SINDARIN_PHRASE(list_too_long, "this list would be longer than the limit of 16 m
 SINDARIN_PHRASE(compare_with_nowhere, "check first, as in 'if spot != nowhere'",
                 "compruébalo antes, como en 'if sitio != nowhere'");
 
+SINDARIN_PHRASE(any_map, "a map", "un mapa");
+SINDARIN_PHRASE(any_record, "a record", "un registro");
+SINDARIN_PHRASE(a_map_of, "a map of {0} by {1}", "un mapa de {0} por {1}");
+SINDARIN_PHRASE(help_decimal_type,
+                "An exact number with up to six places after its point, such as 19.99. A Number becomes one where it "
+                "is needed; round, floor and ceiling go back.",
+                "Un número exacto con hasta seis cifras tras el punto, como 19.99. Un Number se convierte en uno "
+                "donde haga falta; round, floor y ceiling hacen el camino de vuelta.");
+SINDARIN_PHRASE(help_moment_type,
+                "A date and a time, as your clock shows them, from now() or moment(year, month, day). You can read its "
+                ".year, .month, .day, .hour, .minute, .second and .weekday, which is 1 on a Monday.",
+                "Una fecha y una hora, tal como las marca tu reloj, sacadas de now() o de moment(año, mes, día). "
+                "Puedes leer .year, .month, .day, .hour, .minute, .second y .weekday, que vale 1 los lunes.");
+SINDARIN_PHRASE(map_too_large, "this map would have more than the limit of 16 million keys",
+                "este mapa superaría el límite de 16 millones de claves");
+SINDARIN_PHRASE(key_is_missing, "this map has no key {0}", "este mapa no tiene la clave {0}");
+SINDARIN_PHRASE(look_before_reading, "ask first with contains(map, key), or use get(map, key, otherwise)",
+                "pregunta antes con contains(mapa, clave), o usa get(mapa, clave, otro_valor)");
+
+SINDARIN_PHRASE(too_many_fields, "{0} has more than the limit of 250 fields", "{0} supera el límite de 250 campos");
+SINDARIN_PHRASE(type_too_deep, "lists, maps and records lie inside one another here beyond the limit of 100 levels",
+                "aquí las listas, los mapas y los registros se anidan más allá del límite de 100 niveles");
+SINDARIN_PHRASE(first_value_too_large, "each new {0} would start with more than the limit of 100,000 values in it",
+                "cada {0} nuevo empezaría con más valores que el límite de 100.000");
+
 }  // namespace sindarin::msg

@@ -13,7 +13,9 @@
 #include "base/memory_limit.hpp"
 #include "base/text/text.hpp"
 #include "language/types/character_index.hpp"
+#include "language/types/map.hpp"
 #include "language/types/messages.hpp"
+#include "language/types/record.hpp"
 
 namespace sindarin {
 namespace {
@@ -21,15 +23,6 @@ namespace {
 constexpr std::size_t longest_short_text = 72;
 constexpr std::size_t chord_bytes = sizeof(ChordObject) + 48;  // With a guess at its keys.
 constexpr std::size_t objects_per_stretch = 4096;
-
-// realloc can grow a large block without copying it, which new and delete cannot.
-void* reallocate(void* memory, std::size_t old_bytes, std::size_t bytes) {
-  take_memory(bytes - old_bytes);
-  void* const moved = memory == nullptr ? std::malloc(bytes) : std::realloc(memory, bytes);
-  if (moved != nullptr) return moved;
-  give_back_memory(bytes - old_bytes);
-  throw std::bad_alloc();
-}
 
 // Rounded up to what the allocator would hand out anyway.
 std::uint32_t text_capacity(std::size_t bytes) {
@@ -74,20 +67,46 @@ void shift_up(char* bytes, std::size_t size, std::size_t distance) {
 
 [[gnu::noinline]] void destroy_list(ListObject* list) {
   if (block_bytes(*list) >= stretch_bytes) let_go_if_stopped();
-  for (std::size_t i = 0; list->layout.is_object && i < list->size; ++i) {
+  for (std::size_t i = 0; list->layout.is_object && i < list->size; ++i, note_freed())
     std::destroy_at(list->objects() + i);
-    if (i % objects_per_stretch != objects_per_stretch - 1) continue;
-    // glibc puts off merging small blocks until a large one is asked for, and millions at once would hold up a stop.
-    void* volatile large = std::malloc(4096);
-    std::free(large);
-    let_go_if_stopped();
-  }
   give_back_memory(sizeof(ListObject) + block_bytes(*list));
   std::free(block_of(*list));
   delete list;
 }
 
+std::size_t record_bytes(const RecordDefinition& record) {
+  return sizeof(RecordObject) +
+         (static_cast<std::size_t>(record.size.objects + record.size.numbers) * sizeof(std::int64_t));
+}
+
+void destroy_record(RecordObject* record) {
+  const RecordDefinition& definition = *record->type->record;
+  for (std::int32_t i = 0; i < definition.size.objects; ++i, note_freed())
+    std::destroy_at(as_object(record->words() + i));
+  give_back_memory(record_bytes(definition));
+  std::free(record);
+}
+
 }  // namespace
+
+// realloc can grow a large block without copying it, which new and delete cannot.
+void* reallocate(void* memory, std::size_t old_bytes, std::size_t bytes) {
+  take_memory(bytes - old_bytes);
+  void* const moved = memory == nullptr ? std::malloc(bytes) : std::realloc(memory, bytes);
+  if (moved != nullptr) return moved;
+  give_back_memory(bytes - old_bytes);
+  throw std::bad_alloc();
+}
+
+void note_freed() {
+  static constinit thread_local std::size_t freed = 0;
+  if (++freed < objects_per_stretch) return;
+  freed = 0;
+  // glibc puts off merging small blocks until a large one is asked for, and millions at once would hold up a stop.
+  void* volatile large = std::malloc(4096);
+  std::free(large);
+  let_go_if_stopped();
+}
 
 void destroy(Object* object) noexcept {
   if (object->kind == Object::Kind::Text) {
@@ -96,6 +115,11 @@ void destroy(Object* object) noexcept {
     if (text->has_index) delete index_of(*text);
     give_back_memory(block_bytes(text->capacity));
     std::free(text);
+  } else if (object->kind == Object::Kind::Record) {
+    destroy_record(static_cast<RecordObject*>(object));
+  } else if (object->kind == Object::Kind::Map) {
+    give_back_memory(sizeof(MapObject));
+    delete static_cast<MapObject*>(object);
   } else if (object->kind == Object::Kind::Chord) {
     give_back_memory(chord_bytes);
     delete static_cast<ChordObject*>(object);
@@ -178,6 +202,18 @@ std::size_t ListObject::remove(std::size_t index) {
   return index;
 }
 
+std::size_t ListObject::move_last_to(std::size_t index) {
+  const Oversight whole(Heed::ByLettingGo);
+  const std::size_t bytes = item_bytes(*this);
+  const std::size_t after = size - 1 - index;
+  char* const place = static_cast<char*>(items) + (index * bytes);
+  const std::string last(place + (after * bytes), bytes);
+  shift_up(place, after * bytes, bytes);
+  std::ranges::copy(last, place);
+  is_changed = true;
+  return after;
+}
+
 void ListObject::swap_items(ListObject& other) {
   std::swap(size, other.size);
   std::swap(capacity, other.capacity);
@@ -235,6 +271,19 @@ Shared Shared::make_list(Type item) {
   list->layout = item->layout;
   list->item = item;
   return Shared(list);
+}
+
+Shared Shared::make_map(Type type) {
+  take_memory(sizeof(MapObject));
+  return Shared(new MapObject(type));
+}
+
+Shared Shared::make_blank_record(Type type) {
+  const RecordDefinition& definition = *type->record;
+  auto* const record =
+      new (reallocate(nullptr, 0, record_bytes(definition))) RecordObject{{.kind = Object::Kind::Record}, type};
+  for (std::int32_t i = 0; i < definition.size.objects; ++i) new (record->words() + i) Shared;
+  return Shared(record);
 }
 
 void Shared::overwrite(std::string_view head, std::string_view tail, bool is_ascii) const {

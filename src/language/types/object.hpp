@@ -16,7 +16,7 @@
 namespace sindarin {
 
 struct Object {
-  enum class Kind : std::uint8_t { Text, Chord, Image, Font, Window, List };
+  enum class Kind : std::uint8_t { Text, Chord, Image, Font, Window, List, Map, Record };
 
   std::uint32_t references = 1;
   Kind kind = Kind::Text;
@@ -56,6 +56,7 @@ struct WindowObject : Object {
 };
 
 class Shared;
+class MapObject;
 
 struct ListObject : Object {
   Layout layout;           // Of an item: a copy, which spares the machine a look at the type.
@@ -76,13 +77,21 @@ struct ListObject : Object {
     is_changed = true;
   }
   void push(Shared object);
-  // Gives the number of items that it had to move.
+  // Both give the number of items that they had to move.
   std::size_t remove(std::size_t index);
+  std::size_t move_last_to(std::size_t index);
   // With a list of the same type.
   void swap_items(ListObject& other);
 
  private:
   void grow();
+};
+
+// Its fields follow it in the same allocation, a word for each number or object.
+struct RecordObject : Object {
+  Type type;
+
+  std::int64_t* words() { return reinterpret_cast<std::int64_t*>(this + 1); }
 };
 
 // A counted reference. Unlike std::shared_ptr it is one word wide and takes no lock: a run has one thread.
@@ -108,6 +117,9 @@ class Shared {
   static Shared make_font(SharedFont font);
   static Shared make_window(WindowValue window);
   static Shared make_list(Type item);
+  static Shared make_map(Type type);
+  // Its objects are null and its numbers unset, so each field must be given a value before a script sees it.
+  static Shared make_blank_record(Type type);
 
   [[nodiscard]] std::string_view text() const { return {text_object().bytes(), text_object().size}; }
   [[nodiscard]] bool is_ascii() const { return text_object().is_ascii; }
@@ -118,6 +130,8 @@ class Shared {
   [[nodiscard]] const SharedFont& font() const { return static_cast<FontObject*>(object_)->font; }
   [[nodiscard]] const WindowValue& window() const { return static_cast<WindowObject*>(object_)->window; }
   [[nodiscard]] ListObject& list() const { return *static_cast<ListObject*>(object_); }
+  [[nodiscard]] MapObject& map() const;
+  [[nodiscard]] RecordObject& record() const { return *static_cast<RecordObject*>(object_); }
   [[nodiscard]] Object* object() const { return object_; }
   [[nodiscard]] bool is_same_object(const Shared& other) const { return object_ == other.object_; }
 
@@ -150,6 +164,17 @@ inline void ListObject::push(Shared object) {
   make_room();
   new (objects() + size++) Shared(std::move(object));
 }
+
+// Records and maps keep numbers and objects side by side.
+inline Shared* as_object(std::int64_t* word) {
+  return reinterpret_cast<Shared*>(word);
+}
+
+// For each object that a list, a map or a record lets go of. Now and then, this lets go of the keys if the run has been
+// stopped.
+void note_freed();
+// It throws at the memory limit, and counts what it has taken.
+void* reallocate(void* memory, std::size_t old_bytes, std::size_t bytes);
 
 // Counted against the run's memory for as long as it lasts.
 SharedImage share_image(Image image);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "language/types/record.hpp"
+
 namespace sindarin {
 
 void Registers::write(const Value& value) const {
@@ -25,6 +27,10 @@ void Registers::write(const Value& value) const {
 void Registers::write_first_value(Type type) const {
   if (is_list(type)) {
     *objects = Shared::make_list(item_of(type));
+  } else if (is_map(type)) {
+    *objects = Shared::make_map(type);
+  } else if (is_record(type)) {
+    *objects = first_record(type);
   } else if (is_object(type)) {
     type->make_first_value(*this);
   } else {
@@ -59,6 +65,14 @@ void append_item(ListObject& list, Registers item) {
   }
   list.make_room();
   item_at(list, list.size++).copy_from(item, list.layout);
+}
+
+Shared copy_of_list(const ListObject& list) {
+  Shared copy = Shared::make_list(list.item);
+  copy.list().reserve(list.size);
+  Stint stint;
+  for (std::size_t i = 0; i < list.size; ++i, stint.add(bytes_per_item)) append_item(copy.list(), item_at(list, i));
+  return copy;
 }
 
 }  // namespace sindarin

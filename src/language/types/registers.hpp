@@ -58,6 +58,11 @@ struct Variable {
   Shared object;
 };
 
+// The value that starts at a word of a record or of a map's entry.
+inline Registers value_in(std::int64_t* word) {
+  return {.numbers = word, .objects = as_object(word)};
+}
+
 inline Registers item_at(const ListObject& list, std::size_t index) {
   return list.layout.is_object ? Registers{.objects = list.objects() + index}
                                : Registers{.numbers = list.numbers() + (index * list.layout.width)};
@@ -68,5 +73,7 @@ inline constexpr std::size_t bytes_per_item = 16;
 
 void print_items(std::string& text, const ListObject& list, std::string_view separator);
 void append_item(ListObject& list, Registers item);
+// One level deep.
+Shared copy_of_list(const ListObject& list);
 
 }  // namespace sindarin

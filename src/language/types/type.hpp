@@ -31,6 +31,8 @@ class Type {
   static const Type Image;
   static const Type Font;
   static const Type Window;
+  static const Type Decimal;
+  static const Type Moment;
 
   // No value has any of the rest.
   // A fault that is already reported, or a parameter whose caller is not known yet. It fits anywhere.
@@ -38,7 +40,11 @@ class Type {
   static const Type Nothing;  // What a function without a type gives.
   // Only in the declarations of built-in functions.
   static const Type AnyList;
-  static const Type AnyItem;  // Of the list that is the first argument.
+  static const Type AnyMap;
+  static const Type AnyRecord;
+  static const Type AnyItem;  // These three: of the list or the map that is the first argument.
+  static const Type AnyKey;
+  static const Type AnyKeys;
   static const Type AnyValue;
   static const Type TaskName;
   // NOLINTEND(readability-identifier-naming)
@@ -52,6 +58,7 @@ class Type {
 };
 
 struct Registers;
+struct RecordDefinition;
 
 // All that the parser, the checker, the machine and `help` know of a type.
 struct TypeDefinition {
@@ -63,13 +70,21 @@ struct TypeDefinition {
   // Adds its printed form. Throws a Failure if that is too long for a String.
   void (*print)(std::string& text, Registers value) = nullptr;
 
-  // These two are for objects. Numbers start as zeros, and are compared one by one.
+  // These two are for objects, the first only if it holds no others. Numbers start as zeros, and are compared one by
+  // one.
   void (*make_first_value)(Registers place) = nullptr;
   bool (*equals)(Registers left, Registers right, Stint& stint) = nullptr;
 
   Phrase<0> help;
   std::string_view example;
+  // It is or holds an Image, a Font or a Window, which cannot be written down.
+  bool is_fleeting = false;
+
   const TypeDefinition* item = nullptr;  // Of a list.
+  const TypeDefinition* key = nullptr;   // These two: of a map.
+  const TypeDefinition* value = nullptr;
+  const RecordDefinition* record = nullptr;
+  std::size_t depth = 0;  // How many lists, maps and records lie round its innermost part.
 };
 
 // Those that a script names by one word.
@@ -82,8 +97,26 @@ inline bool is_list(Type type) {
   return type->item != nullptr;
 }
 
-// Both give Unknown where there is no such type. Any thread may call them.
+inline bool is_map(Type type) {
+  return type->key != nullptr;
+}
+inline bool is_record(Type type) {
+  return type->record != nullptr;
+}
+inline bool is_numeric(Type type) {
+  return type == Type::Number || type == Type::Decimal;
+}
+bool can_be_key(Type type);
+
+// These give Unknown where there is no such type, as past the limit of depth. Any thread may call them.
 Type list_of(Type item);
+Type map_of(Type key, Type value);
+inline Type key_of(Type map) {
+  return is_map(map) ? Type(*map->key) : Type::Unknown;
+}
+inline Type value_of(Type map) {
+  return is_map(map) ? Type(*map->value) : Type::Unknown;
+}
 inline Type item_of(Type list) {
   return is_list(list) ? Type(*list->item) : Type::Unknown;
 }
@@ -103,8 +136,8 @@ inline bool is_one_number(Type type) {
 inline std::string type_name(Type type) {
   return std::string(type->name);
 }
-// The reverse; Unknown if there is none.
-Type type_called(std::string_view name);
+// The reverse, given the records that there are. Unknown if there is no such type.
+Type type_called(std::string_view name, std::span<const Type> records = {});
 
 // "a Number"
 Message describe(Type type);

@@ -5,7 +5,8 @@
 
 namespace sindarin::arithmetic {
 
-void fail_overflow() {
+void fail_overflow(Type of) {
+  if (of == Type::Decimal) throw Failure(msg::decimal_overflow(), msg::range_of_decimals());
   throw Failure(msg::overflow(), msg::range_of_numbers());
 }
 

@@ -3,12 +3,17 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
+#include "language/types/record.hpp"
 
 namespace sindarin {
 
 std::vector<ComponentFacts> components_of(Type whole, std::span<const Builtin> builtins) {
   std::vector<ComponentFacts> all;
   for (const std::string_view name : whole->components) all.push_back({.name = name, .type = Type::Number});
+  if (is_record(whole)) {
+    for (const RecordField& field : whole->record->fields) all.push_back({.name = field.name, .type = field.type});
+    return all;
+  }
   for (const Builtin& builtin : builtins) {
     if (builtin.is_component() && builtin.parameters.front().type == whole)
       all.push_back({.name = builtin.name.substr(1), .type = builtin.result, .reader = &builtin});
@@ -42,7 +47,9 @@ std::string to_text(const Form& form) {
   std::string text = std::string(form.builtin->name) + "(" + parameters + ")";
   const Type result = form.builtin->result;
   if (result == Type::Nothing) return text;
-  return text + " → " + (result == Type::AnyList ? "list" : type_name(result));
+  if (has_values(result)) return text + " → " + type_name(result);
+  if (result == Type::AnyItem) return text + " → value";
+  return text + " → " + std::string(result == Type::AnyKeys ? "list" : form.parameters.front().name);
 }
 
 }  // namespace sindarin

@@ -13,7 +13,9 @@
 #include "language/types/registers.hpp"
 
 // A jump goes `a` instructions on from itself. One that goes back is a loop pass, where the machine can be stopped.
-// A K at the end of a name means that c is a constant. A list's register is ~index when the list is in g[].
+// A K at the end of a name means that c is a constant. The register b of a list, a map or a record is ~index
+// when that is in g[]. The sums of Numbers serve Decimals too, which are their millionths; the instruction's type then
+// says so.
 // clang-format off
 #define SINDARIN_OPS(OP) \
   OP(LoadNumber)      /* n[a] = b + (c << 32) */ \
@@ -29,7 +31,11 @@
   OP(AddK) OP(MultiplyK) OP(DivideK) OP(RemainderK) \
   OP(Negate) OP(IsZero)                                        /* n[a] = op n[b] */ \
   OP(SameLocation) OP(SameText) OP(Same)                       /* n[a] = r[b] == r[c] */ \
-  OP(ToDuration)      /* n[a] = n[b] units of c microseconds, saturating */ \
+  OP(ToDuration)      /* n[a] = n[b] units of c milliseconds, saturating */ \
+  \
+  OP(MultiplyDecimals) OP(DivideDecimals) OP(MultiplyDecimalK) /* n[a] = n[b] op n[c] */ \
+  OP(DivideDecimal) OP(DivideDecimalK)                         /* The same, by a Number. */ \
+  OP(CompareDecimal)  /* n[a] = -1, 0 or 1, as the Decimal n[b] is below, at or above the Number n[c] */ \
   \
   OP(MakeLocation)    /* n[a..] = [n[b], n[c]] */ \
   OP(AddLocations) OP(SubtractLocations)                       /* n[a..] = n[b..] op n[c..] */ \
@@ -45,12 +51,26 @@
   OP(Join)            /* o[a] = o[b] + o[c], in place where it can be */ \
   OP(JoinToLocal) OP(JoinToGlobal) OP(JoinToCell)              /* a += o[c]; from its earlier value o[b], if b >= 0 */ \
   OP(JoinToItem)      /* list b [n[c]] = o[a] + o[a + 1], in place if it still is o[a] */ \
+  OP(JoinToField) OP(JoinToEntry)                              /* The same for a record or a map. */ \
   \
   OP(MakeList)        /* o[a] = {}, with room for b items */ \
   OP(Length)          /* n[a] = the length of list b */ \
   OP(AppendNumber) OP(Append)                                  /* adds r[c] to list b */ \
   OP(GetNumberItem) OP(GetObjectItem) OP(GetItem)              /* r[a] = list b [n[c]] */ \
   OP(SetNumberItem) OP(SetObjectItem) OP(SetItem)              /* list b [n[c]] = r[a] */ \
+  \
+  OP(MakeFirst)       /* o[a] = the first value of the type */ \
+  OP(MakeRecord)      /* o[a] = a record of n[b..] and o[c..], which it takes away */ \
+  OP(GetNumberField) OP(GetObjectField) OP(GetField)           /* r[a] = word c of record b */ \
+  OP(SetNumberField) OP(SetObjectField) OP(SetField)           /* word c of record b = r[a] */ \
+  OP(AddToField)      /* word c of record b += n[a] */ \
+  \
+  OP(HasEntry)        /* n[a] = whether map b has key c, which is in the bank of its keys */ \
+  OP(GetEntry)        /* r[a] = map b [c] */ \
+  OP(GetEntryIfAny)   /* The same, but a missing key leaves r[a] alone. */ \
+  OP(GetOrAddEntry)   /* The same, but a missing key is added. */ \
+  OP(SetEntry)        /* map b [c] = r[a] */ \
+  OP(AddToEntry)      /* map b [c] += n[a] */ \
   \
   OP(GetGlobalNumber) OP(GetGlobal)                            /* r[a] = g[b] */ \
   OP(SetGlobalNumber) OP(SetGlobal)                            /* g[a] = r[b] */ \
@@ -67,6 +87,7 @@
   OP(EnterRange)      /* n[b..] = first, last, step, variable. Jumps if the range is empty. */ \
   OP(NextInRange)     /* Jumps if there is another value. */ \
   OP(NextItem)        /* Jumps if list o[b] has an item n[c]++, which goes to o[b + 1] or n[c + 1..]. */ \
+  OP(NextEntry)       /* The same for map o[b], with its cursor in n[c], n[c + 1]. The key and the value come next. */ \
   \
   OP(Call)            /* r[a] = function_calls[b] */ \
   OP(CallFromTop)     /* The same from top-level code, whose registers are not on the stack. */ \
@@ -104,7 +125,7 @@ struct Instruction {
 };
 static_assert(sizeof(Instruction) == 16, "a wider one slows every script");
 
-// The top-level code, a function or a handler.
+// The top-level code, a function, a task, a handler or the first value of a field.
 struct Routine {
   std::int32_t entry = 0;
   RegisterCounts registers;
@@ -157,7 +178,7 @@ struct Chunk {
   std::vector<Instruction> code;
   std::vector<Span> spans;  // One for each instruction.
   Routine top;
-  std::vector<Routine> routines;  // The functions, and then the handlers.
+  std::vector<Routine> routines;  // The functions, the tasks, the computed fields, and then the handlers.
   std::vector<Type> types;
   std::vector<Shared> objects;
   std::vector<FunctionCall> function_calls;

@@ -2,6 +2,8 @@
 
 #include "base/text/text.hpp"
 #include "base/values/literal.hpp"
+#include "language/types/map.hpp"
+#include "language/types/record.hpp"
 #include "language/vm/machine.hpp"
 
 namespace sindarin {
@@ -9,22 +11,52 @@ namespace {
 
 constexpr std::size_t longest_value = 400;
 
-std::string shown_value(Registers place, Type type) {
-  if (type == Type::String) {
-    const std::string_view text = place.objects->text();
-    return literal_of(first_bytes(text, longest_value)) + (text.size() > longest_value ? "…" : "");
+// It gives up on what is left of a list, a map or a record once the text is long.
+void show(std::string& text, Registers place, Type type);
+
+void show_list(std::string& text, const ListObject& list) {
+  std::size_t shown = 0;
+  for (text += "{"; shown < list.size && text.size() <= longest_value; ++shown)
+    show(text += shown == 0 ? "" : ", ", item_at(list, shown), list.item);
+  text += shown == list.size ? "}" : ", …} (" + std::to_string(list.size) + ")";
+}
+
+void show_map(std::string& text, const MapObject& map) {
+  MapObject::Cursor cursor;
+  std::size_t shown = 0;
+  for (text += "{"; shown < map.size() && text.size() <= longest_value; ++shown) {
+    std::int64_t* const key = map.next(cursor);
+    show(text += shown == 0 ? "" : ", ", value_in(key), key_of(map.type()));
+    show(text += ": ", value_in(map.value_after(key)), value_of(map.type()));
   }
-  std::string text;
-  if (!is_list(type)) {
+  text += shown == map.size() ? "}" : ", …} (" + std::to_string(map.size()) + ")";
+}
+
+void show_record(std::string& text, RecordObject& record) {
+  const std::vector<RecordField>& fields = record.type->record->fields;
+  std::size_t shown = 0;
+  for (text += type_name(record.type) + "("; shown < fields.size() && text.size() <= longest_value; ++shown) {
+    text += (shown == 0 ? "" : ", ") + fields[shown].name + ": ";
+    show(text, field_of(record, fields[shown]), fields[shown].type);
+  }
+  text += shown == fields.size() ? ")" : ", …)";
+}
+
+void show(std::string& text, Registers place, Type type) {
+  if (text.size() > longest_value) {
+    text += "…";
+  } else if (type == Type::String) {
+    const std::string_view whole = place.objects->text();
+    text += literal_of(first_bytes(whole, longest_value)) + (whole.size() > longest_value ? "…" : "");
+  } else if (is_list(type)) {
+    show_list(text, place.objects->list());
+  } else if (is_map(type)) {
+    show_map(text, place.objects->map());
+  } else if (is_record(type)) {
+    show_record(text, place.objects->record());
+  } else {
     place.print(text, type);
-    return text;
   }
-  const ListObject& list = place.objects->list();
-  for (std::size_t i = 0; i < list.size; ++i) {
-    if (text.size() > longest_value) return "{" + text + ", …} (" + std::to_string(list.size) + ")";
-    text += (i == 0 ? "" : ", ") + shown_value(item_at(list, i), item_of(type));
-  }
-  return "{" + text + "}";
 }
 
 }  // namespace
@@ -43,7 +75,8 @@ FrameView Machine::inspect(const Instruction* instruction, Registers registers, 
   const auto add = [&view](std::string name, Registers place, Type type) {
     // A handler can run before a later declaration has.
     if (is_object(type) && place.objects->is_same_object({})) return;
-    view.variables.push_back({.name = std::move(name), .type = type_name(type), .value = shown_value(place, type)});
+    view.variables.push_back({.name = std::move(name), .type = type_name(type)});
+    show(view.variables.back().value, place, type);
   };
   for (const bool locals : {true, false}) {
     for (const auto& [name, home, first, end] : chunk.variables) {

@@ -2,8 +2,10 @@
 #include <algorithm>
 
 #include "base/values/bits.hpp"
-#include "base/values/duration.hpp"
+#include "base/values/decimal.hpp"
+#include "language/types/map.hpp"
 #include "language/types/messages.hpp"
+#include "language/types/record.hpp"
 #include "language/vm/arithmetic.hpp"
 #include "language/vm/machine.hpp"
 #include "language/vm/messages.hpp"
@@ -21,19 +23,11 @@ std::int64_t passes_per_slice(const Chunk& chunk) {
 
 constexpr std::size_t effort_per_slice = std::size_t{1} << 20U;
 constexpr std::size_t effort_per_step = 16;
-constexpr std::size_t effort_per_object = 64;
 constexpr std::int64_t steps_per_pass = 4;
 constexpr std::int64_t steps_per_script_call = 200;
 
 bool is_nowhere(const std::int64_t* location) {
   return location[0] == nowhere.x && location[1] == nowhere.y;
-}
-
-// `earlier` is the value that the variable had before its tail was worked out, which a function may have changed since.
-std::size_t join_to(Shared& variable, Shared* earlier, const Shared& tail) {
-  if (earlier != nullptr && !earlier->is_same_object(variable)) return variable.set_joined(*earlier, tail);
-  if (earlier != nullptr) *earlier = {};
-  return variable.set_joined(variable, tail);
 }
 
 // How many more values follow the first, which is `range[0]`. False if there is none at all.
@@ -46,57 +40,32 @@ bool count_range(std::int64_t* range) {
   return true;
 }
 
-}  // namespace
-
-void Machine::run_seldom(const Instruction& instruction) {
-  const auto [op, layout, type_number, a, b, c] = instruction;
-  const auto [n, o] = registers_;
-  Activation& script = *scripts_.back().activation;
-  const Type type = script.chunk->types[type_number];
-  const auto at = [&](std::int32_t index) { return registers_.from(index, instruction.layout); };
-  const auto cell = [&](std::int32_t index) { return script.cells[static_cast<std::size_t>(index)].place; };
-  std::size_t& effort = world_.workspace.effort;
-  effort += effort_per_object;
-  switch (op) {
-    case Op::ToDuration: n[a] = scale(n[b], Duration(c)).count(); break;
-    case Op::AddKeys: o[a] = Shared::make_chord(o[b].chord() + o[c].chord()); break;
-    case Op::SubtractKeys: o[a] = Shared::make_chord(o[b].chord() - o[c].chord()); break;
-    case Op::GetCell: at(a).copy_from(cell(b), layout); break;
-    case Op::SetCell: cell(a).copy_from(at(b), layout); break;
-    case Op::JoinToLocal: effort += join_to(o[a], b < 0 ? nullptr : o + b, o[c]); break;
-    case Op::JoinToGlobal: effort += join_to(script.globals().objects[a], b < 0 ? nullptr : o + b, o[c]); break;
-    case Op::JoinToCell: effort += join_to(*cell(a).objects, b < 0 ? nullptr : o + b, o[c]); break;
-    case Op::JoinToItem: {
-      ListObject& list = (b < 0 ? script.globals().objects[~b] : o[b]).list();
-      if (static_cast<std::uint64_t>(n[c]) >= list.size) fail_index(n[c], list);
-      effort += join_to(list.objects()[n[c]], o + a, o[a + 1]);
-      list.is_changed = true;
-      break;
-    }
-    case Op::Guard:
-    case Op::Try: guards_.push_back({.instruction = &instruction, .depth = depth_, .scripts = scripts_.size()}); break;
-    case Op::Unguard: guards_.pop_back(); break;
-    case Op::MakeList:
-      o[a] = Shared::make_list(item_of(type));
-      o[a].list().reserve(static_cast<std::size_t>(b));
-      break;
-    case Op::SameText:
-    case Op::Same: {
-      Stint stint;
-      n[a] = at(b).equals(at(c), type, stint) ? 1 : 0;
-      effort += stint.total();
-      break;
-    }
-    case Op::ToText: {
-      std::string text;
-      at(b).print(text, type);
-      effort += text.size();
-      o[a].set_text(text);
-      break;
-    }
-    default: throw Failure(script.chunk->failures[static_cast<std::size_t>(a)]);
-  }
+Shared record_of(Type type, const std::int64_t* numbers, Shared* objects) {
+  Shared made = Shared::make_blank_record(type);
+  const RegisterCounts size = type->record->size;
+  std::int64_t* const words = made.record().words();
+  for (std::int32_t i = 0; i < size.objects; ++i) *as_object(words + i) = std::move(objects[i]);
+  for (std::int32_t i = 0; i < size.numbers; ++i) words[size.objects + i] = numbers[i];
+  return made;
 }
+
+// The key and then the value go to the registers after the map's or its cursor's.
+bool take_next_entry(Shared* objects, std::int64_t* numbers, Layout of_value) {
+  const MapObject& map = objects->map();
+  MapObject::Cursor cursor{.arrival = numbers[0], .position = numbers[1]};
+  std::int64_t* const key = map.next(cursor);
+  if (key == nullptr) return false;
+  numbers[0] = cursor.arrival;
+  numbers[1] = cursor.position;
+  const Layout of_key = map.key_layout();
+  Registers{.numbers = numbers + 2, .objects = objects + 1}.copy_from(value_in(key), of_key);
+  Registers{.numbers = numbers + 2 + (of_key.is_object ? 0 : of_key.width),
+            .objects = objects + (of_key.is_object ? 2 : 1)}
+      .copy_from(value_in(map.value_after(key)), of_value);
+  return true;
+}
+
+}  // namespace
 
 // NOLINTBEGIN(bugprone-macro-parentheses): labels and statements cannot take them.
 #define ADDRESS_OF(name) &&name,
@@ -125,7 +94,14 @@ void Machine::run_seldom(const Instruction& instruction) {
   if (effort >= effort_per_slice) [[unlikely]] \
     goto out_of_effort;                        \
   NEXT
-#define LIST (at->b < 0 ? g.objects[~at->b] : o[at->b]).list()
+#define HOLDER (at->b < 0 ? g.objects[~at->b] : o[at->b])
+#define LIST HOLDER.list()
+// Only for a key that is one number, and that the map has.
+#define FOUND_ENTRY                                                           \
+  MapObject& map = HOLDER.map();                                              \
+  if (map.key_layout().is_object || map.key_layout().width != 1) goto on_map; \
+  std::int64_t* const found = map.find(n[at->c]);                             \
+  if (found == nullptr || at->layout.is_object || at->layout.width != 1) goto on_map
 #define CHECKED_LIST(Kind)                                         \
   Kind& list = LIST;                                               \
   const std::int64_t index = n[at->c];                             \
@@ -191,6 +167,19 @@ LessOrEqual: n[at->a] = n[at->b] <= n[at->c] ? 1 : 0; NEXT;
 Equal: n[at->a] = n[at->b] == n[at->c] ? 1 : 0; NEXT;
 NotEqual: n[at->a] = n[at->b] != n[at->c] ? 1 : 0; NEXT;
 IsZero: n[at->a] = n[at->b] == 0 ? 1 : 0; NEXT;
+
+MultiplyDecimals: if (!millionths::multiply(n[at->b], n[at->c], n[at->a])) goto overflow; NEXT;
+MultiplyDecimalK: if (!millionths::multiply(n[at->b], at->c, n[at->a])) goto overflow; NEXT;
+DivideDecimals:
+  if (n[at->c] == 0) goto division_by_zero;
+  if (!millionths::divide(n[at->b], Decimal::one, n[at->c], n[at->a])) goto overflow;
+  NEXT;
+DivideDecimal:
+  if (n[at->c] == 0) goto division_by_zero;
+  if (!millionths::divide(n[at->b], 1, n[at->c], n[at->a])) goto overflow;
+  NEXT;
+DivideDecimalK: if (!millionths::divide(n[at->b], 1, at->c, n[at->a])) goto overflow; NEXT;
+CompareDecimal: n[at->a] = millionths::compare_with_number(n[at->b], n[at->c]); NEXT;
 
 MakeLocation: { const std::int64_t y = n[at->c]; n[at->a] = n[at->b]; n[at->a + 1] = y; } NEXT;
 AddLocations: {
@@ -262,6 +251,29 @@ SetItem: {
   list.is_changed = true;
 } NEXT;
 
+MakeRecord: SAVE; o[at->a] = record_of(chunk.types[at->type], n + at->b, o + at->c); NEXT_AFTER_EFFORT(0);
+GetNumberField: n[at->a] = HOLDER.record().words()[at->c]; NEXT;
+GetObjectField: o[at->a] = *as_object(HOLDER.record().words() + at->c); NEXT;
+GetField: Registers{.numbers = n + at->a}.copy_from(value_in(HOLDER.record().words() + at->c), at->layout); NEXT;
+SetNumberField: { RecordObject& record = HOLDER.record(); record.words()[at->c] = n[at->a]; record.is_changed = true; } NEXT;
+SetObjectField: SetField: {
+  RecordObject& record = HOLDER.record();
+  record.is_changed = true;
+  value_in(record.words() + at->c).copy_from(Registers{n, o}.from(at->a, at->layout), at->layout);
+} NEXT;
+AddToField: {
+  RecordObject& record = HOLDER.record();
+  CHECKED(add, record.words()[at->c], n[at->a], record.words()[at->c])
+  record.is_changed = true;
+} NEXT;
+
+HasEntry: { FOUND_ENTRY; n[at->a] = 1; } NEXT;
+GetEntry: GetEntryIfAny: { FOUND_ENTRY; n[at->a] = *found; } NEXT;
+SetEntry: { FOUND_ENTRY; *found = n[at->a]; map.is_changed = true; } NEXT;
+AddToEntry: { FOUND_ENTRY; CHECKED(add, *found, n[at->a], *found) map.is_changed = true; } NEXT;
+GetOrAddEntry: JoinToEntry:
+on_map: SAVE; run_on_map(*at, HOLDER.map()); NEXT_AFTER_EFFORT(0);
+
 GetGlobalNumber: n[at->a] = g.numbers[at->b]; NEXT;
 SetGlobalNumber: g.numbers[at->a] = n[at->b]; NEXT;
 GetGlobal: Registers{n, o}.from(at->a, at->layout).copy_from(g.from(at->b, at->layout), at->layout); NEXT;
@@ -305,6 +317,7 @@ NextItem: {
   for (int i = 0; i < width; ++i) n[at->c + 1 + i] = list.numbers()[(index * width) + i];
   JUMP_IF(has_item);
 }
+NextEntry: JUMP_IF(take_next_entry(o + at->b, n + at->c, at->layout));
   // clang-format on
 
 Call: {
@@ -400,11 +413,11 @@ EndTask:
   goto suspend;
 
   // clang-format off
-ToDuration: AddKeys: SubtractKeys: GetCell: SetCell: JoinToLocal: JoinToGlobal: JoinToCell: JoinToItem: MakeList:
-Same: ToText: Guard: Try: Unguard: Fail:
+ToDuration: AddKeys: SubtractKeys: GetCell: SetCell: JoinToLocal: JoinToGlobal: JoinToCell: JoinToItem: JoinToField:
+MakeList: MakeFirst: Same: ToText: Guard: Try: Unguard: Fail:
 seldom: SAVE; run_seldom(*at); NEXT_AFTER_EFFORT(0);
 
-overflow: SAVE; arithmetic::fail_overflow();
+overflow: SAVE; arithmetic::fail_overflow(chunk.types[at->type]);
 division_by_zero: SAVE; throw Failure(msg::division_by_zero());
 sum_with_nowhere: SAVE; throw NowhereFailure(msg::sum_with_nowhere(), msg::compare_with_nowhere());
 step_of_zero: SAVE; throw Failure(msg::step_of_zero());
@@ -435,7 +448,9 @@ count_work:
 #undef JUMP_IF
 #undef CHECKED
 #undef NEXT_AFTER_EFFORT
+#undef HOLDER
 #undef LIST
+#undef FOUND_ENTRY
 #undef CHECKED_LIST
 #undef SAVE
 

@@ -1,6 +1,6 @@
 // The virtual machine: one for each task. It only computes; for anything else it suspends, and its owner acts and
-// resumes it. machine.cpp has its frames and stacks, interpreter.cpp its instructions, and inspection.cpp what a
-// debugger sees.
+// resumes it. machine.cpp has its frames and stacks, interpreter.cpp and seldom.cpp its instructions, and
+// inspection.cpp what a debugger sees.
 #pragma once
 
 #include <array>
@@ -96,6 +96,8 @@ class Machine {
   void unwind(std::size_t guard, std::string_view message = {});
 
  private:
+  static constexpr std::size_t effort_per_object = 64;
+
   struct Cell {
     Type type;
     Registers place;
@@ -137,6 +139,8 @@ class Machine {
   [[nodiscard]] FrameView inspect(const Instruction* instruction, Registers registers, std::size_t script) const;
   // The instructions for which a call's time does not matter.
   void run_seldom(const Instruction& instruction);
+  // Those of maps, where the interpreter has no short cut.
+  void run_on_map(const Instruction& instruction, MapObject& map);
 
   World& world_;
   const Instruction* current_ = nullptr;

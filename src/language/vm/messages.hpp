@@ -20,4 +20,9 @@ SINDARIN_PHRASE(button_is_no_key, "{0} can be watched for with 'on key' and 'pre
                 "{0} se puede vigilar con 'on key' y 'pressed', pero no enviar como tecla");
 SINDARIN_PHRASE(use_click, "use 'click', 'mousepress' or 'scroll'", "usa 'click', 'mousepress' o 'scroll'");
 
+SINDARIN_PHRASE(decimal_overflow, "overflow: the result does not fit in a Decimal",
+                "desbordamiento: el resultado no cabe en un Decimal");
+SINDARIN_PHRASE(range_of_decimals, "Decimals go from -9223372036854.775808 to 9223372036854.775807",
+                "los Decimal van de -9223372036854.775808 a 9223372036854.775807");
+
 }  // namespace sindarin::msg

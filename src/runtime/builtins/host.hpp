@@ -33,10 +33,8 @@ class Host {
     services.trace.text_event(services.timeline.elapsed(), event, text);
   }
   [[nodiscard]] const std::string& script_folder() const { return place.source->file_of(place.span).folder; }
-  void write(std::future<void> (Outside::*how)(const std::filesystem::path&, std::string_view), native::Name path,
-             std::string_view text) const {
-    services.data_files.write([&] { return (services.desktop.outside.*how)(place_to_write(path), text); },
-                              [&] { trace_text("write", path); });
+  void write(native::Name path, const std::function<std::future<void>(const std::filesystem::path&)>& start) const {
+    services.data_files.write([&] { return start(place_to_write(path)); }, [&] { trace_text("write", path); });
   }
   // What a path written in the script means.
   [[nodiscard]] std::filesystem::path path_of(native::Name written) const;

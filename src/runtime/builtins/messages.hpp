@@ -226,4 +226,23 @@ SINDARIN_PHRASE(no_options, "there are no options to choose from", "no hay ningu
 SINDARIN_PHRASE(too_many_options, "{0} options are more than the limit of 1,000",
                 "{0} opciones superan el límite de 1000");
 
+SINDARIN_PHRASE(help_now, "The date and the time that your clock shows.", "La fecha y la hora que marca tu reloj.");
+SINDARIN_PHRASE(help_read_file, "All the text of a file, however it was saved.",
+                "Todo el texto de un archivo, esté como esté guardado.");
+SINDARIN_PHRASE(
+    help_read_rows,
+    "Fills a list with a record for each row of a CSV file. Headings match fields whatever their case, accents, "
+    "spaces and '_'. A file with semicolons may have decimal commas.",
+    "Llena una lista con un registro por cada fila de un archivo CSV. Los encabezados casan con los campos sin "
+    "importar mayúsculas, acentos, espacios ni '_'. Un archivo con punto y coma puede llevar comas decimales.");
+SINDARIN_PHRASE(
+    help_append_row,
+    "Adds a row to the end of a CSV file, with the file's own separator and encoding. No cell becomes a formula.",
+    "Añade una fila al final de un archivo CSV, con su mismo separador y codificación. Ninguna celda se "
+    "convierte en una fórmula.");
+SINDARIN_PHRASE(use_read_column, "for one column as a list of texts, use read_column(path, heading)",
+                "para leer una columna como lista de textos, usa read_column(ruta, encabezado)");
+SINDARIN_PHRASE(too_many_cells_in_row, "this row has more than the limit of 16,384 cells",
+                "esta fila supera el límite de 16.384 celdas");
+
 }  // namespace sindarin::msg

@@ -27,7 +27,9 @@ SharedImage capture(Host& host, const Region& region) {
 }
 
 void screenshot(Host& host, native::Name path, std::optional<Region> region) {
-  host.write(&Outside::write_file, path, vision::encode_png(host.services.eyes.grab(region)));
+  const std::string png = vision::encode_png(host.services.eyes.grab(region));
+  host.write(path,
+             [&](const std::filesystem::path& place) { return host.services.desktop.outside.write_file(place, png); });
 }
 
 }  // namespace

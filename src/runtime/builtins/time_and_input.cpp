@@ -29,6 +29,12 @@ std::int64_t millis(Host& host) {
   return elapsed / std::chrono::milliseconds(1);
 }
 
+LocalTime moment_now(Host& host) {
+  const LocalTime time = host.services.desktop.clock.local_time();
+  host.note_read();
+  return time;
+}
+
 Point pointer(Host& host) {
   host.note_read();
   return host.services.desktop.user.pointer() - host.services.attachment.origin();
@@ -46,6 +52,8 @@ bool pressed(Host& host, const Chord& keys) {
 
 void declare_time_builtins(const Declarations& declare) {
   declare.add<millis>({"millis", "", msg::help_millis, "millis() >= 0"});
+  declare.add<moment_now>({"now", "", msg::help_now, "if now().hour >= 22 exit"});
+  declare_moment_builtins(declare);
   declare.add<running>({"running", "task", msg::help_running, "task fish { wait 60 }  if not running(fish) start fish"},
                        LookAgain::Never);
 }

@@ -14,6 +14,17 @@ std::string text_in(std::string_view bytes, const std::string& name) {
   return decode_text_file(bytes, name);
 }
 
+Shared list_of_pieces(const Pieces& pieces) {
+  Shared list = Shared::make_list(Type::String);
+  list.list().reserve(pieces.ends.size());
+  Stint stint;
+  for (std::size_t i = 0; i < pieces.ends.size(); ++i) {
+    list.list().push(Shared::make_text(pieces[i]));
+    stint.add(pieces[i].size() + 64);
+  }
+  return list;
+}
+
 }  // namespace
 
 std::shared_ptr<const std::string> DataFiles::drain_if_stream(const std::filesystem::path& path) {
@@ -34,48 +45,56 @@ std::shared_ptr<const std::string> DataFiles::drain_if_stream(const std::filesys
   return stream.bytes;
 }
 
-Shared DataFiles::read(const std::filesystem::path& path, const Divide& divide) {
+Shared DataFiles::read(const std::filesystem::path& path, const Divide& divide, const Build& build) {
   await_writes();
-  Shared list = Shared::make_list(Type::String);
+  Shared value;
   try {
-    const Pieces pieces = readings_.restart(path, [files = files_, path, divide, drained = drain_if_stream(path)] {
+    value = build(readings_.restart(path, [files = files_, path, divide, drained = drain_if_stream(path)] {
       const std::string name = path.string();
       if (drained) return divide(text_in(*drained, name));
       return divide(text_in(files->open(path)->read(limits::string_bytes + 1), name));
-    });
-    list.list().reserve(pieces.ends.size());
-    Stint stint;
-    for (std::size_t start = 0; const std::size_t end : pieces.ends) {
-      list.list().push(Shared::make_text(std::string_view(pieces.text).substr(start, end - start)));
-      stint.add(end - start + 64);
-      start = end + 1;
-    }
+    }));
   } catch (const Failure&) {
     unfinished_.erase(path);
     throw;
   }
   unfinished_.erase(path);
-  return list;
+  return value;
+}
+
+Shared DataFiles::read_text(const std::filesystem::path& path) {
+  return read(
+      path, [](std::string text) { return Pieces{.text = std::move(text)}; },
+      [](const Pieces& whole) { return Shared::make_text(whole.text); });
+}
+
+Shared DataFiles::read_rows(const std::filesystem::path& path, Type record) {
+  return read(
+      path, [name = path.string(), record](const std::string& text) { return cells_for(record, text, name); },
+      [&](const Pieces& cells) { return records_of(record, cells, path.string()); });
 }
 
 Shared DataFiles::read_lines(const std::filesystem::path& path) {
-  return read(path, [](std::string text) {
-    Pieces lines{.text = std::move(text)};
-    for (std::size_t start = 0; start < lines.text.size(); start = lines.ends.back() + 1)
-      lines.ends.push_back(static_cast<std::uint32_t>(std::min(lines.text.find('\n', start), lines.text.size())));
-    return lines;
-  });
+  return read(
+      path,
+      [](std::string text) {
+        Pieces lines{.text = std::move(text)};
+        for (std::size_t start = 0; start < lines.text.size(); start = lines.ends.back() + 1)
+          lines.ends.push_back(static_cast<std::uint32_t>(std::min(lines.text.find('\n', start), lines.text.size())));
+        return lines;
+      },
+      list_of_pieces);
 }
 
 Shared DataFiles::read_column(const std::filesystem::path& path, const std::string& heading) {
-  return read(path, [name = path.string(), heading](const std::string& text) {
-    Pieces cells;
-    for_each_in_column(text, heading, name, [&cells](std::string_view cell) {
-      cells.ends.push_back(static_cast<std::uint32_t>(cells.text.append(cell).size()));
-      cells.text += '\n';
-    });
-    return cells;
-  });
+  return read(
+      path,
+      [name = path.string(), heading](const std::string& text) {
+        Pieces cells;
+        for_each_in_column(text, heading, name, [&cells](std::string_view cell) { cells.add(cell); });
+        return cells;
+      },
+      list_of_pieces);
 }
 
 bool DataFiles::exists(const std::filesystem::path& path) {

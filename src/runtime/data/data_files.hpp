@@ -7,6 +7,7 @@
 #include "base/failure.hpp"
 #include "base/files/file_source.hpp"
 #include "language/types/object.hpp"
+#include "runtime/data/rows.hpp"
 #include "system/files/inflow.hpp"
 
 namespace sindarin {
@@ -20,6 +21,9 @@ class DataFiles {
   // These give a list of Strings, and throw a Failure.
   Shared read_lines(const std::filesystem::path& path);
   Shared read_column(const std::filesystem::path& path, const std::string& heading);
+  // These too throw one.
+  Shared read_text(const std::filesystem::path& path);
+  Shared read_rows(const std::filesystem::path& path, Type record);
   bool exists(const std::filesystem::path& path);
 
   // Throws the write's Failure. A stop leaves the write to go on by itself. `note` is called unless it has failed.
@@ -29,18 +33,15 @@ class DataFiles {
   void finish();
 
  private:
-  // Texts without an allocation each, since another thread can make no String.
-  struct Pieces {
-    std::string text;
-    std::vector<std::uint32_t> ends;  // One byte lies between a piece and the next.
-  };
   using Divide = std::function<Pieces(std::string text)>;
+  using Build = std::function<Shared(const Pieces& pieces)>;
   struct Stream {
     std::unique_ptr<system::Inflow> inflow;  // Null once it has ended.
     std::shared_ptr<std::string> bytes = std::make_shared<std::string>();
   };
 
-  Shared read(const std::filesystem::path& path, const Divide& divide);
+  // The first is called on another thread.
+  Shared read(const std::filesystem::path& path, const Divide& divide, const Build& build);
   // Null for an ordinary file.
   std::shared_ptr<const std::string> drain_if_stream(const std::filesystem::path& path);
 

@@ -39,4 +39,13 @@ SINDARIN_PHRASE(stored_setting_misfit, "a value that was chosen for {0} no longe
 SINDARIN_PHRASE(choose_it_again, "choose another in the macro's panel, or in the Studio",
                 "elige otro en el panel de la macro o en el Studio");
 
+SINDARIN_PHRASE(stored_field_differs,
+                "{0} is stored in {1} with the field {2}, which the script now lacks or gives another type",
+                "{0} está guardada en {1} con el campo {2}, que ahora falta en el script o tiene otro tipo");
+SINDARIN_PHRASE(
+    keep_field_or_reset,
+    "put the field back as it was, give the variable another name, or clear them all with 'sindarin state --reset'",
+    "deja el campo como estaba, ponle otro nombre a la variable, o bórralas todas con 'sindarin state --reset'");
+SINDARIN_PHRASE(cannot_restore, "{0} cannot be read from {1}: {2}", "no se puede leer {0} de {1}: {2}");
+
 }  // namespace sindarin::msg

@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "base/text/text.hpp"
+#include "language/data/json.hpp"
+#include "runtime/storage/changes.hpp"
 #include "runtime/storage/messages.hpp"
 #include "runtime/storage/stored_value.hpp"
 
@@ -10,6 +12,30 @@ namespace sindarin {
 namespace {
 
 constexpr std::size_t longest_short_json = 4096;
+
+// As the type that the script declares now.
+Variable restore(const StoredVariable& row, Type declared, const StateFile& file) {
+  Variable stored = to_variable(row, file);
+  if (stored.type == declared) return stored;
+  const std::string name = in_quotes(row.name);
+  const std::string path = in_quotes(file.path().string());
+  if (const std::optional<std::string> loss = find_loss(stored.type, declared)) {
+    if (!loss->empty())
+      throw Failure(msg::stored_field_differs(name, path, in_quotes(*loss)), msg::keep_field_or_reset());
+    throw Failure(msg::stored_type_differs(name, describe(declared), path, describe(stored.type)),
+                  msg::rename_or_reset());
+  }
+  stored.object = {};
+  Variable variable(declared);
+  variable.object = {};
+  try {
+    read_json(row.value, declared, variable.place());
+  } catch (const Failure& failure) {
+    throw Failure(msg::cannot_restore(name, path, failure.message()), failure.hint());
+  }
+  variable.is_initialised = true;
+  return variable;
+}
 
 }  // namespace
 
@@ -30,18 +56,13 @@ void ScriptStore::load_beside(const FileSource& files, const std::filesystem::pa
   for (const StoredVariable& stored : file_.emplace(path, StateFile::Access::Own).read()) {
     const auto entry = entries_.find(stored.name);
     if (entry == entries_.end()) continue;
-    const Variable restored = to_variable(stored, *file_);
-    if (restored.type != entry->second.variable.type) {
-      throw Failure(msg::stored_type_differs(in_quotes(stored.name), describe(entry->second.variable.type),
-                                             in_quotes(path.string()), describe(restored.type)),
-                    msg::rename_or_reset());
-    }
+    const Variable restored = restore(stored, entry->second.variable.type, *file_);
     entry->second = {.variable = restored,
                      .is_due = false,
                      .numbers = restored.numbers,
                      .object = restored.object.object(),
                      .short_json = stored.value.size() <= longest_short_json ? stored.value : ""};
-    if (Object* const object = restored.object.object()) object->is_changed = false;
+    mark_as_unchanged(restored.object, restored.type);
   }
   writer_.emplace(*file_);
 }
@@ -50,16 +71,14 @@ void ScriptStore::look_for_changes() {
   for (auto& [name, entry] : entries_) {
     const Object* const present = entry.variable.object.object();
     entry.is_due = entry.is_due || entry.numbers != entry.variable.numbers || entry.object != present ||
-                   (present != nullptr && present->is_changed);
+                   has_changed(entry.variable.object, entry.variable.type);
     entry.numbers = entry.variable.numbers;
     entry.object = present;
   }
 }
 
 void ScriptStore::mark_as_seen() {
-  for (const auto& [name, entry] : entries_) {
-    if (Object* const object = entry.variable.object.object()) object->is_changed = false;
-  }
+  for (const auto& [name, entry] : entries_) mark_as_unchanged(entry.variable.object, entry.variable.type);
 }
 
 void ScriptStore::save() {
@@ -70,7 +89,7 @@ void ScriptStore::save() {
     std::string json = stored_form(entry.variable.place(), entry.variable.type);
     if (json == entry.short_json) continue;
     entry.short_json = json.size() <= longest_short_json ? json : "";
-    changed.push_back({.name = name, .type = type_name(entry.variable.type), .value = std::move(json)});
+    changed.push_back({.name = name, .type = stored_type(entry.variable.type), .value = std::move(json)});
   }
   writer_->add(std::move(changed));
 }

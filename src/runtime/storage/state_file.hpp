@@ -1,7 +1,7 @@
 // The SQLite file in which a script's variables are kept between runs.
 //
 // Format 1: PRAGMA application_id is 0x53445253 and user_version is 1. Its one table is
-// variables(name TEXT PRIMARY KEY, type TEXT, value TEXT), with the type as a script spells it and the value as JSON.
+// variables(name TEXT PRIMARY KEY, type TEXT, value TEXT), with the type and the value as in stored_value.hpp.
 // A setting's name there starts with "setting ".
 #pragma once
 

@@ -19,7 +19,8 @@ std::string describe(const StoredVariable& stored, const StateFile& file) {
     variable.place().print(value, variable.type);
   }
   const std::size_t prefix = stored.name.starts_with(setting_prefix) ? setting_prefix.size() : 0;
-  return printable(stored.name.substr(0, prefix) + stored.type + " " + stored.name.substr(prefix) + " = " + value);
+  return printable(stored.name.substr(0, prefix) + type_name(variable.type) + " " + stored.name.substr(prefix) + " = " +
+                   value);
 }
 
 }  // namespace sindarin

@@ -2,110 +2,105 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <set>
 
-#include "base/text/json_string.hpp"
+#include "base/failure.hpp"
+#include "base/limits.hpp"
+#include "language/data/json.hpp"
+#include "language/types/record.hpp"
 
 namespace sindarin {
 namespace {
 
 using Json = nlohmann::json;
 
-// A Macrokey is the names of its keys, a Color its channels, and any other type its number, or its list of them.
-Json plain_to_json(Registers value, Type type) {
-  if (type == Type::Macrokey) {
-    Json names = Json::array();
-    for (const Key key : value.objects->chord().keys()) names.push_back(key_name(key));
-    return names;
-  }
-  if (type == Type::Color) {
-    const Color color = Color::unpack(*value.numbers);
-    return {color.red, color.green, color.blue};
-  }
-  return is_one_number(type) ? Json(*value.numbers)
-                             : Json(Json::array_t(value.numbers, value.numbers + width_of(type)));
+Type without_brackets(Type type) {
+  while (is_list(type) || is_map(type)) type = is_list(type) ? item_of(type) : value_of(type);
+  return type;
 }
 
-// The items from `next` on that make about one stretch of work, without the brackets round them.
-std::string some_items(const ListObject& list, std::size_t& next) {
-  if (list.item == Type::String) return json_string(list.objects()[next++].text());
-  Json batch = Json::array();
-  for (; next < list.size && batch.size() < 1024; ++next)
-    batch.push_back(plain_to_json(item_at(list, next), list.item));
-  const std::string json = batch.dump();
-  return json.substr(1, json.size() - 2);
+// Each after those that it holds.
+void add_records(Type type, std::set<Type>& added, Json& records) {
+  const Type record = without_brackets(type);
+  if (!is_record(record) || !added.insert(record).second) return;
+  Json declaration = Json::array({record->name});
+  for (const RecordField& field : record->record->fields) {
+    add_records(field.type, added, records);
+    declaration.push_back(Json::array({field.name, field.type->name}));
+  }
+  records.push_back(std::move(declaration));
 }
 
-bool is_whole_number(const Json& json) {
-  return json.is_number_integer() && (!json.is_number_unsigned() || json.get<std::uint64_t>() <= INT64_MAX);
+// Throws if it is not as stored_type writes it.
+Type type_stored_as(std::string_view text) {
+  const std::size_t space = text.find(' ');
+  if (space == std::string_view::npos) return type_called(text);
+  const auto is_shallow = [](int depth, Json::parse_event_t /*event*/, const Json& /*part*/) { return depth <= 3; };
+  const Json declarations = Json::parse(text.substr(space), is_shallow);
+  std::vector<Type> records;
+  for (const Json& declaration : declarations) {
+    std::vector<RecordField> fields;
+    for (std::size_t i = 1; i < declaration.size(); ++i) {
+      const Json& field = declaration.at(i);
+      fields.push_back({.name = field.at(0), .type = type_called(field.at(1).get<std::string>(), records)});
+      if (fields.back().type == Type::Unknown) return Type::Unknown;
+    }
+    const std::string name = declaration.at(0);
+    if (name.empty() || records.size() == limits::records) return Type::Unknown;
+    records.push_back(record_type(name, std::move(fields)));
+  }
+  return type_called(text.substr(0, space), records);
 }
 
-bool read_numbers(const Json& json, Registers place, Type type) {
-  if (is_one_number(type) && type != Type::Color) {
-    if (is_whole_number(json)) *place.numbers = json;
-    return is_whole_number(json);
+std::optional<std::string> find_loss(Type stored, Type declared, std::set<std::pair<Type, Type>>& seen) {
+  if (stored == declared || (stored == Type::Number && declared == Type::Decimal) ||
+      !seen.emplace(stored, declared).second)
+    return std::nullopt;
+  if (is_list(stored) && is_list(declared)) return find_loss(item_of(stored), item_of(declared), seen);
+  if (is_map(stored) && key_of(stored) == key_of(declared))
+    return find_loss(value_of(stored), value_of(declared), seen);
+  if (!is_record(stored) || !is_record(declared)) return "";
+  for (const RecordField& field : stored->record->fields) {
+    const RecordField* const kept = declared->record->field(field.name);
+    if (const std::optional<std::string> loss = kept != nullptr ? find_loss(field.type, kept->type, seen) : "")
+      return field.name + (loss->empty() ? "" : "." + *loss);
   }
-  const std::size_t count = type == Type::Color ? type->components.size() : type->layout.width;
-  if (!json.is_array() || json.size() != count || !std::ranges::all_of(json, is_whole_number)) return false;
-  if (type == Type::Color) {
-    place.write(Color::clamped(json[0], json[1], json[2]));
-  } else {
-    std::ranges::copy(json, place.numbers);
-  }
-  return true;
-}
-
-bool read_chord(const Json& json, Registers place) {
-  Chord chord;
-  for (const Json& name : json) {
-    const std::optional<Key> key = name.is_string() ? find_key(name.get_ref<const std::string&>()) : std::nullopt;
-    if (!key) return false;
-    chord = std::move(chord) + Chord(*key);
-  }
-  place.write(chord);
-  return true;
-}
-
-bool read_json(const Json& json, Variable& variable) {
-  if (!is_object(variable.type)) return read_numbers(json, variable.place(), variable.type);
-  if (variable.type == Type::String) {
-    if (json.is_string()) variable.object.set_text(json.get_ref<const std::string&>());
-    return json.is_string();
-  }
-  if (!json.is_array()) return false;
-  if (variable.type == Type::Macrokey) return read_chord(json, variable.place());
-  if (!is_list(variable.type)) return false;
-  Variable item(item_of(variable.type));
-  for (const Json& part : json) {
-    if (!read_json(part, item)) return false;
-    append_item(variable.object.list(), item.place());
-  }
-  return true;
+  return std::nullopt;
 }
 
 }  // namespace
 
+std::string stored_type(Type type) {
+  std::set<Type> added;
+  Json records = Json::array();
+  add_records(type, added, records);
+  return type_name(type) + (records.empty() ? "" : " " + records.dump());
+}
+
 std::string stored_form(Registers value, Type type) {
-  if (type == Type::String) return json_string(value.objects->text());
-  if (!is_list(type)) return plain_to_json(value, type).dump();
-  // In pieces: as one document, a long list would take ten times its memory, and keep the keys down at a stop.
-  const ListObject& list = value.objects->list();
-  std::string json = "[";
-  Stint stint;
-  for (std::size_t next = 0; next < list.size;) {
-    if (next > 0) append_long(json, ",");
-    const std::string items = some_items(list, next);
-    append_long(json, items);
-    stint.add((8 * items.size()) + (4 * bytes_per_item));
-  }
-  append_long(json, "]");
-  return json;
+  return to_json(value, type, JsonUse::Storage);
 }
 
 std::optional<Variable> from_stored_form(std::string_view type, const std::string& json) {
-  if (type_called(type) == Type::Unknown) return std::nullopt;
-  Variable variable(type_called(type));
-  variable.is_initialised = read_json(Json::parse(json, nullptr, false), variable);
-  return variable.is_initialised ? std::optional(std::move(variable)) : std::nullopt;
+  try {
+    const Type stored = type_stored_as(type);
+    if (stored == Type::Unknown || stored->is_fleeting) return std::nullopt;
+    Variable variable(stored);
+    read_json(json, stored, variable.place());
+    variable.is_initialised = true;
+    return variable;
+  } catch (const FatalFailure&) {
+    throw;
+  } catch (const Failure&) {
+    return std::nullopt;
+  } catch (const Json::exception&) {
+    return std::nullopt;
+  }
+}
+
+std::optional<std::string> find_loss(Type stored, Type declared) {
+  std::set<std::pair<Type, Type>> seen;
+  return find_loss(stored, declared, seen);
 }
 
 }  // namespace sindarin

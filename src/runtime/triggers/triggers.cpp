@@ -4,6 +4,7 @@
 #include "runtime/triggers/every.hpp"
 #include "runtime/triggers/signal.hpp"
 #include "runtime/triggers/stop.hpp"
+#include "runtime/triggers/time.hpp"
 #include "runtime/triggers/user.hpp"
 #include "runtime/triggers/when.hpp"
 
@@ -21,6 +22,7 @@ Triggers make_triggers(Services& services, TaskList& tasks) {
       case TriggerId::Text:
       case TriggerId::Remap: trigger = user; break;
       case TriggerId::Every: trigger = std::make_shared<EveryTrigger>(services, tasks); break;
+      case TriggerId::Time: trigger = std::make_shared<TimeTrigger>(services, tasks); break;
       case TriggerId::Signal: trigger = std::make_shared<SignalTrigger>(services, tasks); break;
       case TriggerId::Error: trigger = std::make_shared<ErrorTrigger>(services, tasks); break;
       case TriggerId::Stop: trigger = std::make_shared<StopTrigger>(tasks); break;

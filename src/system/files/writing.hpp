@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace sindarin::system {
@@ -13,6 +15,8 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes);
 void finish_interrupted_write(const std::filesystem::path& path);
 // All of it or none, in the encoding and with the line ends that the file already has.
 void append_line_to(const std::filesystem::path& path, std::string_view line);
+// The same for a row of a spreadsheet, with the separator that the file already has.
+void append_row_to(const std::filesystem::path& path, std::span<const std::string> cells);
 
 // Empty, and for its owner's eyes only where the system has that habit. False if the name is taken, unless by an empty
 // file.

@@ -24,9 +24,11 @@ class Outside {
   virtual std::unique_ptr<Job> run(const Invocation& program) = 0;
   virtual void launch(const Invocation& program) = 0;
   virtual std::unique_ptr<Job> ask(std::string_view prompt) = 0;
-  // These two only start the write, if there is one to wait for.
+  // These only start the write, if there is one to wait for.
   [[nodiscard]] virtual std::future<void> write_file(const std::filesystem::path& path, std::string_view text) = 0;
   [[nodiscard]] virtual std::future<void> append_line(const std::filesystem::path& path, std::string_view line) = 0;
+  [[nodiscard]] virtual std::future<void> append_row(const std::filesystem::path& path,
+                                                     std::vector<std::string> cells) = 0;
 };
 
 }  // namespace sindarin

@@ -15,6 +15,9 @@ class OutsideWithFiles : public Outside {
   std::future<void> append_line(const std::filesystem::path& path, std::string_view line) final {
     return start_errand([path, bytes = copy_long(line)] { append_line_to(path, bytes); });
   }
+  std::future<void> append_row(const std::filesystem::path& path, std::vector<std::string> cells) final {
+    return start_errand([path, cells = std::move(cells)] { append_row_to(path, cells); });
+  }
 };
 
 }  // namespace sindarin::system

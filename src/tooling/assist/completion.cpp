@@ -74,7 +74,7 @@ std::vector<Completion> words_starting(const std::string& start, const CheckedTe
 // `before` ends where the word begins.
 bool wants_task(std::string_view before) {
   const Source source("", std::string(before));
-  const std::vector<Token> tokens = scan(source, Dialect::Script).tokens;
+  const std::vector<Token> tokens = scan(source).tokens;
   if (tokens.size() < 2) return false;
   const Token& last = tokens[tokens.size() - 2];
   if (last.kind == TokenKind::OpenParen)

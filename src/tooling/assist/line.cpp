@@ -43,9 +43,8 @@ std::optional<Style> style_of_token(const Token& token, const Token& before, con
     case TokenKind::Integer:
     case TokenKind::Decimal:
     case TokenKind::Parameter: return Style::Number;
-    case TokenKind::Text: return Style::Text;
     case TokenKind::Key: return Style::Key;
-    default: return std::nullopt;
+    default: return is_text(token.kind) ? std::optional(Style::Text) : std::nullopt;
   }
 }
 
@@ -73,7 +72,7 @@ LineFacts read_line(const Line& line) {
   const Source source("", opening + line.text + "\n*/");
   const auto start = static_cast<std::uint32_t>(opening.size());
   const auto end = static_cast<std::uint32_t>(start + line.text.size());
-  const auto [tokens, comments] = scan(source, line.dialect);
+  const auto [tokens, comments] = scan(source);
 
   LineFacts result{.ends_in_comment = !comments.empty() && comments.back().end > end + 1};
   const auto add = [&](Highlight highlight) {

@@ -9,6 +9,8 @@
 
 namespace sindarin::assist {
 
+enum class Dialect : std::uint8_t { Script, Room };
+
 struct Line {
   std::string text;
   Dialect dialect = Dialect::Script;

@@ -232,7 +232,7 @@ std::vector<std::pair<Span, std::string>> pictures_in(const Line& line) {
   const std::string opening = line.starts_in_comment ? "/* " : "";
   const auto start = static_cast<std::uint32_t>(opening.size());
   const Source source("", opening + line.text);
-  const std::vector<Token> tokens = scan(source, line.dialect).tokens;
+  const std::vector<Token> tokens = scan(source).tokens;
   for (std::size_t i = 0; i + shape.size() <= tokens.size(); ++i) {
     const std::span call = std::span(tokens).subspan(i, shape.size());
     if (!std::ranges::equal(call, shape, {}, &Token::kind) || fold_case(source.text(call[0].span)) != "image") continue;

@@ -22,7 +22,7 @@ std::string indent_at(const Source& source, Span span) {
 void keep_comments_of(ScriptChange& change, const Source& source, const Declared& declared) {
   const Span value = declared.declarator->value->span;
   const std::uint32_t start = declared.statement->span.begin;
-  for (const Span comment : scan(source, Dialect::Script).comments) {
+  for (const Span comment : scan(source).comments) {
     if (comment.begin < value.begin || comment.end > value.end) continue;
     change.replacements.push_back(
         {{start, start}, std::string(source.text(comment)) + "\n" + indent_at(source, declared.statement->span)});
@@ -31,7 +31,7 @@ void keep_comments_of(ScriptChange& change, const Source& source, const Declared
 
 void make_it_a_list(ScriptChange& change, const Source& source, const Declared& declared, const std::string& name) {
   if (declared.declaration().declarators.size() > 1) throw Failure(msg::shares_declaration(in_quotes(name)));
-  const std::vector<Token> tokens = scan(source, Dialect::Script).tokens;
+  const std::vector<Token> tokens = scan(source).tokens;
   const auto at_name = std::ranges::find(tokens, declared.declarator->name.span.begin,
                                          [](const Token& token) { return token.span.begin; });
   const std::uint32_t end_of_type = std::prev(at_name)->span.end;
@@ -60,7 +60,7 @@ std::optional<Declared> find_declared(const CheckedText& text, const std::string
       if (composed(source.text(each.name.span)) != spelling) continue;
       found = {.statement = &statement,
                .declarator = &each,
-               .type = declaration->type,
+               .type = text.script()->analysis.of(*declaration->type).type,
                .value = std::string(each.value ? source.text(each.value->span) : ""),
                .line = source.line_of(each.name.span),
                .is_included = &source.file_of(statement.span) != &source.main_file()};

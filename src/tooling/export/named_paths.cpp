@@ -42,7 +42,7 @@ class PathFinder {
     switch (builtin.path_use) {
       case PathUse::None: return;
       case PathUse::Loads: add(Kind::Loaded, arguments.front(), builtin.check_file); return;
-      case PathUse::Reads: add(Kind::Read, arguments.front()); return;
+      case PathUse::Reads: add(Kind::Read, arguments[builtin.path_position()]); return;
       case PathUse::Writes: add(Kind::Written, arguments.front()); return;
       case PathUse::Runs:
         for (const tree::Expression& argument : arguments) add(Kind::GivenToProgram, argument);
@@ -53,11 +53,14 @@ class PathFinder {
   void add(Kind kind, const tree::Expression& path, FileCheck check_file = nullptr) {
     const tree::Expression& whole = tree::without_brackets(path);
     const auto* sum = tree::as<tree::Chain>(whole);
-    const auto* end = tree::as<tree::TextLiteral>(sum != nullptr ? sum->links.back().operand : whole);
+    const tree::Expression& end = sum != nullptr ? sum->links.back().operand : whole;
+    const auto* text = tree::as<tree::TextLiteral>(end);
+    const auto* pieces = tree::as<tree::Template>(end);
+    const std::string after_values = pieces != nullptr ? pieces->pieces.back().text : "";
     paths_.push_back({.kind = kind,
                       .span = path.span,
-                      .is_literal = end != nullptr && sum == nullptr,
-                      .text = end != nullptr ? end->value : "",
+                      .is_literal = text != nullptr && sum == nullptr,
+                      .text = text != nullptr ? text->value : after_values,
                       .check_file = check_file});
   }
 

@@ -145,7 +145,8 @@ Shelf shelf_of(Group group) {
   switch (group) {
     case Group::Numbers: return Shelf::Numbers;
     case Group::Text: return Shelf::Text;
-    case Group::Lists: return Shelf::Lists;
+    case Group::Lists:
+    case Group::Maps: return Shelf::Lists;
     case Group::Time: return Shelf::Tasks;
     case Group::InputState: return Shelf::Keyboard;
     case Group::Screen: return Shelf::Screen;
@@ -224,7 +225,7 @@ Form form_of_function(const FunctionFacts& function, const Source& source) {
   const bool is_step = function.result == Type::Nothing;
   Form form{.use = Form::Use::Action, .shelf = Shelf::Own, .code = {name + "("}, .result = function.result};
   for (const auto& [type, parameter] : header.parameters) {
-    Slot slot = slot_for("value", type);
+    Slot slot = slot_for("value", function.parameters[form.slots.size()]);
     slot.label = signs(source.text(parameter.span));
     add_argument(form, std::move(slot));
   }

@@ -54,7 +54,7 @@ class ShapeMaker {
     if (const auto* declaration = tree::as<tree::Declaration>(statement))
       return declaration->declarators.empty() ? nullptr : &declaration->declarators.front().name;
     if (const auto* loop = tree::as<tree::ForRange>(statement)) return &loop->parts.front();
-    if (const auto* loop = tree::as<tree::ForEach>(statement)) return loop->variable.get();
+    if (const auto* loop = tree::as<tree::ForEach>(statement)) return &loop->variables.front();
     if (const auto* function = tree::as<tree::Function>(statement)) return &function->header->name;
     if (const auto* task = tree::as<tree::Task>(statement)) return task->name.get();
     const auto* handler = tree::as<tree::Handler>(statement);
@@ -62,15 +62,17 @@ class ShapeMaker {
   }
 
   // What tells apart two statements of one kind with as many parts.
-  static std::string particulars_of(const tree::Statement& statement) {
+  [[nodiscard]] std::string particulars_of(const tree::Statement& statement) const {
     if (const auto* run = tree::as<tree::RunCommand>(statement)) return numbered("", run->command->id);
     if (const auto* assignment = tree::as<tree::Assignment>(statement)) return numbered("", assignment->op);
     if (const auto* function = tree::as<tree::Function>(statement))
-      return numbered(type_name(function->header->result), function->header->parameters.size());
+      return numbered(function->header->result ? spelling_of(*function->header->result) : "",
+                      function->header->parameters.size());
     if (const auto* declaration = tree::as<tree::Declaration>(statement)) {
-      return numbered(type_name(declaration->type), declaration->declarators.size()) +
+      return numbered(spelling_of(*declaration->type), declaration->declarators.size()) +
              (declaration->is_persistent ? " persistent" : "") + (declaration->setting ? " setting" : "");
     }
+    if (const auto* loop = tree::as<tree::ForEach>(statement)) return numbered("", loop->variables.size());
     const auto* handler = tree::as<tree::Handler>(statement);
     if (handler == nullptr) return "";
     std::string words = handler->trigger->name();
@@ -82,6 +84,13 @@ class ShapeMaker {
   }
 
   [[nodiscard]] std::string word(Span span) const { return fold_case(source_.text(span)); }
+
+  [[nodiscard]] std::string spelling_of(const tree::Expression& type) const {
+    const auto& [name, keys] = std::get<tree::TypeName>(type.node);
+    std::string spelling = word(name);
+    for (const Type key : keys) spelling += "[" + type_name(key) + "]";
+    return spelling;
+  }
 
   // A chain is read from the left, as its last operator between the rest and its last term.
   [[nodiscard]] Shape of_links(std::span<const tree::Link> links, int depth) const {

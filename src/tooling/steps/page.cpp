@@ -14,7 +14,7 @@ std::span<const Item> starting_in(const std::vector<Item>& items, Span span, Sta
 }  // namespace
 
 Page::Page(std::string_view text, const Source& read, std::vector<std::uint32_t> marks)
-    : text_(text), scan_(scan(read, Dialect::Script)), marks_(std::move(marks)) {}
+    : text_(text), scan_(scan(read)), marks_(std::move(marks)) {}
 
 std::span<const Token> Page::tokens_in(Span span) const {
   return starting_in(scan_.tokens, span, [](const Token& token) { return token.span.begin; });
@@ -69,7 +69,7 @@ std::uint32_t Page::trail_end(std::uint32_t offset) const {
 
 std::string reindented(std::string_view lines, std::string_view from, std::string_view to) {
   if (from == to || lines.find('\n') == std::string_view::npos) return std::string(lines);
-  const std::vector<Span> comments = scan(Source("", std::string(lines)), Dialect::Script).comments;
+  const std::vector<Span> comments = scan(Source("", std::string(lines))).comments;
   std::string result;
   auto comment = comments.begin();
   for (std::size_t start = 0; start < lines.size();) {

@@ -19,7 +19,7 @@ class RoomFormatter {
   }
 
   std::string format() {
-    const auto [tokens, comments] = scan(source_, Dialect::Room);
+    const auto [tokens, comments] = scan(source_);
     auto comment = comments.begin();
     for (const Token& token : tokens) {
       for (; comment != comments.end() && comment->begin < token.span.begin; ++comment) put_comment(*comment);

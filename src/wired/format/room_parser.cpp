@@ -21,7 +21,6 @@ class RoomParser {
  public:
   RoomParser(const Source& source, FaultList& errors)
       : source_(source), errors_(errors), lexer_(source.main_file(), errors) {
-    lexer_.take_colons();
     current_ = lexer_.next();
     following_ = lexer_.next();
   }

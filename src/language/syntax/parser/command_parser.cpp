@@ -52,11 +52,13 @@ Duration parse_unit(ParseState& state) {
   }
   if (!token.is_name() || state.at_assignment()) return default_unit;
   if (const std::optional<Duration> unit = find_time_unit(state.text(token))) {
+    // A script may call a function of that name.
+    if (*unit == std::chrono::hours(1) && state.following().kind == TokenKind::OpenParen) return default_unit;
     state.take();
     return *unit;
   }
   const bool is_next_statement = token.starts_line || token.keyword != Keyword::None || token.command != nullptr ||
-                                 state.following().kind == TokenKind::OpenParen;
+                                 state.following().kind == TokenKind::OpenParen || state.at_record_type();
   if (is_next_statement) return default_unit;
   if (const NearestWord nearest = nearest_time_unit(state.text(token)); !nearest.word().empty()) {
     state.report(state.take().span, msg::unknown_unit(in_quotes(state.text(token))),

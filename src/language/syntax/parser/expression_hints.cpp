@@ -1,6 +1,7 @@
 #include "language/syntax/parser/expression_hints.hpp"
 
 #include "base/text/text.hpp"
+#include "language/syntax/messages.hpp"
 #include "language/syntax/parser/messages.hpp"
 
 namespace sindarin {
@@ -61,6 +62,19 @@ Hint hint_for_round_tuple(const ParseState& state, Span opening) {
                         "[" + std::string(state.text(Span{opening.end, closing->span.begin})) + "]"};
   }
   return hint;
+}
+
+void fail_to_close(ParseState& state, std::string_view closing, Span opening, const tree::Expression& last_item) {
+  state.fail_expecting(msg::comma_or(closing), hint_for_unclosed(state, opening, last_item));
+}
+
+void fail_to_close_hole(ParseState& state) {
+  state.fail_expecting(to_message("'}'"),
+                       state.at(TokenKind::Colon) ? msg::format_in_a_text() : msg::double_the_brace());
+}
+
+void fail_to_find_colon(ParseState& state) {
+  state.fail_expecting(to_message("':'"), msg::for_example(R"({"ore": 1, "wood": 3})"));
 }
 
 }  // namespace sindarin

@@ -10,4 +10,9 @@ Hint hint_for_unknown_key(const ParseState& state, const Token& key);
 Hint hint_for_unclosed(const ParseState& state, Span opening, const tree::Expression& last_item);
 Hint hint_for_round_tuple(const ParseState& state, Span opening);
 
+// These are apart from their callers, whose frames are on the stack for every level of nesting.
+void fail_to_close(ParseState& state, std::string_view closing, Span opening, const tree::Expression& last_item);
+void fail_to_close_hole(ParseState& state);
+void fail_to_find_colon(ParseState& state);
+
 }  // namespace sindarin

@@ -99,21 +99,47 @@ Expression parse_word(ParseState& state) {
   return state.make(word.span, tree::Broken{});
 }
 
-std::vector<Expression> parse_bracketed(ParseState& state, TokenKind closing, std::string_view closing_spelling) {
+// `parse_item` adds one item or more.
+template <typename ParseItem>
+std::vector<Expression> parse_bracketed(ParseState& state, TokenKind closing, std::string_view closing_spelling,
+                                        const ParseItem& parse_item) {
   const InsideBrackets inside(state);
   const Span opening = state.take().span;
   std::vector<Expression> items;
   if (state.accept(closing)) return items;
-  items.push_back(parse_expression(state));
-  while (!state.lost() && state.accept(TokenKind::Comma)) items.push_back(parse_expression(state));
-  if (!state.accept(closing))
-    state.fail_expecting(msg::comma_or(closing_spelling), hint_for_unclosed(state, opening, items.back()));
+  do {
+    parse_item(items);
+  } while (!state.lost() && state.accept(TokenKind::Comma));
+  if (!state.accept(closing)) fail_to_close(state, closing_spelling, opening, items.back());
   return items;
+}
+
+Expression parse_named(ParseState& state) {
+  const Span name = state.take().span;
+  state.take();
+  return state.make(name, tree::Named{.name = name, .value = boxed(parse_expression(state))});
+}
+
+Expression parse_template(ParseState& state) {
+  const InsideBrackets inside(state);
+  const Span first = state.current().span;
+  tree::Template text;
+  while (true) {
+    const TokenKind kind = state.current().kind;
+    text.pieces.push_back({.text = text_of_template(state.text(state.take()), state.text(first))});
+    if (kind == TokenKind::TemplateEnd) return state.make(first, std::move(text));
+    text.pieces.back().value = boxed(parse_expression(state));
+    if (!state.lost() && (state.at(TokenKind::TemplateMiddle) || state.at(TokenKind::TemplateEnd))) continue;
+    fail_to_close_hole(state);
+    return state.make(first, tree::Broken{});
+  }
 }
 
 Expression parse_tuple(ParseState& state) {
   const Span first = state.current().span;
-  tree::Tuple tuple{parse_bracketed(state, TokenKind::CloseBracket, "']'")};
+  tree::Tuple tuple{parse_bracketed(state, TokenKind::CloseBracket, "']'", [&state](std::vector<Expression>& items) {
+    items.push_back(parse_expression(state));
+  })};
   return state.lost() ? state.make(first, tree::Broken{}) : state.make(first, std::move(tuple));
 }
 
@@ -136,8 +162,18 @@ Expression parse_list(ParseState& state) {
     state.fail_expecting(msg::a_value());
     return state.make(opening.span, tree::Broken{});
   }
-  tree::ListLiteral list{parse_bracketed(state, TokenKind::CloseBrace, "'}'")};
-  return state.lost() ? state.make(opening.span, tree::Broken{}) : state.make(opening.span, std::move(list));
+  bool has_keys = false;
+  std::vector<Expression> parts =
+      parse_bracketed(state, TokenKind::CloseBrace, "'}'", [&](std::vector<Expression>& items) {
+        items.push_back(parse_expression(state));
+        if (items.size() == 1) has_keys = !state.lost() && state.at(TokenKind::Colon);
+        if (!has_keys) return;
+        if (!state.accept(TokenKind::Colon)) fail_to_find_colon(state);
+        items.push_back(parse_expression(state));
+      });
+  if (state.lost()) return state.make(opening.span, tree::Broken{});
+  if (has_keys) return state.make(opening.span, tree::MapLiteral{std::move(parts)});
+  return state.make(opening.span, tree::ListLiteral{std::move(parts)});
 }
 
 Expression parse_primary(ParseState& state) {
@@ -146,6 +182,9 @@ Expression parse_primary(ParseState& state) {
     case TokenKind::Integer:
     case TokenKind::Decimal: return parse_number(state);
     case TokenKind::Text: return state.make(token.span, tree::TextLiteral{text_of_literal(state.text(state.take()))});
+    case TokenKind::Template:
+      return state.make(token.span, tree::TextLiteral{text_of_template(state.text(token), state.text(state.take()))});
+    case TokenKind::TemplateStart: return parse_template(state);
     case TokenKind::Key: return parse_key(state);
     case TokenKind::Parameter: return parse_parameter(state);
     case TokenKind::Word: return parse_word(state);
@@ -248,7 +287,10 @@ Expression parse_postfixed(ParseState& state) {
 }
 
 std::vector<Expression> parse_arguments(ParseState& state) {
-  return parse_bracketed(state, TokenKind::CloseParen, "')'");
+  return parse_bracketed(state, TokenKind::CloseParen, "')'", [&state](std::vector<Expression>& items) {
+    const bool is_named = state.at(TokenKind::Word) && state.following().kind == TokenKind::Colon;
+    items.push_back(is_named ? parse_named(state) : parse_expression(state));
+  });
 }
 
 }  // namespace sindarin

@@ -69,10 +69,10 @@ tree::Handler::Options StatementParser::parse_options(TriggerDeclaration::Option
 }
 
 tree::Block StatementParser::parse_routine(const tree::Expression* variable) {
-  const std::optional<Type> outer = std::exchange(function_result_, Type::Nothing);
+  const std::optional<bool> outer = std::exchange(gives_value_, false);
   const bool was_in_handler = std::exchange(is_in_handler_, true);
-  tree::Block body = variable != nullptr ? parse_body_with(*variable) : parse_body();
-  function_result_ = outer;
+  tree::Block body = variable != nullptr ? parse_body_with({variable, 1}) : parse_body();
+  gives_value_ = outer;
   is_in_handler_ = was_in_handler;
   return body;
 }

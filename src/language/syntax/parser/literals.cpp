@@ -33,6 +33,17 @@ std::vector<std::int64_t> literal_numbers(const tree::Tuple& tuple) {
   return numbers;
 }
 
+std::optional<Decimal> literal_decimal(const tree::Expression& expression, const Source& source) {
+  const tree::Expression& inner = tree::without_brackets(expression);
+  if (const auto* number = tree::as<tree::NumberLiteral>(inner)) return decimal_of(std::to_string(number->value));
+  const auto* unary = tree::as<tree::Unary>(inner);
+  const bool is_negated = unary != nullptr && unary->op == tree::Operator::Negate;
+  const tree::Expression& digits = is_negated ? *unary->operand : inner;
+  const std::string spelling(tree::as<tree::LooseNumber>(digits) != nullptr ? source.text(digits.span) : "");
+  if (spelling.find('.') == std::string::npos) return std::nullopt;
+  return decimal_of(is_negated ? "-" + spelling : spelling);
+}
+
 std::optional<Chord> literal_chord(const tree::Expression& expression) {
   if (const auto* key = tree::as<tree::KeyLiteral>(expression)) return Chord(key->key);
   const auto* chain = tree::as<tree::Chain>(expression);

@@ -12,6 +12,8 @@ namespace sindarin {
 
 // Empty unless each component is a number.
 std::vector<std::int64_t> literal_numbers(const tree::Tuple& tuple);
+// Of 1.5, -1.5 or 2, perhaps in brackets. Nothing for any other expression, or if it is too large.
+std::optional<Decimal> literal_decimal(const tree::Expression& expression, const Source& source);
 // The keys of 'a' or 'a' + 'b'; nothing for any other expression.
 std::optional<Chord> literal_chord(const tree::Expression& expression);
 

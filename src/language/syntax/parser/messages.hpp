@@ -75,4 +75,17 @@ SINDARIN_PHRASE(written_as, "it is written: {0}", "se escribe así: {0}");
 SINDARIN_PHRASE(handler_gives_no_value, "in a handler or a task, 'return' takes no value",
                 "en un manejador o una tarea, 'return' no lleva ningún valor");
 
+SINDARIN_PHRASE(a_record_name, "the name of the record", "el nombre del registro");
+SINDARIN_PHRASE(a_field_name, "the name of a field", "el nombre de un campo");
+SINDARIN_PHRASE(fields_look_like, "a record holds only fields, each with its type first, as in 'Number lasts = 5'",
+                "un registro solo contiene campos, cada uno con su tipo delante, como en 'Number dura = 5'");
+SINDARIN_PHRASE(word_as_record, "{0} is a word of the language, so it cannot be the name of a record",
+                "{0} es una palabra del lenguaje, así que no puede ser el nombre de un registro");
+SINDARIN_PHRASE(no_such_key_type, "the keys of a map cannot be {0}", "las claves de un mapa no pueden ser {0}");
+SINDARIN_PHRASE(list_has_no_size, "a list grows as it is filled, so its type has no size",
+                "una lista crece al llenarla, así que su tipo no lleva tamaño");
+
+SINDARIN_PHRASE(format_in_a_text, "to lay a value out, use format(value, places) or pad(value, width)",
+                "para dar formato a un valor, usa format(valor, decimales) o pad(valor, ancho)");
+
 }  // namespace sindarin::msg

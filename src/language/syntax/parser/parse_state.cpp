@@ -1,5 +1,6 @@
 #include "language/syntax/parser/parse_state.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 #include "base/limits.hpp"
@@ -13,11 +14,31 @@ namespace {
 constexpr std::size_t bytes_per_token = 128;  // As a Stint counts them.
 
 int change_of_depth(TokenKind kind) {
-  if (kind == TokenKind::OpenBracket || kind == TokenKind::OpenParen || kind == TokenKind::OpenBrace) return 1;
+  if (kind == TokenKind::OpenBracket || kind == TokenKind::OpenParen || kind == TokenKind::OpenBrace ||
+      kind == TokenKind::TemplateStart)
+    return 1;
+  if (kind == TokenKind::TemplateEnd) return -1;
   return kind == TokenKind::CloseBracket || kind == TokenKind::CloseParen || kind == TokenKind::CloseBrace ? -1 : 0;
 }
 
 }  // namespace
+
+void RecordNames::declare(std::string_view name) {
+  exact_.insert(composed(name));
+  folded_.insert(fold_case(name));
+}
+
+bool RecordNames::has(const Token& word, std::string_view spelling) {
+  std::string folded = fold_case(spelling);
+  const bool is_plain = word.keyword == Keyword::None && word.command == nullptr;
+  if (folded_.contains(folded)) return is_plain || exact_.contains(composed(spelling));
+  if (is_plain || folded != spelling) denied_.insert(std::move(folded));
+  return false;
+}
+
+bool RecordNames::was_any_missed() const {
+  return std::ranges::any_of(folded_, [this](const std::string& name) { return denied_.contains(name); });
+}
 
 ParseState::ParseState(const Source& source, FaultList& errors)
     : source_(source),
@@ -40,11 +61,25 @@ bool ParseState::at_assignment() const {
   if (following_.kind != TokenKind::OpenBracket)
     return is_assignment(following_.kind) || following_.kind == TokenKind::Dot;
   // A variable never hides a type.
-  if (is_type_name(current_.keyword) && after_following().kind == TokenKind::CloseBracket) return false;
+  if ((is_type_name(current_.keyword) || is_record(current_)) && are_type_brackets_next()) return false;
   // `type [1, 2]` is a command, and `type[1] = 2` an assignment to a list of that name.
   const bool is_plain = current_.keyword == Keyword::None && current_.command == nullptr;
   return at(TokenKind::Parameter) ||
          (is_variable(current_) && (is_plain || current_.span.end == following_.span.begin || !is_tuple_next()));
+}
+
+bool ParseState::are_type_brackets_next() const {
+  if (following_.kind != TokenKind::OpenBracket) return false;
+  FaultList reported_later(Severity::Error);
+  Lexer ahead = lexer_.fork(reported_later);
+  const Token inside = ahead.next();
+  return inside.kind == TokenKind::CloseBracket ||
+         (is_type_name(inside.keyword) && is_reserved(inside.keyword) && ahead.next().kind == TokenKind::CloseBracket);
+}
+
+bool ParseState::at_record_type() const {
+  if (following_.kind != TokenKind::Word && following_.kind != TokenKind::OpenBracket) return false;
+  return is_record(current_) && !at_assignment();
 }
 
 bool ParseState::at_own_function() {
@@ -129,7 +164,7 @@ bool ParseState::at_recovery_point() const {
     case TokenKind::At: return true;
     case TokenKind::Parameter: return current_.starts_line;
     case TokenKind::Word:
-      if (at(Keyword::Catch)) return true;
+      if (at(Keyword::Catch) || (at(Keyword::Record) && following_.is_name())) return true;
       // Inside a line, a name or `color` is more likely the rest of an expression.
       if (current_.is_name() || at(Keyword::Color) || is_variable(current_)) return current_.starts_line;
       return current_.command != nullptr || starts_statement(current_.keyword) || at(Keyword::End) || at(Keyword::Else);

@@ -30,6 +30,21 @@ struct FunctionNames {
   bool is_complete = false;
 };
 
+// A record may be used above its declaration too. The script is read again if a word that was not taken for one is one.
+class RecordNames {
+ public:
+  void declare(std::string_view name);
+  // A word of the grammar, such as `Task`, names a record only in just the spelling of its declaration.
+  bool has(const Token& word, std::string_view spelling);
+  [[nodiscard]] bool was_any_missed() const;
+  [[nodiscard]] const std::set<std::string>& all() const { return exact_; }
+
+ private:
+  std::set<std::string> exact_;
+  std::set<std::string> folded_;
+  std::set<std::string> denied_;  // With their case folded.
+};
+
 class ParseState {
  public:
   ParseState(const Source& source, FaultList& errors);
@@ -53,6 +68,9 @@ class ParseState {
   [[nodiscard]] bool is_tuple_next() const { return following_.kind == TokenKind::OpenBracket && opens_tuple({}); }
   // Whether the word here is the start of a call: see FunctionNames.
   bool at_own_function();
+  // Whether a declaration starts here with the name of a record.
+  bool at_record_type() const;
+  bool is_record(const Token& word) const { return word.is_name() && records.has(word, text(word)); }
   [[nodiscard]] Token after_following() const;
   // The bracket ahead that closes the one which is open here, if it comes before the next command.
   [[nodiscard]] std::optional<Token> closing_ahead() const;
@@ -76,6 +94,7 @@ class ParseState {
   // The nearest word in place of the current one, unless that starts a line or is a variable.
   [[nodiscard]] std::optional<Replacement> respelling(const NearestWord& nearest) const;
   void lose_track() { lost_ = true; }
+  void regain_track() { lost_ = false; }
   [[nodiscard]] bool lost() const { return lost_; }
   // If lost, skips to where a statement can start or a block can end.
   void recover();
@@ -89,6 +108,7 @@ class ParseState {
   Scopes& variables() { return variables_; }
 
   FunctionNames functions;
+  mutable RecordNames records;
   // Directly in the operands of `drag` and `call`, a bracket after a variable starts the next operand.
   bool operands_are_adjacent = false;
   // Where a command takes a text, what stands in single quotes is no misspelt key.
@@ -103,6 +123,8 @@ class ParseState {
 
  private:
   [[nodiscard]] bool at_recovery_point() const;
+  // Whether `[]` or such as `[String]` follows the current word.
+  [[nodiscard]] bool are_type_brackets_next() const;
   // `first` is the first token inside the brackets, if the lexer is past it.
   [[nodiscard]] bool opens_tuple(std::optional<Token> first) const;
 

@@ -90,6 +90,7 @@ StatementParser::Node StatementParser::parse_node() {
   const Token second = state_.following();
   if (at_block_start()) return parse_block();
   if (state_.at_assignment()) return parse_assignment();
+  if (state_.at_record_type()) return parse_declaration(state_.take());
   if (first.is_reserved_word() && is_assignment(second.kind)) return skip_assignment_to_reserved();
   if (first.command != nullptr && !(first.command->yields_to_function && state_.at_own_function())) {
     const bool waits_until =
@@ -134,7 +135,8 @@ StatementParser::Node StatementParser::parse_after_keyword(const Token& word) {
     case Keyword::On: require_top_level(word); return parse_handler(parse_trigger_word());
     case Keyword::When: require_top_level(word); return parse_handler(trigger(TriggerId::When));
     case Keyword::Remap: require_top_level(word); return parse_handler(trigger(TriggerId::Remap));
-    default: return parse_declaration(word.type);
+    case Keyword::Record: require_top_level(word); return parse_record();
+    default: return parse_declaration(word);
   }
 }
 
@@ -148,7 +150,8 @@ StatementParser::Node StatementParser::parse_after_unknown_word(const Token& wor
     state_.fail(word.span, {});
     return tree::Broken{};
   }
-  const NearestWord nearest = nearest_statement_word(state_.text(word));
+  NearestWord nearest = nearest_statement_word(state_.text(word));
+  for (const std::string& record : state_.records.all()) nearest.consider(record);
   Token meant{.span = word.span};
   classify_word(nearest.word(), meant);
   const bool is_scripts_own =
@@ -196,7 +199,11 @@ Block StatementParser::parse_block() {
   parse_statements(block);
   state_.variables().close_block();
   --open_bodies_;
+  close_block(opening, block);
+  return block;
+}
 
+void StatementParser::close_block(const Token& opening, Block& block) {
   const bool braces = opening.kind == TokenKind::OpenBrace;
   const std::string_view wanted = braces ? "'}'" : "'end'";
   const Token closing = state_.take();
@@ -206,7 +213,6 @@ Block StatementParser::parse_block() {
     state_.report(closing.span, msg::wrong_block_end(spelling(opening), wanted, spelling(closing)));
   }
   block.span = state_.span_from(opening.span);
-  return block;
 }
 
 Block StatementParser::parse_body() {
@@ -229,9 +235,9 @@ Block StatementParser::parse_body() {
   return block;
 }
 
-Block StatementParser::parse_body_with(const tree::Expression& variable) {
+Block StatementParser::parse_body_with(std::span<const tree::Expression> variables) {
   state_.variables().open_block();
-  declare(variable);
+  for (const tree::Expression& variable : variables) declare(variable);
   Block body = parse_body();
   state_.variables().close_block();
   return body;
@@ -256,20 +262,22 @@ tree::Repeat StatementParser::parse_repeat() {
 }
 
 StatementParser::Node StatementParser::parse_for() {
-  tree::Expression variable = parse_new_name();
-  if (state_.accept(Keyword::In)) {
-    tree::ForEach loop{.variable = boxed(std::move(variable)), .list = boxed(parse_expression(state_))};
-    loop.body = parse_body_with(*loop.variable);
+  std::vector<tree::Expression> variables;
+  variables.push_back(parse_new_name());
+  if (state_.accept(TokenKind::Comma)) variables.push_back(parse_new_name());
+  if (variables.size() > 1 || state_.at(Keyword::In)) {
+    expect(Keyword::In, to_message("'in'"));
+    tree::ForEach loop{.variables = std::move(variables), .list = boxed(parse_expression(state_))};
+    loop.body = parse_body_with(loop.variables);
     return loop;
   }
-  tree::ForRange loop;
-  loop.parts.push_back(std::move(variable));
+  tree::ForRange loop{.parts = std::move(variables)};
   expect(Keyword::From, msg::from_or_in());
   loop.parts.push_back(parse_expression(state_));
   expect(Keyword::To, to_message("'to'"));
   loop.parts.push_back(parse_expression(state_));
   if (state_.accept_word(Keyword::Step)) loop.parts.push_back(parse_expression(state_));
-  loop.body = parse_body_with(loop.parts.front());
+  loop.body = parse_body_with(std::span(loop.parts).first(1));
   return loop;
 }
 
@@ -281,7 +289,7 @@ tree::Try StatementParser::parse_try() {
     return attempt;
   }
   attempt.variable = boxed(parse_new_name());
-  attempt.rescue = parse_body_with(*attempt.variable);
+  attempt.rescue = parse_body_with({attempt.variable.get(), 1});
   return attempt;
 }
 
@@ -327,13 +335,17 @@ tree::Tree parse(const Source& source, FaultList& errors, const IncludeFinder& f
     return included.at(where.begin);
   };
   FunctionNames functions;
+  RecordNames records;
   for (const FaultList earlier_errors = errors;; errors = earlier_errors) {
     ParseState state(source, errors);
     state.functions = functions;
+    state.records = records;
     tree::Tree tree{.top = StatementParser(state, find_once).parse_file(), .node_count = state.node_count()};
     functions = std::move(state.functions);
-    if (std::exchange(functions.is_complete, true) || std::ranges::includes(functions.declared, functions.assumed))
-      return tree;
+    records = std::move(state.records);
+    const bool guessed_right =
+        std::ranges::includes(functions.declared, functions.assumed) && !records.was_any_missed();
+    if (std::exchange(functions.is_complete, true) || guessed_right) return tree;
   }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "language/syntax/parser/parse_state.hpp"
 #include "language/syntax/parser/parser.hpp"
@@ -33,8 +34,9 @@ class StatementParser {
   tree::Broken reject_start(const Token& first);
   tree::Broken skip_assignment_to_reserved();
   tree::Block parse_block();
+  void close_block(const Token& opening, tree::Block& block);
   tree::Block parse_body();
-  tree::Block parse_body_with(const tree::Expression& variable);
+  tree::Block parse_body_with(std::span<const tree::Expression> variables);
   tree::If parse_if();
   tree::Repeat parse_repeat();
   Node parse_for();
@@ -48,12 +50,15 @@ class StatementParser {
   void require_top_level(const Token& word);
   [[nodiscard]] bool at_name_to_declare() const;
   [[nodiscard]] bool at_type_name() const;
-  Type finish_type_name(Type named);
+  // After its word.
+  tree::Expression parse_type_name(const Token& word);
   tree::Expression parse_new_name();
   void declare(const tree::Expression& name);
-  tree::Declaration parse_declaration(Type named);
+  tree::Declaration parse_declaration(const Token& word);
   Node parse_persistent();
   Node parse_setting();
+  Node parse_record();
+  tree::Statement parse_fields();
   Node parse_function();
   void parse_parameters(tree::Function::Header& header);
   tree::Return parse_return(const Token& word);
@@ -69,7 +74,7 @@ class StatementParser {
   ParseState& state_;
   const IncludeFinder& find_include_;
   int open_bodies_ = 0;
-  std::optional<Type> function_result_;  // Wherever `return` may stand.
+  std::optional<bool> gives_value_;  // Wherever `return` may stand.
   bool is_in_handler_ = false;
 };
 

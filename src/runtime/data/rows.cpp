@@ -1,0 +1,146 @@
+#include "runtime/data/rows.hpp"
+
+#include <algorithm>
+
+#include "base/failure.hpp"
+#include "base/limits.hpp"
+#include "base/text/csv_row.hpp"
+#include "base/text/text.hpp"
+#include "language/data/messages.hpp"
+#include "language/data/text_values.hpp"
+#include "language/types/record.hpp"
+#include "runtime/data/messages.hpp"
+
+namespace sindarin {
+namespace {
+
+constexpr std::size_t longest_amount = 100;
+
+std::string_view without_sign(std::string_view cell) {
+  return cell.substr(cell.starts_with('-') || cell.starts_with('+') ? 1 : 0);
+}
+
+// "1.234" or "1,234": a thousand and more to some, and a little over one to others.
+bool has_two_readings(std::string_view cell) {
+  std::string digits(without_sign(cell));
+  std::ranges::replace(digits, ',', '.');
+  return is_in_thousands(digits) && digits.size() < 8;
+}
+
+class RecordReader {
+ public:
+  RecordReader(Type record, const Pieces& cells, const std::string& file)
+      : record_(record), fields_(record->record->fields), cells_(cells), file_(file) {
+    const CsvTable& table = cells.table;
+    if (table.separator == ',' && table.width > 1) {
+      has_points_ = true;
+      return;
+    }
+    for (std::size_t i = 0; i < cells.ends.size(); ++i, stint_.add(bytes_per_item)) {
+      const std::string_view cell = trim(cells[i]);
+      if (!is_numeric(fields_[i % fields_.size()].type) || cell.size() > longest_amount) continue;
+      const bool has_comma = cell.find(',') != std::string_view::npos;
+      // Semicolons are there because the comma is a decimal one.
+      if (has_comma) has_commas_ = has_commas_ || table.separator == ';' || !has_two_readings(cell);
+      if (!has_comma && cell.find('.') != std::string_view::npos)
+        has_points_ = has_points_ || !is_in_thousands(without_sign(cell));
+    }
+  }
+
+  Shared read_row(std::size_t row) {
+    Shared made = first_record(record_);
+    stint_.add(bytes_of_first_value(record_));
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+      const RecordField& field = fields_[i];
+      const std::string_view cell = without_formula_guard(cells_[(row * fields_.size()) + i]);
+      stint_.add(cell.size() + 64);
+      try {
+        if (cells_.table.columns[i] != CsvTable::no_column && (field.type == Type::String || !trim(cell).empty())) {
+          read_cell(cell, field.type, field_of(made.record(), field));
+        } else if (field.is_computed) {
+          throw Failure(msg::field_is_not_given(in_quotes(field.name)), msg::write_first_value_out());
+        }
+      } catch (const FatalFailure&) {
+        throw;
+      } catch (const Failure& failure) {
+        throw Failure(msg::fault_in_cell(cells_.lines[row], in_quotes(file_), in_quotes(field.name), failure.message()),
+                      failure.hint());
+      }
+    }
+    return made;
+  }
+
+ private:
+  // Whether its decimal mark is a comma.
+  [[nodiscard]] bool is_read_with_comma(std::string_view cell, Type type) const {
+    const bool is_of_commas = cells_.table.separator == ',' && cells_.table.width > 1;
+    const bool has_comma = cell.find(',') != std::string_view::npos;
+    if (is_of_commas || !has_two_readings(cell))
+      return !is_of_commas && (has_comma || is_in_thousands(without_sign(cell)));
+    if (cells_.table.separator == ';' && (has_comma || (type == Type::Number && !has_points_))) return true;
+    if (has_commas_ == has_points_)
+      throw Failure(msg::cell_has_two_readings(in_quotes(cell)), msg::save_without_thousands());
+    return has_commas_;
+  }
+
+  void read_amount(std::string_view cell, Type type, Registers place) const {
+    const std::string word = fold_case(cell);
+    if (type == Type::Number && (word == "true" || word == "verdadero" || word == "false" || word == "falso")) {
+      *place.numbers = word.front() == 'f' ? 0 : 1;
+      return;
+    }
+    const bool has_decimal_comma = is_read_with_comma(cell, type);
+    std::int64_t amount = 0;
+    try {
+      amount = read_decimal(cell, has_decimal_comma).millionths;
+    } catch (const Failure& failure) {
+      throw Failure(failure.message(), msg::read_it_as_text());
+    }
+    if (type == Type::Number && amount % Decimal::one != 0)
+      throw Failure(msg::cell_is_not(in_quotes(cell), describe(type)), msg::make_field_decimal());
+    *place.numbers = amount / (type == Type::Number ? Decimal::one : 1);
+  }
+
+  void read_cell(std::string_view cell, Type type, Registers place) const {
+    if (type != Type::Decimal && read_printed(cell, type, place)) return;
+    if (!is_numeric(type) || cell.size() > longest_amount)
+      throw Failure(msg::cell_is_not(in_quotes(cell), describe(type)),
+                    type == Type::Moment ? msg::read_dates_as_text() : Message{});
+    read_amount(trim(cell), type, place);
+  }
+
+  Type record_;
+  const std::vector<RecordField>& fields_;
+  const Pieces& cells_;
+  const std::string& file_;
+  // Whether some amount in the file can only have that as its decimal mark.
+  bool has_commas_ = false;
+  bool has_points_ = false;
+  Stint stint_;
+};
+
+}  // namespace
+
+Pieces cells_for(Type record, std::string_view text, const std::string& file) {
+  const std::vector<RecordField>& fields = record->record->fields;
+  std::vector<std::string> names(fields.size());
+  std::ranges::transform(fields, names.begin(), &RecordField::name);
+  Pieces cells;
+  cells.table = for_each_row(text, names, file, [&](std::size_t line, std::span<const std::string_view> row) {
+    if (cells.ends.size() > 4 * limits::list_items || cells.text.size() > INT32_MAX)
+      throw Failure(msg::too_many_cells(in_quotes(file)));
+    cells.lines.push_back(static_cast<std::uint32_t>(line));
+    for (const std::string_view cell : row) cells.add(cell);
+  });
+  return cells;
+}
+
+Shared records_of(Type record, const Pieces& cells, const std::string& file) {
+  RecordReader reader(record, cells, file);
+  Shared list = Shared::make_list(record);
+  list.list().reserve(cells.lines.size());
+  for (std::size_t row = 0; row < cells.lines.size(); ++row) list.list().push(reader.read_row(row));
+  return list;
+}
+
+}  // namespace sindarin

@@ -187,7 +187,7 @@ QString CodeView::line_break_at(const QTextCursor& cursor) const {
   return "\n" + to_qt(assist::indent_after(highlighter_->line_of(cursor.block()), byte_column_of(cursor)));
 }
 
-void CodeView::set_dialect(Dialect dialect) {
+void CodeView::set_dialect(assist::Dialect dialect) {
   highlighter_->set_dialect(dialect);
 }
 

@@ -47,7 +47,7 @@ class CodeView : public QPlainTextEdit {
   void toggle_breakpoint(QTextBlock block);
   // Any that edits have left on a line with no statement move on first.
   std::set<std::size_t> breakpoints();
-  void set_dialect(Dialect dialect);
+  void set_dialect(assist::Dialect dialect);
   Completer& completer() { return *completer_; }
 
   std::function<void()> on_breakpoints_changed = [] {};

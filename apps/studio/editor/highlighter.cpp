@@ -30,7 +30,7 @@ QTextCharFormat format_of(const Highlight& highlight) {
 
 }  // namespace
 
-void Highlighter::set_dialect(Dialect dialect) {
+void Highlighter::set_dialect(assist::Dialect dialect) {
   if (std::exchange(dialect_, dialect) != dialect) rehighlight();
 }
 

@@ -12,13 +12,13 @@ class Highlighter final : public QSyntaxHighlighter {
  public:
   using QSyntaxHighlighter::QSyntaxHighlighter;
 
-  void set_dialect(Dialect dialect);
+  void set_dialect(assist::Dialect dialect);
   [[nodiscard]] assist::Line line_of(const QTextBlock& block) const;
 
  private:
   void highlightBlock(const QString& text) override;
 
-  Dialect dialect_ = Dialect::Script;
+  assist::Dialect dialect_ = assist::Dialect::Script;
 };
 
 }  // namespace sindarin::studio

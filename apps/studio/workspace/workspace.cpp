@@ -123,7 +123,7 @@ Document* Workspace::show_place(const Place& place) {
 }
 
 void Workspace::note_file(Document& document) {
-  document.set_dialect(document.is_room() ? Dialect::Room : Dialect::Script);
+  document.set_dialect(document.is_room() ? assist::Dialect::Room : assist::Dialect::Script);
   if (!document.path().isEmpty()) {
     settings_.recent_files.removeAll(document.path());
     settings_.recent_files.prepend(document.path());

@@ -1,4 +1,4 @@
-// The same programs in Sindarin and in Lua.
+// The same programs in Sindarin, in Lua and in LuaJIT.
 #include <fmt/format.h>
 
 #include <array>
@@ -27,42 +27,61 @@ Sample sample(test::Words command) {
       .answer = outcome.output, .milliseconds = watch.milliseconds(), .mebibytes = std::stod(outcome.errors) / 1024};
 }
 
-// The median of several runs of each, taken in turn.
-std::array<Sample, 2> compare(const std::string& script, const std::string& lua) {
-  const std::array commands = {test::sindarin_with({script}), test::Words{"lua5.4", lua}};
-  std::array<Sample, 2> results;
-  std::array<std::vector<double>, 2> times;
-  std::array<std::vector<double>, 2> sizes;
-  for (std::size_t run = 0; run < 14; ++run) {
-    Sample& result = results.at(run % 2) = sample(commands.at(run % 2));
-    times.at(run % 2).push_back(result.milliseconds);
-    sizes.at(run % 2).push_back(result.mebibytes);
-    result.milliseconds = median(times.at(run % 2));
-    result.mebibytes = median(sizes.at(run % 2));
+constexpr std::size_t runners = 4;
+
+// The median of several runs of each, taken in turn: Sindarin, Lua, and LuaJIT without and with its compiler.
+std::array<Sample, runners> compare(const std::string& script, const std::string& lua, const std::string& luajit) {
+  const std::array commands = {test::sindarin_with({script}), test::Words{"lua5.4", lua},
+                               test::Words{"luajit", "-joff", luajit}, test::Words{"luajit", luajit}};
+  std::array<Sample, runners> results;
+  std::array<std::vector<double>, runners> times;
+  std::array<std::vector<double>, runners> sizes;
+  for (std::size_t run = 0; run < 7 * runners; ++run) {
+    const std::size_t runner = run % runners;
+    Sample& result = results.at(runner) = sample(commands.at(runner));
+    if (result.answer != results[0].answer)
+      throw std::runtime_error(script + " gives " + results[0].answer + ", but " + commands.at(runner).front() + " " +
+                               result.answer);
+    times.at(runner).push_back(result.milliseconds);
+    sizes.at(runner).push_back(result.mebibytes);
+    result.milliseconds = median(times.at(runner));
+    result.mebibytes = median(sizes.at(runner));
   }
-  if (results[0].answer != results[1].answer)
-    throw std::runtime_error(script + " gives " + results[0].answer + ", but Lua " + results[1].answer);
   return results;
+}
+
+void measure_programs(const std::string& title, const std::vector<std::string>& names,
+                      const std::array<Sample, runners>& empty) {
+  print_header(title, {"Program", "Sindarin", "Lua 5.4", "Times as fast", "As LuaJIT's interpreter", "As its compiler",
+                       "Our memory", "Lua's"});
+  std::array<double, runners> products{1, 1, 1, 1};
+  for (const std::string& name : names) {
+    const std::filesystem::path lua = test::project_path("bench/programs/" + name + ".lua");
+    // LuaJIT has Lua 5.1's operators, so some programs are written again for it.
+    const std::filesystem::path rewritten = lua.parent_path() / "luajit" / lua.filename();
+    const auto all =
+        compare(std::filesystem::path(lua).replace_extension(".sdr"), lua, exists(rewritten) ? rewritten : lua);
+    const auto ratio = [&](std::size_t runner) {
+      products.at(runner) *= all.at(runner).milliseconds / all[0].milliseconds;
+      return fmt::format("{:.2f}", all.at(runner).milliseconds / all[0].milliseconds);
+    };
+    print_row({name, fmt::format("{:.0f} ms", all[0].milliseconds), fmt::format("{:.0f} ms", all[1].milliseconds),
+               ratio(1), ratio(2), ratio(3), fmt::format("{:+.1f} MiB", all[0].mebibytes - empty[0].mebibytes),
+               fmt::format("{:+.1f} MiB", all[1].mebibytes - empty[1].mebibytes)});
+  }
+  const auto mean = [&](std::size_t runner) {
+    return fmt::format("{:.2f}", std::pow(products.at(runner), 1.0 / static_cast<double>(names.size())));
+  };
+  print_row({"Geometric mean", "", "", mean(1), mean(2), mean(3), "", ""});
 }
 
 }  // namespace
 
 void measure_language() {
-  const auto [our_empty, their_empty] = compare("/dev/null", "/dev/null");
-  print_header("The language beside Lua 5.4", {"Program", "Sindarin", "Lua", "Times as fast", "Our memory", "Lua's"});
-  const std::vector<std::filesystem::path> programs = test::files_in("bench/programs", ".sdr");
-  double product = 1;
-  for (const std::filesystem::path& program : programs) {
-    const auto [ours, theirs] = compare(program, std::filesystem::path(program).replace_extension(".lua"));
-    product *= theirs.milliseconds / ours.milliseconds;
-    print_row({program.stem(), fmt::format("{:.0f} ms", ours.milliseconds),
-               fmt::format("{:.0f} ms", theirs.milliseconds),
-               fmt::format("{:.2f}", theirs.milliseconds / ours.milliseconds),
-               fmt::format("{:+.1f} MiB", ours.mebibytes - our_empty.mebibytes),
-               fmt::format("{:+.1f} MiB", theirs.mebibytes - their_empty.mebibytes)});
-  }
-  print_row({"Geometric mean", "", "",
-             fmt::format("{:.2f}", std::pow(product, 1.0 / static_cast<double>(programs.size()))), "", ""});
+  const std::array<Sample, runners> empty = compare("/dev/null", "/dev/null", "/dev/null");
+  measure_programs("Numbers, texts and lists", {"calls", "lists", "loops", "matrix", "mix", "points", "strings"},
+                   empty);
+  measure_programs("Decimals, nested lists, maps and records", {"decimals", "grids", "maps", "records"}, empty);
 }
 
 }  // namespace sindarin::bench

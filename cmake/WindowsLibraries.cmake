@@ -31,6 +31,10 @@ sindarin_build_library(minizip ${sources} ${sources}/minizip/ioapi.c ${sources}/
 target_compile_definitions(built_minizip PRIVATE NOCRYPT NOUNCRYPT)
 target_link_libraries(built_minizip PUBLIC z)
 
+file(GLOB re2_sources ${sources}/re2/re2/*.cc)
+list(FILTER re2_sources EXCLUDE REGEX "/(set|filtered_re2|prefilter.*|mimics_pcre)\\.cc$")
+sindarin_build_library(re2 ${sources}/re2 ${re2_sources} ${sources}/re2/util/rune.cc ${sources}/re2/util/strutil.cc)
+
 file(GLOB png_sources ${sources}/libpng1.6/png*.c)
 list(FILTER png_sources EXCLUDE REGEX "pngtest")
 sindarin_build_library(png ${sources}/libpng1.6 ${png_sources})

@@ -27,7 +27,7 @@ install(DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/man/ DESTINATION ${CMAKE_INSTALL_M
 
 # The package also carries the notices of the libraries that are linked into the programs.
 foreach(package libfmt-dev nlohmann-json3-dev libutf8proc-dev libxcb1-dev libxau-dev libxdmcp-dev libxsimd-dev
-                libsqlite3-dev libcsv-dev libminizip-dev zlib1g-dev)
+                libsqlite3-dev libcsv-dev libre2-dev libminizip-dev zlib1g-dev)
   file(REAL_PATH /usr/share/doc/${package}/copyright notice)
   install(FILES ${notice} DESTINATION ${documents}/licences RENAME ${package}.txt OPTIONAL)
 endforeach()

@@ -30,7 +30,7 @@ add_command_line() {
   install -D -m 644 -t "$top/tesseract/tessdata" /usr/share/tesseract-ocr/5/tessdata/{eng,spa}.traineddata
 
   cp packaging/windows/licences.txt "$top/licences/README.txt"
-  for source in utf8proc libcsv libpng1.6 sqlite3 minizip; do
+  for source in utf8proc libcsv libpng1.6 sqlite3 minizip re2; do
     cp "$build/sources/$source/debian/copyright" "$top/licences/$source.txt"
   done
   cp "$tesseract"/licences/* "$top/licences"

@@ -6,7 +6,7 @@ set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/debian_source.bash"
 mkdir -p "$1"
 cd "$1"
-libraries=(utf8proc libcsv libpng1.6 sqlite3 minizip)
+libraries=(utf8proc libcsv libpng1.6 sqlite3 minizip re2)
 [[ ! -f fetched || $(cut -d " " -f 1 fetched | xargs) != "${libraries[*]}" ]] || exit 0
 
 mkdir -p apt include

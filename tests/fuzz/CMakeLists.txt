@@ -1,5 +1,5 @@
 add_library(fuzz_targets STATIC targets.cpp)
-target_link_libraries(fuzz_targets PUBLIC test_support sindarin_recorder sindarin_espacios)
+target_link_libraries(fuzz_targets PUBLIC test_support sindarin_recorder sindarin_espacios PRIVATE nlohmann_json::nlohmann_json)
 
 # Only the fuzz preset can link it.
 add_executable(sindarin_fuzzer EXCLUDE_FROM_ALL fuzzer.cpp)

@@ -1,5 +1,6 @@
 #include "fuzz/targets.hpp"
 
+#include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "base/text/csv.hpp"
@@ -11,7 +12,10 @@
 #include "desktop/x11/windows/compound_text.hpp"
 #include "espacios/notation.hpp"
 #include "espacios/records.hpp"
+#include "language/data/json.hpp"
+#include "language/types/record.hpp"
 #include "runtime/face/wav_file.hpp"
+#include "runtime/storage/stored_value.hpp"
 #include "support/files.hpp"
 #include "support/simulation.hpp"
 #include "system/files/disk_source.hpp"
@@ -116,8 +120,46 @@ void fuzz_csv(std::string_view bytes) {
     if split_csv(quote + replace(line, quote, quote + quote) + quote) != {line} print "differs"
   })");
   require(!run.rejected && run.printed.empty(), "a quoted cell reads back as it was");
+  const Simulation rows =
+      run_briefly(R"(record Row { String a = ""  Decimal b = 0  Number c = 0  Moment[] d  Location e = nowhere }
+    Row[] rows  read_rows(rows, ")" +
+                  as_file("cells.csv", bytes) + R"("))");
+  require(!rows.rejected, "rows can be asked for");
+  separator_of(decode_text_file(bytes, "cells.csv"));
   for_each_in_column(decode_text_file(bytes, "cells.csv"), "a", "cells.csv",
                      [](std::string_view cell) { require(is_utf8(cell), "a cell is UTF-8"); });
+}
+
+// One record with a field of every kind.
+Type type_to_fill() {
+  std::vector<RecordField> plain;
+  for (const Type type : basic_types()) {
+    if (!type->is_fleeting) plain.push_back({.name = fold_case(type->name.substr(0, 2)), .type = type});
+  }
+  const Type inner = record_type("Inner", plain);
+  std::vector<RecordField> fields = {{.name = "one", .type = inner}, {.name = "all", .type = list_of(list_of(inner))}};
+  for (const RecordField& field : plain) {
+    fields.push_back(field);
+    if (can_be_key(field.type))
+      fields.push_back({.name = "by_" + field.name, .type = map_of(field.type, list_of(Type::Decimal))});
+  }
+  return record_type("Outer", fields);
+}
+
+void fuzz_json(std::string_view bytes) {
+  static const Type type = type_to_fill();
+  const std::string text = from_unknown_encoding(bytes);
+  const std::size_t line_end = std::min(text.find('\n'), text.size());
+  from_stored_form(text.substr(0, line_end), text.substr(line_end));
+
+  Variable read(type);
+  read_json(text, type, read.place());
+  for (const JsonUse use : {JsonUse::Script, JsonUse::Storage}) {
+    const std::string written = to_json(read.place(), type, use);
+    require(nlohmann::json::accept(written), "what is written is JSON");
+    std::optional<Variable> again = from_stored_form(stored_type(type), written);
+    require(again && to_json(again->place(), again->type, use) == written, "JSON reads back as it is written");
+  }
 }
 
 void fuzz_key_name(std::string_view bytes) {
@@ -146,9 +188,10 @@ void fuzz_title(std::string_view bytes) {
 
 const std::map<std::string, FuzzTarget>& fuzz_targets() {
   static const std::map<std::string, FuzzTarget> targets = {
-      {"board", fuzz_board},   {"bundle", fuzz_bundle},     {"csv", fuzz_csv},    {"formatter", fuzz_formatter},
-      {"image", fuzz_image},   {"key_name", fuzz_key_name}, {"room", fuzz_room},  {"saved_game", fuzz_saved_game},
-      {"script", fuzz_script}, {"sound", fuzz_sound},       {"title", fuzz_title}};
+      {"board", fuzz_board},         {"bundle", fuzz_bundle}, {"csv", fuzz_csv},
+      {"formatter", fuzz_formatter}, {"image", fuzz_image},   {"json", fuzz_json},
+      {"key_name", fuzz_key_name},   {"room", fuzz_room},     {"saved_game", fuzz_saved_game},
+      {"script", fuzz_script},       {"sound", fuzz_sound},   {"title", fuzz_title}};
   return targets;
 }
 

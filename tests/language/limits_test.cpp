@@ -44,6 +44,7 @@ TEST(Limits, Nesting) {
                                                {"", "repeat 1 { ", "print 7", " }", "7"},
                                                {"", "if 0 beep else { ", "print 7", " }", "7"},
                                                {"print ", "(", "7", ")", "7"},
+                                               {"print ", "$\"{", "7", "}\"", "7"},
                                                {"print ", "0 or 1 and 1 = 1 + 0 * (", "7", ")", "1"},
                                                {"Number n = 7 print ", "- ", "n", "", "7"},
                                                {"print ", "!", "7", "", "1"},
@@ -100,6 +101,56 @@ TEST(Limits, ListSize) {
   expect_refusal(dry_run(largest + "append(xs, 1)"), 1, "16 million");
 }
 
+TEST(Limits, MapSize) {
+  const std::string largest = "Number[Number] m  for i from 1 to 16000000 m[i] = 1  print length(m)  ";
+  expect_prints(dry_run(largest + "m[1] = 2", {"--max-time", "999h"}), "16000000");
+  expect_refusal(dry_run(largest + "m[0] = 1", {"--max-time", "999h"}), 1, "16 million");
+}
+
+TEST(Limits, DepthOfTypes) {
+  const auto of_lists = [](std::size_t depth) {
+    return dry_run("Number" + repeated("[]", depth) + " xs = " + repeated("{", depth) + "7" + repeated("}", depth) +
+                   "  from_json(xs, to_json(xs))  print xs" + repeated("[0]", depth));
+  };
+  expect_prints(of_lists(100), "7");
+  expect_refusal(of_lists(101), 2, "100 levels");
+  expect_refusal(dry_run("print " + repeated("{1: ", 101) + "7" + repeated("}", 101)), 2, "100 levels");
+
+  const auto of_records = [](int depth, const std::string& names) {
+    std::string script = "R1 first  print length(to_json(first)) > 0";
+    for (int i = 1; i <= depth; ++i)
+      script += "\nrecord R" + std::to_string(i) + " { " + (i < depth ? "R" + std::to_string(i + 1) : "Number") +
+                names + " }";
+    return dry_run(script);
+  };
+  expect_prints(of_records(100, " a"), "1");
+  expect_refusal(of_records(101, " a"), 2, "100 levels");
+  expect_refusal(of_records(1000, " a"), 2, "100 levels");
+  expect_refusal(of_records(1001, " a"), 2, "1,000 records");
+  expect_prints(of_records(15, " a, b"), "1");
+  expect_refusal(of_records(16, " a, b"), 2, "100,000 values");
+}
+
+TEST(Limits, FieldsOfARecord) {
+  const auto with_fields = [](int count) {
+    std::string names = "f0";
+    for (int i = 1; i < count; ++i) names += ", f" + std::to_string(i);
+    return dry_run("record R { Region " + names + R"( }  R r  from_json(r, "{""f249"": [1, 2, 3, 4]}")  print r.f249)");
+  };
+  expect_prints(with_fields(250), "[1,2,3,4]");
+  expect_refusal(with_fields(251), 2, "250 fields");
+}
+
+TEST(Limits, DepthOfJson) {
+  const auto nested = [](std::size_t depth) {
+    return dry_run(R"(record R { Number n }  R r  try from_json(r, "{""n"": 7, ""other"": )" +
+                   repeated("[", depth - 1) + repeated("]", depth - 1) + R"(}") catch why print why  print r.n)");
+  };
+  expect_prints(nested(100), "7");
+  for (const std::size_t depth : {101U, 1'000'000U})
+    EXPECT_THAT(nested(depth).output, testing::AllOf(HasSubstr("100 levels"), HasSubstr("print \"0\"")));
+}
+
 TEST(Limits, CellsInARow) {
   const Folder folder;
   const auto read_row_of = [&](std::size_t cells) {
@@ -138,6 +189,9 @@ TEST(Limits, StringSize) {
 TEST(Limits, AStringGrowsInPlace) {
   expect_prints(dry_run(R"(String s  repeat 500000 s = s + "a" + 1  print "done")"), "done");
   expect_prints(dry_run(R"(repeat 500000 $1 = $1 + "a" + 1  print "done")", {}, {"x"}), "done");
+  expect_prints(dry_run(R"(record R { String s }  R r  String[Number] m
+    repeat 200000 { r.s += "abcde"  r.s = r.s + "fghij"  m[1] += "abcdefghij" }  print "done")"),
+                "done");
 }
 
 TEST(Limits, ErrorsShown) {

@@ -26,11 +26,9 @@ bool can_be_large(Type type) {
 
 // With `large` as one of its arguments.
 std::string call_with_large_argument(const Builtin& builtin, std::size_t position) {
-  const std::map<Type, std::string> plain = {{Type::Number, "1"},
-                                             {Type::String, "\"x\""},
-                                             {Type::Location, "[1,1]"},
-                                             {Type::Region, "[0,0,9,9]"},
-                                             {Type::AnyValue, "1"}};
+  const std::map<Type, std::string> plain = {{Type::Number, "1"},       {Type::String, "\"x\""},
+                                             {Type::Location, "[1,1]"}, {Type::Region, "[0,0,9,9]"},
+                                             {Type::Moment, "now()"},   {Type::AnyValue, "1"}};
   std::string arguments;
   for (std::size_t i = 0; i < builtin.parameters.size(); ++i)
     add_to_list(arguments, i == position ? "large" : plain.at(builtin.parameters[i].type));
@@ -38,11 +36,11 @@ std::string call_with_large_argument(const Builtin& builtin, std::size_t positio
 }
 
 TEST(LongWork, EveryBuiltinIsStoppedBelowOrRefusesWhatIsLarge) {
-  // The first three never go through their list or image, and the others give what a desktop has, a title or an answer
-  // at a time.
-  const std::set<std::string> never_long = {"length(list",     "append(list, item", "pixel(image, p",
-                                            "windows(",        "active_window(",    ".title(window",
-                                            ".program(window", "monitors(",         "find_windows(title"};
+  // The first four never go through their list, map or image, and the next two have a limit of their own. The others
+  // give what a desktop has, a title or an answer at a time.
+  const std::set<std::string> never_long = {
+      "length(list", "length(map",     "append(list, item", "pixel(image, p",  "copy(record", "format(value, places",
+      "windows(",    "active_window(", ".title(window",     ".program(window", "monitors(",   "find_windows(title"};
   for (const Builtin& builtin : all_builtins()) {
     const std::string subject = subject_of(builtin);
     SCOPED_TRACE(subject + ") needs a row in long_calls.cpp, or native::Name for its texts");
@@ -50,7 +48,7 @@ TEST(LongWork, EveryBuiltinIsStoppedBelowOrRefusesWhatIsLarge) {
       return call.subject.find('(') != std::string::npos && subject.starts_with(call.subject);
     };
     if (never_long.contains(subject) || std::ranges::any_of(long_calls(), covers)) continue;
-    EXPECT_TRUE(!can_be_large(builtin.result) || builtin.name == "ask");
+    EXPECT_TRUE(!can_be_large(builtin.result) || builtin.name == "ask" || builtin.name == "date_text");
     for (std::size_t i = 0; i < builtin.parameters.size(); ++i) {
       if (!can_be_large(builtin.parameters[i].type)) continue;
       const Simulation run = simulate(R"(String large = "x"  repeat 17 large += large  large += "x"  )" +

@@ -73,7 +73,16 @@ Strings every_token() {
                     "[0]",
                     ".x",
                     "function f()",
-                    "[1,2,3]"};
+                    "[1,2,3]",
+                    ":",
+                    "$\"{",
+                    "}\"",
+                    "{1:2}",
+                    "[String]",
+                    "[]",
+                    "record R {Number x}",
+                    "R",
+                    "R(x:"};
   for (const KeywordSpelling& keyword : all_keywords()) tokens.emplace_back(keyword.spelling);
   for (const Command& command : all_commands()) tokens.insert(tokens.end(), command.names.begin(), command.names.end());
   return tokens;

@@ -71,7 +71,7 @@ TEST(Manual, NoCellSendsAFormHalfWay) {
   std::vector<std::string> scripts = {read_file(project_path("examples/form.sdr"))};
   for (const char* page : {"docs/recipes.md", "docs/es/recipes.md"}) {
     for (const CodeBlock& block : code_blocks(project_path(page))) {
-      if (block.text.find("read_column") != std::string::npos) scripts.push_back(block.text);
+      if (block.text.find("read_rows") != std::string::npos) scripts.push_back(block.text);
     }
   }
   ASSERT_EQ(scripts.size(), 3U);

@@ -67,6 +67,33 @@ TEST_F(State, EveryTypeIsKeptHoweverTheRunEnds) {
   EXPECT_THAT(shown(), HasSubstr("String s = \"'); DROP \"\"ñ\"\n"));
 }
 
+TEST_F(State, RecordsMapsDecimalsAndMomentsAreKeptAndShown) {
+  const std::string declarations =
+      R"(record Flask { Macrokey button  Decimal lasts = 5  Number[String] uses = {"new": 1} }
+    persistent Flask[][Location] belts  persistent Moment last  persistent Decimal rate = 0.1 )";
+  ASSERT_EQ(run(declarations + "belts[[1, 2]] = {Flask('1', uses: {})}  last = moment(2026, 3, 9)").errors, "");
+  // Only what lies deep inside changes, and after the rest has been stored.
+  ASSERT_EQ(run(declarations + R"(wait 0.5  belts[[1, 2]][0].uses["day"] += 2  rate *= 3)").errors, "");
+  ASSERT_EQ(run(declarations + "belts[[1, 2]][0].lasts -= 0.5").errors, "");
+  EXPECT_EQ(shown(),
+            "Flask[][Location] belts = {[1,2]:{Flask(button: '1', lasts: 4.5, uses: {day:2})}}\n"
+            "Moment last = 2026-03-09T00:00:00\nDecimal rate = 0.3\n");
+}
+
+TEST_F(State, ARecordMayGainFieldsButLosesNone) {
+  ASSERT_EQ(run(R"(record Pet { String name  Number level }  persistent Pet[] pets = {Pet("a", 2)})").status, 0);
+  EXPECT_EQ(
+      run("record Beast { Decimal level  Number life = 9  String name }  persistent Beast[] pets  print pets").output,
+      "{Beast(level: 2, life: 9, name: a)}\n");
+  const std::string before = folder.read("a.sdr.state");
+  for (const char* fields : {"String name", "String name, level", "String name  Number level  Moment born = now()"}) {
+    const Outcome outcome = run(std::string("record Pet { ") + fields + " }  persistent Pet[] pets  pets = {}");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.errors, testing::AnyOf(HasSubstr("the field 'level'"), HasSubstr("[0].born is missing")));
+    EXPECT_EQ(folder.read("a.sdr.state"), before);
+  }
+}
+
 TEST_F(State, AFileOfFormatOneOpens) {
   change(R"(PRAGMA application_id = 0x53445253; PRAGMA user_version = 1;
             CREATE TABLE variables(name TEXT PRIMARY KEY, type TEXT NOT NULL, value TEXT NOT NULL);

@@ -77,6 +77,10 @@ const std::vector<LongCall>& long_calls() {
     const std::string numbers = largest_list("Number", "random(1000000000)");
     const std::string texts = largest_list("String", "to_text(random(1000000000))");
     const std::string copies = "String word = \"w\"  " + largest_list("String", "word");
+    const std::string map = "Number[Number] m  for i from 1 to 4000000 m[i * 3] = i\n";
+    const std::string pets =
+        "record Pet { Number level }  Pet[] pets  repeat 4000000 append(pets, Pet(random(999999)))\n";
+    const std::string long_key = plain + "Number[String] m = {s: 1}\n";
     const std::string dots = R"(Image near = capture([0, 0, 300, 300])
                                 for x from 0 to 15 for y from 0 to 8 paint([x * 250, y * 250, 1, 1], [255, 255, 255]) )";
     const std::string speckles = R"(repeat 3000 paint([random(3840), random(2160), 5, 5], [255, 255, 255])
@@ -105,7 +109,31 @@ const std::vector<LongCall>& long_calls() {
         {"count(", copies, R"(count(xs, "w"))"},
         {"sort(", numbers, "sort(xs)"},
         {"sort(", texts, "sort(xs)"},
-        {"copy(", copies, "copy(xs)"},
+        {"copy(list", copies, "copy(xs)"},
+        {.subject = "starts_with(", .setup = plain, .call = "starts_with(s, s)", .looks_to_middle = 30},
+        {.subject = "ends_with(", .setup = plain, .call = "ends_with(s, s)", .looks_to_middle = 30},
+        {"pad(", "", R"(pad(1, 30000000, "ñ"))"},
+        {"matches(", plain, R"(matches(s, "a{50}b"))"},
+        {"match(", plain, R"x(match(s, "(a|b)*(a)"))x"},
+        {"match_all(", cells, R"(match_all(s, "\w+"))"},
+        {"replace_matches(", cells, R"x(replace_matches(s, "(a)(b)", "$2$1"))x"},
+        {"insert(", largest_list("Number", "i") + "remove_at(xs, 15999999)", "insert(xs, 0, 1)"},
+        {"sum(", largest_list("Number", "i"), "sum(xs)"},
+        {"sort_by(", pets, R"(sort_by(pets, "level"))"},
+        {"reverse(", copies, "reverse(xs)"},
+        {"shuffle(", copies, "shuffle(xs)"},
+        {"contains(map", long_key, "contains(m, s)"},
+        {"get(", long_key, "get(m, s, 0)"},
+        {"remove(", long_key, "remove(m, s)"},
+        {"keys(", map, "keys(m)"},
+        {"copy(map", map, "copy(m)"},
+        {"growing a map", "Number[Number] m  for i from 1 to 4194304 m[i * 3] = i", "m[1] = 1"},
+        {"comparing maps", map, "if m = m beep"},
+        {"dropping records", pets, "pets = {}  pets = {}"},
+        {"to_json(", pets, "to_json(pets)"},
+        {"from_json(", plain + R"(String[] xs  s = "[""" + substring(s, 0, 60000000) + """]")", "from_json(xs, s)"},
+        {"from_json(", largest_text("1234567,") + R"(Number[] xs  s = "[" + substring(s, 0, 60000001) + "]")",
+         "from_json(xs, s)"},
         {.subject = "find_color(", .call = "find_color([1, 2, 3])", .looks_to_middle = 2},
         {.subject = "find(", .setup = dots, .call = "find(near)", .looks_to_middle = 2},
         {"find_all(", "Image dot = capture([0, 0, 1, 1])", "find_all(dot)"},
@@ -138,6 +166,10 @@ const std::vector<LongCall>& long_calls() {
         {"set_clipboard(", plain, "set_clipboard(s)"},
         {"read_lines(", "", R"(read_lines("big.txt"))", file_of("big.txt", "", "línea\r\n", 64)},
         {"read_column(", "", R"(read_column("big.csv", "b"))", file_of("big.csv", "a;b\n", "1;\"two\"\n", 64)},
+        {"read_file(", "", R"(read_file("big.txt"))", file_of("big.txt", "", "línea\r\n", 64)},
+        {"read_rows(", "record Row { Number a  String b }  Row[] rows", R"(read_rows(rows, "big.csv"))",
+         file_of("big.csv", "a;b\n", "1;\"two\"\n", 64)},
+        {"append_row(", plain, R"(append_row("out.csv", {s}))"},
         {"write_file(", plain, R"(write_file("out.txt", s))"},
         {"append_line(", plain, R"(append_line("out.txt", s))"},
         {"run(", "", R"(run("cat", "big.txt"))", file_of("big.txt", "", "l\xEDnea 1\n", 56)},

@@ -303,7 +303,12 @@ char separator_of(std::string_view text) {
     is_quoted = is_quoted != (byte == '"');
     unquoted += is_quoted || byte == '"' ? '_' : byte;
   }
-  return start_of_table(unquoted, std::nullopt).value_or(RowStart{}).separator;
+  const char guess = start_of_table(unquoted, std::nullopt).value_or(RowStart{}).separator;
+  // With a title and no rows yet, only the last line tells.
+  const std::string_view lines = std::string_view(unquoted).substr(0, unquoted.find_last_not_of('\n') + 1);
+  const std::string_view last = lines.substr(lines.rfind('\n') + 1);
+  const std::size_t other = last.find_first_of(";\t");
+  return last.find(guess) == std::string_view::npos && other != std::string_view::npos ? last[other] : guess;
 }
 
 CsvOutline outline_of_csv(std::string_view text, const std::string& file, std::optional<std::size_t> heading_line) {

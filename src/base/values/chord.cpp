@@ -34,20 +34,19 @@ std::string to_text(const Chord& chord) {
 }
 
 std::optional<Chord> parse_chord(std::string_view text) {
-  const auto key_called = [](std::string_view name) {
-    const bool has_quotes = name.size() > 2 && name.front() == '\'' && name.back() == '\'';
-    return name.size() > 100 ? std::nullopt : find_key(has_quotes ? name.substr(1, name.size() - 2) : name);
-  };
   Chord chord;
   for (text = trim(text); !text.empty();) {
-    // A name may have a plus sign in it, so one that fails is tried up to the next.
-    std::size_t end = std::min(text.find('+', 1), text.size());
-    std::optional<Key> key = key_called(trim(text.substr(0, end)));
-    if (!key && end < text.size())
-      key = key_called(trim(text.substr(0, end = std::min(text.find('+', end + 1), text.size()))));
-    if (!key || end + 1 == text.size()) return std::nullopt;
+    // A key's name may have a plus sign in it.
+    const std::size_t quote = text.front() == '\'' ? text.find('\'', 2) : std::string_view::npos;
+    std::size_t end = std::min(text.find('+', quote == std::string_view::npos ? 1 : quote), text.size());
+    std::string_view name = trim(text.substr(0, end));
+    if (quote == name.size() - 1) name = name.substr(1, quote - 1);
+    if (!find_key(name) && end < text.size()) name = text.substr(0, ++end);
+    const std::optional<Key> key = find_key(name);
+    text = trim(text.substr(end));
+    if (!key || text == "+" || (!text.empty() && text.front() != '+')) return std::nullopt;
     chord = std::move(chord) + Chord(*key);
-    text = trim(text.substr(std::min(end + 1, text.size())));
+    text = trim(text.substr(text.empty() ? 0 : 1));
   }
   return chord;
 }

@@ -26,4 +26,8 @@ SINDARIN_PHRASE(
     "un Moment se escribe 2026-03-09 o 2026-03-09 14:05; para otras fechas, haz que el campo sea un String y usa "
     "to_moment");
 
+SINDARIN_PHRASE(give_field_a_first_value,
+                "if the field needs no column, write out a first value for it in the record, as in 'Number done = 0'",
+                "si el campo no necesita columna, escribe su primer valor en el registro, como en 'Number hecho = 0'");
+
 }  // namespace sindarin::msg

@@ -5,6 +5,7 @@
 #include "base/failure.hpp"
 #include "base/limits.hpp"
 #include "base/text/csv_row.hpp"
+#include "base/text/messages.hpp"
 #include "base/text/text.hpp"
 #include "language/data/messages.hpp"
 #include "language/data/text_values.hpp"
@@ -132,6 +133,12 @@ Pieces cells_for(Type record, std::string_view text, const std::string& file) {
     cells.lines.push_back(static_cast<std::uint32_t>(line));
     for (const std::string_view cell : row) cells.add(cell);
   });
+  // Or a heading with a slip in it would read as a column of zeros.
+  for (std::size_t i = 0; const RecordField& field : fields) {
+    const bool is_optional = field.first || field.type->depth > 0 || field.type->is_fleeting;
+    if (cells.table.columns[i++] == CsvTable::no_column && !is_optional)
+      throw Failure(msg::no_such_column(in_quotes(file), in_quotes(field.name)), msg::give_field_a_first_value());
+  }
   return cells;
 }
 

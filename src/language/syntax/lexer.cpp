@@ -107,6 +107,7 @@ Lexer::Lexer(const Source::File& file, FaultList& errors) : text_(file.text), st
 Lexer Lexer::fork(FaultList& errors) const {
   Lexer copy = *this;
   copy.errors_ = &errors;
+  copy.held_ = nullptr;
   return copy;
 }
 
@@ -133,19 +134,30 @@ Span Lexer::span_from(std::size_t start) const {
   return {start_ + static_cast<std::uint32_t>(start), start_ + static_cast<std::uint32_t>(offset_)};
 }
 
+void Lexer::report(Fault fault) {
+  if (held_ != nullptr) {
+    held_->push_back(std::move(fault));
+  } else {
+    errors_->add(fault.span, std::move(fault.message), std::move(fault.hint));
+  }
+}
+
 TokenKind Lexer::reject(std::size_t start, Message message, Hint hint) {
-  errors_->add(span_from(start), std::move(message), std::move(hint));
+  report({span_from(start), std::move(message), std::move(hint)});
   return TokenKind::Invalid;
 }
 
-Hint Lexer::hint_from(std::size_t start, Hint (*find_hint)(const Unreadable&)) const {
-  if (!errors_->would_show(span_from(start))) return {};
+Unreadable Lexer::piece_from(std::size_t start) const {
   const std::size_t reach = std::min(start, Fix::longest_line);
   const std::string_view before = text_.substr(start - reach, reach);
   const std::string_view rest = text_.substr(start, Fix::longest_line);
-  return find_hint({.span = span_from(start),
-                    .before = before.substr(before.rfind('\n') + 1),
-                    .rest = rest.substr(0, rest.find('\n'))});
+  return {.span = span_from(start),
+          .before = before.substr(before.rfind('\n') + 1),
+          .rest = rest.substr(0, rest.find('\n'))};
+}
+
+Hint Lexer::hint_from(std::size_t start, Hint (*find_hint)(const Unreadable&)) const {
+  return errors_->would_show(span_from(start)) ? find_hint(piece_from(start)) : Hint{};
 }
 
 Token Lexer::next() {
@@ -246,7 +258,7 @@ TokenKind Lexer::scan_template(char32_t quote, bool is_start) {
 
 TokenKind Lexer::abandon_holes() {
   const auto brace = static_cast<std::uint32_t>(start_ + holes_.back().start);
-  errors_->add({brace, brace + 1}, msg::unclosed_hole(), msg::double_the_brace());
+  report({{brace, brace + 1}, msg::unclosed_hole(), msg::double_the_brace()});
   holes_.clear();
   return TokenKind::Invalid;
 }

@@ -13,6 +13,12 @@ namespace sindarin {
 
 class Lexer {
  public:
+  struct Fault {
+    Span span;
+    Message message;
+    Hint hint;
+  };
+
   Lexer(const Source::File& file, FaultList& errors);
 
   // Gives EndOfFile for ever once the text is used up.
@@ -21,6 +27,8 @@ class Lexer {
   [[nodiscard]] Lexer fork(FaultList& errors) const;
   // From now on each comment, and a first line with #!, is added to the list.
   void keep_comments(std::vector<Span>& comments) { comments_ = &comments; }
+  // From now on its faults go there, for a reader that may turn out to have a better account of their line.
+  void hold_faults(std::vector<Fault>& held) { held_ = &held; }
 
  private:
   // A pair of braces in a $"…", while the lexer is between them.
@@ -47,6 +55,8 @@ class Lexer {
   TokenKind abandon_holes();
   TokenKind scan_key();
   TokenKind scan_symbol();
+  void report(Fault fault);
+  [[nodiscard]] Unreadable piece_from(std::size_t start) const;
   TokenKind reject(std::size_t start, Message message, Hint hint = {});
   [[nodiscard]] Hint hint_from(std::size_t start, Hint (*find_hint)(const Unreadable&)) const;
 
@@ -54,6 +64,7 @@ class Lexer {
   std::uint32_t start_;
   FaultList* errors_;
   std::vector<Span>* comments_ = nullptr;
+  std::vector<Fault>* held_ = nullptr;
   std::size_t offset_ = 0;
   std::vector<Hole> holes_;
 };

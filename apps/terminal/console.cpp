@@ -1,5 +1,6 @@
 #include "terminal/console.hpp"
 
+#include "base/diagnostics/audience.hpp"
 #include "base/environment.hpp"
 #include "system/terminal.hpp"
 
@@ -8,7 +9,9 @@ namespace sindarin::app {
 Console::Console(std::string_view program)
     : program_(program),
       language_(system::users_language()),
-      coloured_(system::errors_go_to_a_terminal() && environment_variable("NO_COLOR").empty()) {}
+      coloured_(system::errors_go_to_a_terminal() && environment_variable("NO_COLOR").empty()) {
+  address_a_terminal();
+}
 
 void Console::write(std::string_view text) {
   system::write_output(text);

@@ -2,6 +2,7 @@
 
 #include "desktop/messages.hpp"
 
+#include "base/diagnostics/audience.hpp"
 #include "base/environment.hpp"
 #include "base/failure.hpp"
 #include "base/text/text.hpp"
@@ -27,7 +28,8 @@ std::optional<Key> chosen_pause_key(std::optional<Key> given, Key stop_key) {
   const std::string name = environment_variable("SINDARIN_PAUSE_KEY");
   if (!given && !name.empty()) given = to_stop_key(name, "SINDARIN_PAUSE_KEY");
   if (given == stop_key)
-    throw Failure(msg::pause_key_is_stop_key(in_quotes(key_name(stop_key))), msg::choose_pause_key());
+    throw Failure(msg::pause_key_is_stop_key(in_quotes(key_name(stop_key))),
+                  by_audience(msg::choose_pause_key(), msg::choose_pause_key_in_terminal()));
   return given;
 }
 

@@ -10,7 +10,9 @@ SINDARIN_PHRASE(launch_has_open_quote, "a quote is never closed in the command {
                 "hay unas comillas sin cerrar en el comando {0}");
 SINDARIN_PHRASE(stop_key_absent, "the stop key {0} is not on your keyboard layout",
                 "la tecla de parada {0} no está en la distribución de tu teclado");
-SINDARIN_PHRASE(choose_stop_key, "choose another with --stop-key or SINDARIN_STOP_KEY",
+SINDARIN_PHRASE(choose_stop_key, "choose another stop key, in the Studio's Control tab or under the panel's buttons",
+                "elige otra tecla de parada, en la pestaña Control del Studio o bajo los botones del panel");
+SINDARIN_PHRASE(choose_stop_key_in_terminal, "choose another with --stop-key or SINDARIN_STOP_KEY",
                 "elige otra con --stop-key o SINDARIN_STOP_KEY");
 SINDARIN_PHRASE(key_not_on_keyboard, "that key is not on your keyboard layout",
                 "esa tecla no está en la distribución de tu teclado");
@@ -54,7 +56,9 @@ SINDARIN_PHRASE(pause_key_is_stop_key, "{0} is the stop key, so it cannot be the
                 "{0} es la tecla de parada, así que no puede ser también la de pausa");
 SINDARIN_PHRASE(pause_key_absent, "the pause key {0} is not on your keyboard layout",
                 "la tecla de pausa {0} no está en tu distribución de teclado");
-SINDARIN_PHRASE(choose_pause_key, "choose another pause key, in the options or with --pause-key",
+SINDARIN_PHRASE(choose_pause_key, "choose another pause key, in the Studio's Control tab or under the panel's buttons",
+                "elige otra tecla de pausa, en la pestaña Control del Studio o bajo los botones del panel");
+SINDARIN_PHRASE(choose_pause_key_in_terminal, "choose another pause key, in the options or with --pause-key",
                 "elige otra tecla de pausa, en las opciones o con --pause-key");
 
 SINDARIN_PHRASE(stop_key_on_mouse, "{0} needs a key of the keyboard, and {1} is on the mouse",

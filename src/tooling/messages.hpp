@@ -115,7 +115,10 @@ SINDARIN_PHRASE(help_within, "Runs a block for that long at most, and then relea
                 "Ejecuta un bloque durante ese tiempo como mucho, y después suelta lo que tuviera pulsado.");
 SINDARIN_PHRASE(help_persistent, "A variable that keeps its value between runs, in a file beside the script.",
                 "Una variable que conserva su valor entre ejecuciones, en un archivo junto al script.");
-SINDARIN_PHRASE(help_test,
+SINDARIN_PHRASE(
+    help_test, "Is run only with the script's tests, in simulated time. 'assert' fails it if its condition is 0.",
+    "Solo se ejecuta con las pruebas del script, en tiempo simulado. 'assert' lo hace fallar si su condición es 0.");
+SINDARIN_PHRASE(help_test_in_terminal,
                 "Is run only by 'sindarin test', in simulated time. 'assert' fails it if its condition is 0.",
                 "Solo lo ejecuta 'sindarin test', en tiempo simulado. 'assert' lo hace fallar si su condición es 0.");
 SINDARIN_PHRASE(

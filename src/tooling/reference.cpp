@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/diagnostics/audience.hpp"
 #include "base/text/text.hpp"
 #include "base/values/key.hpp"
 #include "language/syntax/commands.hpp"
@@ -170,7 +171,7 @@ std::vector<Topic> make_topics() {
       {Kind::Statement,
        {"test", "assert"},
        R"(test "name" { ... })",
-       msg::help_test(),
+       by_audience(msg::help_test(), msg::help_test_in_terminal()),
        R"(test "adds" { assert 1 + 1 = 2 })"},
       {Kind::Other, {"lists", "listas"}, "Type[]", msg::help_lists(), "Number[] xs = {4, 5}  print xs[0]"},
       {Kind::Other,

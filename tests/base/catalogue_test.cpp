@@ -26,6 +26,7 @@ std::vector<Entry>& entries() {
   inline const auto& listed_##name = entries().emplace_back(Entry{#name, english, spanish, __FILE__})
 #include "whole_catalogue.inc"
 
+#include <gmock/gmock.h>
 #include "support/files.hpp"
 
 namespace sindarin::test {
@@ -85,6 +86,36 @@ TEST(Catalogue, EveryMessageIsUsedByItsOwnFolderOrSharedByOthers) {
     EXPECT_TRUE(folders.contains(std::filesystem::path(entry.file).parent_path()) || folders.size() > 1)
         << entry.name << " of " << entry.file << " is used in " << testing::PrintToString(folders);
   }
+}
+
+bool sends_to_terminal(const std::string& text) {
+  return testing::Value(text, testing::ContainsRegex("sindarin [a-z-]|(^|[ '(])--[a-z]|[Tt]erminal|command line|"
+                                                     "línea de comandos|sudo |SINDARIN_"));
+}
+
+TEST(Catalogue, OnlyWhatIsForATerminalSendsItsReaderThere) {
+  // Those that answer a flag or are in `doctor`'s report, and two that the Studio's export dialog replaces.
+  const std::set<std::string> never_in_a_window = {
+      "ui_usage",    "ui_exported_usage",  "ui_panel_needs_file", "use_attach_instead", "set_needs_name_and_value",
+      "stop_key_is", "add_files_for_path", "add_to_give_away"};
+  for (const auto& [name, english, spanish, file] : entries()) {
+    if (testing::Value(file, testing::ContainsRegex("apps/(sindarin|terminal|espacios)/"))) continue;
+    EXPECT_EQ(sends_to_terminal(english) || sends_to_terminal(spanish),
+              name.ends_with("_in_terminal") || never_in_a_window.contains(name))
+        << name;
+  }
+}
+
+TEST(Catalogue, WhatIsForATerminalIsChosenByItsAudience) {
+  int uses = 0;
+  for (const auto& file : files_in("src", ".cpp")) {
+    const std::string code = file.filename() == "doctor.cpp" ? "" : read_file(file);
+    for (std::size_t at = 0; (at = code.find("_in_terminal(", at + 1)) != std::string::npos; ++uses) {
+      const std::size_t statement = code.rfind(';', at) + 1;
+      EXPECT_THAT(code.substr(statement, at - statement), testing::HasSubstr("by_audience(")) << file;
+    }
+  }
+  EXPECT_GT(uses, 10);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include "base/diagnostics/audience.hpp"
 #include "base/text/text.hpp"
 #include "base/values/messages.hpp"
 
@@ -142,7 +143,7 @@ NearestWord nearest_key_name(std::string_view name) {
 }
 
 Message hint_for_key(std::string_view name) {
-  return nearest_key_name(name).hint(msg::see_key_names());
+  return nearest_key_name(name).hint(by_audience(msg::see_key_names(), msg::see_key_names_in_terminal()));
 }
 
 std::vector<Key> named_keys() {

@@ -4,7 +4,9 @@
 
 namespace sindarin::msg {
 
-SINDARIN_PHRASE(see_key_names, "'sindarin help keys' lists the key names",
+SINDARIN_PHRASE(see_key_names, "a key is one character, or a name such as 'enter', 'space', 'ctrl', 'F1' or 'numpad5'",
+                "una tecla es un carácter, o un nombre como 'enter', 'space', 'ctrl', 'F1' o 'numpad5'");
+SINDARIN_PHRASE(see_key_names_in_terminal, "'sindarin help keys' lists the key names",
                 "'sindarin help keys' muestra los nombres de las teclas");
 SINDARIN_PHRASE(
     bad_hotkey, "a hotkey is one key or mouse button, with any modifiers and at most one other key before it",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/diagnostics/audience.hpp"
 #include "base/failure.hpp"
 #include "base/text/text.hpp"
 #include "desktop/filter/messages.hpp"
@@ -81,7 +82,8 @@ RuleId RuleBook::add(Rule rule) {
   const bool may_name_stop_key = rule.kind == Rule::Kind::Press && rule.keys.lead != stop_key_;
   if (!may_name_stop_key && (rule.keys.trigger == stop_key_ || rule.keys.lead == stop_key_ ||
                              (rule.stand_in + rule.tapped).contains(stop_key_)))
-    throw Failure(msg::stop_key_in_rule(in_quotes(key_name(stop_key_))), msg::choose_stop_key());
+    throw Failure(msg::stop_key_in_rule(in_quotes(key_name(stop_key_))),
+                  by_audience(msg::choose_stop_key(), msg::choose_stop_key_in_terminal()));
   Binding binding = bind(rule);
   source_.claim(rule, binding);
   entries_.push_back({.rule = std::move(rule), .binding = std::move(binding), .is_on = is_on});

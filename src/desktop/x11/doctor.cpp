@@ -83,7 +83,7 @@ Finding examine_typing(const Connection& connection, const DeviceFamily& keyboar
   const auto controls =
       connection.reply(xcb_xkb_get_controls_reply, xcb_xkb_get_controls(connection.get(), keyboards.master));
   if (drops_quick_keys(controls->enabledControls)) {
-    return {Verdict::Limited, msg::about_typing(), msg::keys_are_filtered(), msg::turn_off_key_filters()};
+    return {Verdict::Limited, msg::about_typing(), msg::keys_are_filtered(), msg::turn_off_key_filters_in_terminal()};
   }
   const std::size_t room = SpareKeys(connection).codes().count() * 2;
   if (room == 0)
@@ -94,14 +94,15 @@ Finding examine_typing(const Connection& connection, const DeviceFamily& keyboar
 Finding examine_stop_key(const Connection& connection, Key key) {
   const std::string name = in_quotes(key_name(key));
   if (is_on_a_keyboard(connection, key)) return {Verdict::Fine, msg::about_stop_key(), msg::stop_key_is(name)};
-  return {Verdict::Limited, msg::about_stop_key(), msg::stop_key_absent(name), msg::choose_stop_key()};
+  return {Verdict::Limited, msg::about_stop_key(), msg::stop_key_absent(name), msg::choose_stop_key_in_terminal()};
 }
 
 Finding examine_helper(HelperProgram helper, const Message& purpose) {
   const Message subject = to_message(helper.name);
   if (const auto path = posix::find_program(std::string(helper.name)))
     return {Verdict::Fine, subject, to_message(printable(*path))};
-  return {Verdict::Limited, subject, msg::not_installed(purpose), msg::install_package(helper.debian_package)};
+  return {Verdict::Limited, subject, msg::not_installed(purpose),
+          msg::install_package_in_terminal(helper.debian_package)};
 }
 
 std::vector<Finding> missing_libraries() {
@@ -110,8 +111,8 @@ std::vector<Finding> missing_libraries() {
   for (const auto& [file, package] :
        {std::pair(xkbcommon, "libxkbcommon0"), {imdkit, "libxcb-imdkit1"}, {png, "libpng16-16"}}) {
     if (!posix::SharedLibrary(file).is_loaded())
-      findings.push_back(
-          {Verdict::Broken, to_message(package), msg::library_missing(file), msg::install_package(package)});
+      findings.push_back({Verdict::Broken, to_message(package), msg::library_missing(file),
+                          msg::install_package_in_terminal(package)});
   }
   return findings;
 }
@@ -140,9 +141,9 @@ std::vector<Finding> examine_display_and_programs(const DisplayAddress& display,
   } catch (const DesktopUnavailable& failure) {
     findings.push_back({Verdict::Broken, msg::about_display(), failure.message(), failure.hint()});
   }
-  findings.push_back(
-      wayland ? Finding{Verdict::Limited, to_message("Wayland"), msg::wayland_desktop(), msg::use_private_desktop()}
-              : Finding{Verdict::Fine, to_message("Wayland"), msg::not_in_use()});
+  findings.push_back(wayland ? Finding{Verdict::Limited, to_message("Wayland"), msg::wayland_desktop(),
+                                       msg::use_private_desktop_in_terminal()}
+                             : Finding{Verdict::Fine, to_message("Wayland"), msg::not_in_use()});
   findings.push_back(examine_helper(hidden_server, to_message("--private-desktop=hidden")));
   findings.push_back(examine_helper(nested_server, to_message("--private-desktop=window")));
   findings.push_back(examine_helper(window_manager, to_message("--private-desktop")));

@@ -40,7 +40,9 @@ SINDARIN_PHRASE(
     "this is a Wayland desktop: only X11 programs can be reached, and the stop key is heard only while one is in front",
     "este escritorio es Wayland: solo se llega a los programas X11, y la tecla de parada solo se oye con uno de ellos "
     "delante");
-SINDARIN_PHRASE(use_private_desktop, "--private-desktop --launch PROGRAM works here",
+SINDARIN_PHRASE(use_private_desktop, "to reach every program, choose an X11 session when you log in",
+                "para llegar a todos los programas, elige una sesión X11 al iniciar sesión");
+SINDARIN_PHRASE(use_private_desktop_in_terminal, "--private-desktop --launch PROGRAM works here",
                 "aquí funciona --private-desktop --launch PROGRAMA");
 SINDARIN_PHRASE(not_installed, "not installed; {0} needs it", "no está instalado; {0} lo necesita");
 

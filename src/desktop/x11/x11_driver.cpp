@@ -1,5 +1,6 @@
 #include "desktop/x11/x11_driver.hpp"
 
+#include "base/diagnostics/audience.hpp"
 #include "base/text/text.hpp"
 #include "desktop/messages.hpp"
 #include "desktop/unavailable.hpp"
@@ -23,7 +24,9 @@ namespace sindarin::x11 {
 namespace {
 
 void warn_of_wayland(const DesktopDriver::Report& report) {
-  report({.severity = Severity::Warning, .message = msg::wayland_desktop(), .hint = msg::use_private_desktop()});
+  report({.severity = Severity::Warning,
+          .message = msg::wayland_desktop(),
+          .hint = by_audience(msg::use_private_desktop(), msg::use_private_desktop_in_terminal())});
 }
 
 // False only if the user has a display, and no such key there.
@@ -38,7 +41,8 @@ bool may_be_pressed(Key key) {
 
 void require_on_keyboard(Key stop_key) {
   if (!may_be_pressed(stop_key))
-    throw Failure(msg::stop_key_absent(in_quotes(key_name(stop_key))), msg::choose_stop_key());
+    throw Failure(msg::stop_key_absent(in_quotes(key_name(stop_key))),
+                  by_audience(msg::choose_stop_key(), msg::choose_stop_key_in_terminal()));
 }
 
 class X11View final : public DesktopView {
@@ -110,7 +114,8 @@ std::unique_ptr<RunDesktop> X11Driver::open_for_run(system::ThisProcess& process
                                                     TextSink& prompts, const Report& report) {
   require_on_keyboard(choice.stop_key);
   if (choice.pause_key && !may_be_pressed(choice.pause_key->key))
-    throw Failure(msg::pause_key_absent(in_quotes(key_name(choice.pause_key->key))), msg::choose_pause_key());
+    throw Failure(msg::pause_key_absent(in_quotes(key_name(choice.pause_key->key))),
+                  by_audience(msg::choose_pause_key(), msg::choose_pause_key_in_terminal()));
   for (const std::vector<std::string>& words : choice.launches) posix::require_program(words.front());
   if (choice.private_desktop) return run_on_private_display(posix::native(process), choice, *this, prompts, report);
   return run_on_users_display(posix::native(process), choice, prompts, [report, warns = is_under_wayland_] {

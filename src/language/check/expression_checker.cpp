@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/diagnostics/audience.hpp"
 #include "base/text/text.hpp"
 #include "language/check/messages.hpp"
 #include "language/check/operator_types.hpp"
@@ -169,7 +170,7 @@ Type ExpressionChecker::check_parameter(const Expression& expression, tree::Para
   const std::span<const Type> given = *state_.parameters;
   if (parameter.number <= given.size()) return given[parameter.number - 1];
   state_.reject(expression, expression.span, msg::missing_parameter(parameter.number, given.size()),
-                msg::check_what_is_passed());
+                by_audience(msg::check_what_is_passed(), msg::check_what_is_passed_in_terminal()));
   return Type::Unknown;
 }
 

@@ -1,6 +1,7 @@
 // The part of the expression checker that says what to do about a wrong name or type.
 #include <algorithm>
 
+#include "base/diagnostics/audience.hpp"
 #include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
 #include "base/text/whole_number.hpp"
@@ -14,7 +15,8 @@ namespace sindarin {
 namespace {
 
 Message advice_for_mismatch(const tree::Expression& given, Type type, Type wanted) {
-  if (tree::as<tree::Parameter>(given) != nullptr) return msg::check_what_is_passed();
+  if (tree::as<tree::Parameter>(given) != nullptr)
+    return by_audience(msg::check_what_is_passed(), msg::check_what_is_passed_in_terminal());
   if (wanted == Type::AnyList) return type == Type::String ? msg::use_substring() : Message{};
   if (has_values(wanted) && wanted->name == type->name) return msg::two_records_of_one_name();
   if (wanted == Type::Number && type == Type::Decimal) return msg::round_the_decimal();

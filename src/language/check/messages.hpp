@@ -37,7 +37,12 @@ SINDARIN_PHRASE(drop_the_type, "to change its value, leave out the type", "para 
 SINDARIN_PHRASE(use_exit, "to end the script, use 'exit'", "para terminar el script, usa 'exit'");
 SINDARIN_PHRASE(round_the_decimal, "a Number is always whole: use round, floor or ceiling to make one of a Decimal",
                 "un Number siempre es entero: usa round, floor o ceiling para sacar uno de un Decimal");
-SINDARIN_PHRASE(check_what_is_passed, "look at what this script is given, in its 'call' or on the command line",
+SINDARIN_PHRASE(
+    check_what_is_passed,
+    "a script gets its parameters from the 'call' that runs it; for a value that its user chooses, use 'setting'",
+    "un script recibe sus parámetros del 'call' que lo ejecuta; para un valor que elige quien lo usa, usa 'setting'");
+SINDARIN_PHRASE(check_what_is_passed_in_terminal,
+                "look at what this script is given, in its 'call' or on the command line",
                 "revisa lo que recibe este script, en su 'call' o en la línea de comandos");
 SINDARIN_PHRASE(locations_look_like, "a Location is two numbers in square brackets, as in [400, 300]",
                 "un Location son dos números entre corchetes, como en [400, 300]");

@@ -43,7 +43,7 @@ SINDARIN_PHRASE(help_running, "Whether that task has been started, and has not y
                 "Si esa tarea se ha iniciado y aún no ha terminado.");
 SINDARIN_PHRASE(help_sent, "The trace so far, without its times.", "La traza hasta ahora, sin los tiempos.");
 SINDARIN_PHRASE(only_in_tests, "{0} works only in a test or a dry run",
-                "{0} solo funciona en una prueba o con --dry-run");
+                "{0} solo funciona en una prueba o en una simulación");
 SINDARIN_PHRASE(text_has_zero, "a name or an argument cannot hold the character U+0000",
                 "un nombre o un argumento no puede contener el carácter U+0000");
 SINDARIN_PHRASE(sent_not_kept, "'sent' cannot be used only in a script that is called by a computed path",

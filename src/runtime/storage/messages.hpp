@@ -25,7 +25,12 @@ SINDARIN_PHRASE(persistent_needs_file,
 SINDARIN_PHRASE(save_script_to_file, "save it as a .sdr file", "guárdalo como archivo .sdr");
 SINDARIN_PHRASE(stored_type_differs, "{0} is {1} in the script, but {2} holds {3} of that name",
                 "{0} es {1} en el script, pero {2} guarda {3} con ese nombre");
-SINDARIN_PHRASE(rename_or_reset, "give the variable another name, or clear them all with 'sindarin state --reset'",
+SINDARIN_PHRASE(
+    rename_or_reset,
+    "give the variable another name, or delete that file to forget all its stored variables and settings",
+    "ponle otro nombre a la variable, o borra ese archivo para olvidar todas sus variables y ajustes guardados");
+SINDARIN_PHRASE(rename_or_reset_in_terminal,
+                "give the variable another name, or clear them all with 'sindarin state --reset'",
                 "ponle otro nombre a la variable, o bórralas todas con 'sindarin state --reset'");
 
 SINDARIN_PHRASE(settings_need_file, "settings are kept beside the script, so it must be a file",
@@ -42,8 +47,13 @@ SINDARIN_PHRASE(choose_it_again, "choose another in the macro's panel, or in the
 SINDARIN_PHRASE(stored_field_differs,
                 "{0} is stored in {1} with the field {2}, which the script now lacks or gives another type",
                 "{0} está guardada en {1} con el campo {2}, que ahora falta en el script o tiene otro tipo");
+SINDARIN_PHRASE(keep_field_or_reset,
+                "put the field back as it was, give the variable another name, or delete that file to forget all its "
+                "stored variables and settings",
+                "deja el campo como estaba, ponle otro nombre a la variable, o borra ese archivo para olvidar todas "
+                "sus variables y ajustes guardados");
 SINDARIN_PHRASE(
-    keep_field_or_reset,
+    keep_field_or_reset_in_terminal,
     "put the field back as it was, give the variable another name, or clear them all with 'sindarin state --reset'",
     "deja el campo como estaba, ponle otro nombre a la variable, o bórralas todas con 'sindarin state --reset'");
 SINDARIN_PHRASE(cannot_restore, "{0} cannot be read from {1}: {2}", "no se puede leer {0} de {1}: {2}");

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/diagnostics/audience.hpp"
 #include "base/text/text.hpp"
 #include "language/data/json.hpp"
 #include "runtime/storage/changes.hpp"
@@ -21,9 +22,10 @@ Variable restore(const StoredVariable& row, Type declared, const StateFile& file
   const std::string path = in_quotes(file.path().string());
   if (const std::optional<std::string> loss = find_loss(stored.type, declared)) {
     if (!loss->empty())
-      throw Failure(msg::stored_field_differs(name, path, in_quotes(*loss)), msg::keep_field_or_reset());
+      throw Failure(msg::stored_field_differs(name, path, in_quotes(*loss)),
+                    by_audience(msg::keep_field_or_reset(), msg::keep_field_or_reset_in_terminal()));
     throw Failure(msg::stored_type_differs(name, describe(declared), path, describe(stored.type)),
-                  msg::rename_or_reset());
+                  by_audience(msg::rename_or_reset(), msg::rename_or_reset_in_terminal()));
   }
   stored.object = {};
   Variable variable(declared);

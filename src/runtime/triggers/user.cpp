@@ -1,5 +1,6 @@
 #include "runtime/triggers/user.hpp"
 
+#include "base/diagnostics/audience.hpp"
 #include "base/text/text.hpp"
 #include "desktop/messages.hpp"
 #include "runtime/services/onlooker.hpp"
@@ -46,7 +47,8 @@ void UserTrigger::arm(TriggerId id, std::size_t routine, Operands operands) {
   Rule rule = read_rule(kind_of_rule(id), operands);
   if (const std::optional<Key> key = services_.settings.pause_key;
       key && rule.kind != Rule::Kind::Text && (rule.keys.keys() + rule.stand_in + rule.tapped).contains(*key))
-    throw Failure(msg::pause_key_in_rule(in_quotes(key_name(*key))), msg::choose_pause_key());
+    throw Failure(msg::pause_key_in_rule(in_quotes(key_name(*key))),
+                  by_audience(msg::choose_pause_key(), msg::choose_pause_key_in_terminal()));
   const auto place = static_cast<OnlyIn>(operands.number());
   if (place == OnlyIn::Title) {
     rule.title = checked_name(operands.text());

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/diagnostics/audience.hpp"
 #include "base/long_work.hpp"
 #include "base/text/text.hpp"
 #include "wired/engine/messages.hpp"
@@ -69,7 +70,7 @@ void RoomState::restore(const KeptValue& kept) {
   if (scope != kept.scope) {
     throw Failure(msg::stored_scope_differs(in_quotes(kept.variable), choice_for(Parameter::Scope, scope).name,
                                             choice_for(Parameter::Scope, kept.scope).name),
-                  msg::rename_or_reset_room());
+                  by_audience(msg::rename_or_reset_room(), msg::rename_or_reset_room_in_terminal()));
   }
   const Scopes::Entry* const furni = scope == Scope::Furni ? room_.furni_names.find_exact(kept.holder) : nullptr;
   if (scope == Scope::User && kept.value && !luggage_.contains(kept.holder))

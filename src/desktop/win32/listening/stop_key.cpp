@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/diagnostics/audience.hpp"
 #include "base/failure.hpp"
 #include "base/text/text.hpp"
 #include "desktop/messages.hpp"
@@ -13,12 +14,14 @@ namespace sindarin::win32 {
 StopKey::StopKey(Key key, std::optional<PauseKey> pause_key)
     : key_(key), pause_key_(pause_key), codes_(codes_of(key, layout_in_use())) {
   if (codes_.empty() || is_mouse_button(key))
-    throw Failure(msg::stop_key_absent(in_quotes(key_name(key))), msg::choose_stop_key());
+    throw Failure(msg::stop_key_absent(in_quotes(key_name(key))),
+                  by_audience(msg::choose_stop_key(), msg::choose_stop_key_in_terminal()));
   if (!pause_key) return;
   pause_codes_ = codes_of(pause_key->key, layout_in_use());
   std::erase_if(pause_codes_, [this](UINT code) { return has(code); });
   if (pause_codes_.empty())
-    throw Failure(msg::pause_key_absent(in_quotes(key_name(pause_key->key))), msg::choose_pause_key());
+    throw Failure(msg::pause_key_absent(in_quotes(key_name(pause_key->key))),
+                  by_audience(msg::choose_pause_key(), msg::choose_pause_key_in_terminal()));
   codes_.insert(codes_.end(), pause_codes_.begin(), pause_codes_.end());
 }
 

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <stdexcept>
 
+#include "base/diagnostics/audience.hpp"
 #include "base/text/text.hpp"
 #include "desktop/unavailable.hpp"
 #include "desktop/x11/connection/messages.hpp"
@@ -32,7 +33,9 @@ void require_server_free(const Connection* waiting_for) {
 }
 
 Connection::Connection(const DisplayAddress& display) : display_(display.name) {
-  if (display_.empty()) throw DesktopUnavailable(msg::no_display(), msg::run_on_a_desktop());
+  if (display_.empty())
+    throw DesktopUnavailable(msg::no_display(),
+                             by_audience(msg::run_on_a_desktop(), msg::run_on_a_desktop_in_terminal()));
   require_server_free();
   int screen_number = 0;
   std::string protocol(cookie_protocol);
@@ -49,7 +52,8 @@ Connection::Connection(const DisplayAddress& display) : display_(display.name) {
         xcb_connect_to_display_with_auth_info(display_.c_str(), cookie.empty() ? nullptr : &proof, &screen_number));
   }
   if (xcb_connection_has_error(get()) != 0) {
-    throw DesktopUnavailable(msg::cannot_open_display(in_quotes(display_)), msg::run_on_a_desktop());
+    throw DesktopUnavailable(msg::cannot_open_display(in_quotes(display_)),
+                             by_audience(msg::run_on_a_desktop(), msg::run_on_a_desktop_in_terminal()));
   }
 
   choose_screen(screen_number);

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <ranges>
 
+#include "base/diagnostics/audience.hpp"
 #include "base/failure.hpp"
 #include "desktop/x11/connection/interception.hpp"
 #include "desktop/x11/connection/own_input.hpp"
@@ -65,7 +66,9 @@ Keyboard::State Keyboard::read_state() {
 
 Keyboard::State Keyboard::read_state_to_press() {
   const State state = read_state();
-  if (state.drops_quick_keys) throw Failure(msg::keys_are_filtered(), msg::turn_off_key_filters());
+  if (state.drops_quick_keys)
+    throw Failure(msg::keys_are_filtered(),
+                  by_audience(msg::turn_off_key_filters(), msg::turn_off_key_filters_in_terminal()));
   return state;
 }
 

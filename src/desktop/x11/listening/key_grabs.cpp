@@ -6,6 +6,7 @@
 #include <ranges>
 #include <thread>
 
+#include "base/diagnostics/audience.hpp"
 #include "base/failure.hpp"
 #include "base/text/text.hpp"
 #include "desktop/messages.hpp"
@@ -215,7 +216,8 @@ void KeyGrabs::claim(const Rule& rule, const Binding& binding) {
   const bool only_listens = rule.kind < Rule::Kind::Remap && !rule.keeps(rule.keys.trigger) &&
                             !(rule.keys.lead && rule.keeps(*rule.keys.lead));
   if (!slaves_.can_be_captured && !only_listens && !rule.is_exclusive())
-    throw Failure(msg::server_cannot_part_with_keys(), msg::start_xephyr_otherwise());
+    throw Failure(msg::server_cannot_part_with_keys(),
+                  by_audience(msg::start_xephyr_otherwise(), msg::start_xephyr_otherwise_in_terminal()));
   if (rule.kind == Rule::Kind::Text) return;
 
   const auto is_taken = [&](KeyId key) {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "base/diagnostics/audience.hpp"
 #include "base/environment.hpp"
 #include "base/files/files.hpp"
 #include "base/files/messages.hpp"
@@ -53,7 +54,9 @@ std::string random_bytes(std::size_t count) {
 DisplayAddress fresh_address(Mode mode) {
   for (const HelperProgram& helper : {server_for(mode), window_manager}) {
     if (posix::find_program(std::string(helper.name))) continue;
-    throw DesktopUnavailable(msg::helper_missing(helper.name), msg::install_package(helper.debian_package));
+    throw DesktopUnavailable(msg::helper_missing(helper.name),
+                             by_audience(msg::install_package(helper.debian_package),
+                                         msg::install_package_in_terminal(helper.debian_package)));
   }
   DisplayAddress address{.cookie = random_bytes(16)};
   // Left to itself the server takes the lowest number that it can, which in a container may be the user's own.

@@ -41,7 +41,9 @@ SINDARIN_PHRASE(assign_with_one_sign, "to give a variable a value, use a single 
                 "para dar valor a una variable, usa un solo '='");
 SINDARIN_PHRASE(group_with_braces, "if the 'if' has several commands, put them between {{ and }}",
                 "si el 'if' tiene varios comandos, ponlos entre {{ y }}");
-SINDARIN_PHRASE(see_commands, "'sindarin help' lists the commands", "'sindarin help' muestra los comandos");
+SINDARIN_PHRASE(see_commands, "to see the commands, press Ctrl+Space on an empty line",
+                "para ver los comandos, pulsa Ctrl+Espacio en una línea vacía");
+SINDARIN_PHRASE(see_commands_in_terminal, "'sindarin help' lists the commands", "'sindarin help' muestra los comandos");
 SINDARIN_PHRASE(a_component, "the name of a component, such as x", "el nombre de un componente, como x");
 SINDARIN_PHRASE(a_direction, "a direction ('up', 'down', 'left' or 'right')",
                 "una dirección ('up', 'down', 'left' o 'right')");

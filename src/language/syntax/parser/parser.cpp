@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/diagnostics/audience.hpp"
 #include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
 #include "language/syntax/messages.hpp"
@@ -157,7 +158,8 @@ StatementParser::Node StatementParser::parse_after_unknown_word(const Token& wor
   const bool is_scripts_own =
       state_.is_variable(word) || state_.functions.declared.contains(fold_case(state_.text(word)));
   state_.report(word.span, msg::unknown_command(spelling(word)),
-                {nearest.hint(msg::see_commands()), is_scripts_own ? std::nullopt : nearest.replacement(word.span)});
+                {nearest.hint(by_audience(msg::see_commands(), msg::see_commands_in_terminal())),
+                 is_scripts_own ? std::nullopt : nearest.replacement(word.span)});
   // Going on as if it were spelt right saves an error at each use of the name, or at the loop's `break`.
   const bool declares = (is_type_name(meant.keyword) && is_reserved(meant.keyword) && state_.current().is_name()) ||
                         meant.keyword == Keyword::Function;

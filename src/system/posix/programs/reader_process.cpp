@@ -7,6 +7,7 @@
 #include <csignal>
 #include <thread>
 
+#include "base/diagnostics/audience.hpp"
 #include "base/text/text.hpp"
 #include "system/posix/programs/helper_process.hpp"
 #include "system/posix/programs/messages.hpp"
@@ -67,13 +68,14 @@ std::unique_ptr<ReaderProcess> start_reader_process() {
 }
 
 Message how_to_install_tesseract() {
-  return msg::install_package("tesseract-ocr tesseract-ocr-spa");
+  const std::string_view packages = "tesseract-ocr tesseract-ocr-spa";
+  return by_audience(msg::install_package(packages), msg::install_package_in_terminal(packages));
 }
 
 Message how_to_install_languages(const std::vector<std::string>& languages) {
   std::string packages;
   for (const std::string& language : languages) add_to_list(packages, "tesseract-ocr-" + language, " ");
-  return msg::install_package(packages);
+  return by_audience(msg::install_package(packages), msg::install_package_in_terminal(packages));
 }
 
 }  // namespace sindarin::system

@@ -48,6 +48,8 @@ void Library::overlay(const fs::path& path, std::string text) {
 std::string Library::bytes_of(const fs::path& path, const std::string& name) {
   const auto overlay = overlays_.empty() ? overlays_.end() : overlays_.find(files_->real_path(path));
   if (overlay != overlays_.end()) return overlay->second;
+  if (refuses_streams_ && files_->kind_of(path) == FileSource::Kind::Stream)
+    throw Failure(msg::stream_is_no_script(in_quotes(name)));
   return readings_.resume(path, [files = files_, path, name] { return read_source(*files->open(path), name); });
 }
 

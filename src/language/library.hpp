@@ -57,6 +57,8 @@ class Library final : public Linker {
 
   // An editor's unsaved text, to be used in place of what the file holds.
   void overlay(const std::filesystem::path& path, std::string text);
+  // For an editor, which reads whatever a half-written path names. A pipe or a terminal could keep it waiting for ever.
+  void refuse_streams() { refuses_streams_ = true; }
 
   // These throw a Failure if the script cannot be read as text. One without a file calls from the current folder.
   Script& open(const std::filesystem::path& path);
@@ -89,6 +91,7 @@ class Library final : public Linker {
   std::span<const Builtin> builtins_;
   SharedFiles files_;
   CompileOptions options_;
+  bool refuses_streams_ = false;
   FileErrands<std::string> readings_;
   std::map<std::filesystem::path, std::string> overlays_;
   std::map<const Source*, std::unique_ptr<Script>> scripts_;

@@ -18,5 +18,7 @@ SINDARIN_PHRASE(callee_has_handlers,
                 "{0} has an 'on', a 'when', a 'remap' or a 'task', which only the main script may have",
                 "{0} tiene un 'on', un 'when', un 'remap' o un 'task', que solo puede tener el script principal");
 SINDARIN_PHRASE(include_it_instead, "use 'include' instead of 'call'", "usa 'include' en lugar de 'call'");
+SINDARIN_PHRASE(stream_is_no_script, "{0} is a pipe or a device, not a file",
+                "{0} es una tubería o un dispositivo, no un archivo");
 
 }  // namespace sindarin::msg

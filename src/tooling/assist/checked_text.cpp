@@ -14,26 +14,31 @@ namespace sindarin::assist {
 namespace {
 
 std::vector<Word> words_of(const Script& script) {
+  const Analysis& analysis = script.analysis;
   std::vector<Word> words;
-  for (const VariableFacts& variable : script.analysis.variables) {
-    Word& word = words.emplace_back(Word{.spelling = std::string(script.source.text(variable.name->span)),
-                                         .declaration = declaration_of(script, variable),
-                                         .type = script.analysis.of(*variable.name).type});
-    if (variable.block != nullptr) word.scope = scope_of(script, variable);
+  words.reserve(analysis.variables.size() + analysis.functions.size() + analysis.tasks.size() +
+                analysis.records.size());
+  const auto add = [&](const tree::Expression& name, std::string declaration, Type type, Word::Kind kind) {
+    words.push_back({.spelling = std::string(script.source.text(name.span)),
+                     .declaration = std::move(declaration),
+                     .type = type,
+                     .kind = kind});
+  };
+  for (const VariableFacts& variable : analysis.variables) {
+    add(*variable.name, declaration_of(script, variable), analysis.of(*variable.name).type, Word::Kind::Variable);
+    if (variable.block != nullptr) words.back().scope = scope_of(script, variable);
   }
-  for (const FunctionFacts& function : script.analysis.functions) {
-    words.push_back({.spelling = std::string(script.source.text(function.node->header->name.span)),
-                     .declaration = declaration_of(script, function)});
-  }
-  for (const tree::Task* task : script.analysis.tasks)
-    words.push_back(
-        {.spelling = std::string(script.source.text(task->name->span)), .declaration = declaration_of(script, *task)});
+  for (const FunctionFacts& function : analysis.functions)
+    add(function.node->header->name, declaration_of(script, function), function.result, Word::Kind::Function);
+  for (const tree::Task* task : analysis.tasks)
+    add(*task->name, declaration_of(script, *task), Type::Unknown, Word::Kind::Task);
+  for (const RecordFacts& record : analysis.records)
+    add(*record.node->name, declaration_of(script, record), record.type, Word::Kind::Record);
   return words;
 }
 
 std::vector<Word> words_of(const wired::Room& room) {
   std::set<std::string_view> names = {"variable", "furni", "stack", "keep", "permanent"};
-  for (const wired::Item& item : room.items) names.insert(item.name);
   for (const wired::Choice& kind : wired::all_kinds()) names.insert(kind.name);
   for (const wired::BoxType& box : wired::all_boxes()) {
     names.insert(box.name);
@@ -43,29 +48,37 @@ std::vector<Word> words_of(const wired::Room& room) {
     }
   }
   std::vector<Word> words;
-  words.reserve(names.size());
+  words.reserve(names.size() + room.items.size());
+  for (const wired::Item& item : room.items)
+    words.push_back({.spelling = item.name, .declaration = declaration_of(room, item), .kind = kind_of(item)});
   for (const std::string_view name : names) words.push_back({.spelling = std::string(name)});
   return words;
 }
 
 }  // namespace
 
-CheckedText::CheckedText(const ScriptText& text) {
+Library make_editors_library() {
+  Library library = make_library();
+  library.refuse_streams();
+  return library;
+}
+
+CheckedText::CheckedText(const ScriptText& text, Fixes fixes) : written_(text) {
   try {
     if (wired::is_room_path(text.name)) {
-      const wired::Room room(text.name, text.text);
-      diagnostics_ = room.diagnostics();
-      words_ = words_of(room);
+      room_ = std::make_shared<const wired::Room>(text.name, text.text);
+      diagnostics_ = room_->diagnostics();
+      words_ = words_of(*room_);
     } else {
-      library_ = std::make_shared<Library>(make_library());
+      library_ = std::make_shared<Library>(make_editors_library());
       Script& script = text.add_to(*library_);
       diagnostics_ = library_->check(script);
-      keep_proven_fixes(text, script, diagnostics_);
+      if (fixes == Fixes::Tried) keep_proven_fixes(text, script, diagnostics_);
       script_ = &script;
       words_ = words_of(script);
       note_first_title(script);
-      note_landmarks(script.source.main_file().text);
     }
+    note_landmarks(source()->main_file().text);
     for (Word& word : words_) word.folded = fold_case(word.spelling);
     // Of those with one spelling, the one that hides the others comes first.
     std::ranges::sort(words_, [](const Word& one, const Word& other) {
@@ -78,6 +91,11 @@ CheckedText::CheckedText(const ScriptText& text) {
     *this = {};
     diagnostics_ = {{.message = msg::out_of_memory()}};
   }
+}
+
+const Source* CheckedText::source() const {
+  if (room_) return &room_->source;
+  return script_ != nullptr ? &script_->source : nullptr;
 }
 
 void CheckedText::note_first_title(const Script& script) {
@@ -103,6 +121,7 @@ std::optional<std::string> CheckedText::window_title() const {
 }
 
 void CheckedText::note_landmarks(std::string_view text) {
+  if (is_ascii(text)) return;
   std::uint32_t units = 0;
   for (std::size_t offset = 0; offset < text.size();) {
     const char32_t character = next_character(text, offset);
@@ -114,6 +133,37 @@ void CheckedText::note_landmarks(std::string_view text) {
 std::uint32_t CheckedText::offset_of(std::uint32_t units) const {
   const Landmark& last = *std::prev(std::ranges::upper_bound(landmarks_, units, {}, &Landmark::units));
   return last.offset + units - last.units;
+}
+
+std::uint32_t CheckedText::units_of(std::uint32_t offset) const {
+  const Landmark& last = *std::prev(std::ranges::upper_bound(landmarks_, offset, {}, &Landmark::offset));
+  return last.units + offset - last.offset;
+}
+
+Cursor cursor_at(const CheckedText& text, std::uint32_t offset) {
+  const Source& source = *text.source();
+  const Span line = source.line_around({offset, offset});
+  // Going through all the text is needed only after a mark that may have opened a comment.
+  const std::string_view before = source.text({0, line.begin});
+  const std::size_t opening = before.rfind("/*");
+  const bool may_be_in_comment =
+      opening != std::string_view::npos && before.find("*/", opening + 2) == std::string_view::npos;
+  const auto holds_start = [line](Span comment) { return comment.begin < line.begin && line.begin <= comment.end; };
+  return {.line = {.text = std::string(source.text(line)),
+                   .dialect = text.room() != nullptr ? Dialect::Room : Dialect::Script,
+                   .starts_in_comment = may_be_in_comment && std::ranges::any_of(scan(source).comments, holds_start)},
+          .column = offset - line.begin,
+          .checked_offset = offset};
+}
+
+const Word* find_word(const CheckedText& text, std::string_view spelling, Word::Kind kind, std::uint32_t offset) {
+  const Word* found = nullptr;
+  for (const Word& word : std::ranges::equal_range(text.words(), fold_case(spelling), {}, &Word::folded)) {
+    if (word.kind != kind || !word.is_in_scope_at(offset)) continue;
+    if (word.spelling == spelling) return &word;
+    if (found == nullptr) found = &word;
+  }
+  return found;
 }
 
 }  // namespace sindarin::assist

@@ -4,8 +4,8 @@
 
 namespace sindarin::assist {
 
-// The types whose components the word at the cursor could be. None unless it follows a dot. After a variable it is that
-// variable's type, and after a call or an index it is any.
+// The types whose components or fields the word at the cursor could be. None unless it follows a dot. They are all the
+// types that there are, if what is before the dot does not tell.
 std::vector<Type> types_before_dot(const CheckedText& text, const Cursor& cursor);
 
 }  // namespace sindarin::assist

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
-#include "runtime/builtins/all_builtins.hpp"
+#include "tooling/assist/checked_text.hpp"
 #include "tooling/assist/messages.hpp"
 
 namespace sindarin::assist {
@@ -35,7 +35,7 @@ bool proves_right(const Diagnostic& mended, ScriptText text, const Script& scrip
   text.text = *std::move(changed);
   const std::vector<Diagnostic> earlier = script.errors.diagnostics(script.source);
   try {
-    Library library = make_library();
+    Library library = make_editors_library();
     const Script& trial = text.add_to(library);
     // An error that has a fix of its own is a second slip, which the first one hid.
     return std::ranges::all_of(trial.errors.diagnostics(trial.source), [&](const Diagnostic& error) {

@@ -5,7 +5,7 @@
 
 namespace sindarin::assist {
 
-// What a word of a script stands for. One of the two, or neither.
+// What a word of a script or a room stands for. A component of one of the language's types has both.
 struct Meaning {
   std::string declaration;  // Of the script's own name.
   std::optional<Topic> topic;

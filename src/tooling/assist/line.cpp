@@ -12,10 +12,20 @@ namespace {
 
 using Style = Highlight::Style;
 
+// Any word may name one: `pet.type`, `Flask(key: '1')` and `String date`.
+bool is_field(const Token& word, const Token& before, const Token& next) {
+  const bool starts_argument = before.kind == TokenKind::OpenParen || before.kind == TokenKind::Comma;
+  const bool is_truth = word.keyword == Keyword::True || word.keyword == Keyword::False;
+  return before.kind == TokenKind::Dot || (starts_argument && next.kind == TokenKind::Colon && !is_truth) ||
+         (word.command != nullptr && is_type_name(before.keyword) && is_reserved(before.keyword));
+}
+
 std::optional<Style> style_of_word(const Token& word, const Token& before, const Token& next,
                                    std::string_view spelling) {
   // As in the parser, a word that is not reserved gives way to an assignment.
   if (!word.is_reserved_word() && is_assignment(next.kind)) return std::nullopt;
+  if (is_field(word, before, next)) return std::nullopt;
+  if (before.keyword == Keyword::Record && next.kind == TokenKind::OpenBrace) return Style::Type;
   // `text` and `start` are common names for variables.
   if (word.keyword == Keyword::TriggerWord && before.keyword != Keyword::On) return std::nullopt;
   const bool takes_task = word.command != nullptr && word.command->operands == std::vector{Operand::Task};

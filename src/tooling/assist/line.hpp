@@ -35,7 +35,7 @@ struct LineFacts {
 LineFacts read_line(const Line& line);
 
 // Columns are in bytes, from 0.
-// Whether that column is inside a comment or a String.
+// Whether that column is inside a comment or a String. What stands in the braces of a $"…" is code.
 bool is_prose(const Line& line, std::size_t column);
 // The word that touches that column. Empty if there is none.
 Span word_at(const Line& line, std::size_t column);

@@ -4,13 +4,10 @@
 
 #include "base/text/text.hpp"
 #include "language/syntax/walk.hpp"
+#include "wired/room_edit.hpp"
 
 namespace sindarin::assist {
 namespace {
-
-bool touches(Span span, std::uint32_t offset) {
-  return span.begin <= offset && offset <= span.end;
-}
 
 // A block that is still being written has no end yet.
 std::uint32_t last_offset_in(const Source& source, const tree::Block& block, const Source::File& file) {
@@ -56,11 +53,35 @@ class UseFinder {
   std::uint32_t offset_;
 };
 
+std::optional<OwnName> field_declared_at(const Script& script, std::uint32_t offset) {
+  for (const RecordFacts& record : script.analysis.records) {
+    for (std::size_t i = 0; i < record.fields.size() && is_record(record.type); ++i) {
+      if (const Span name = record.fields[i]->name.span; touches(name, offset))
+        return OwnName{.span = name, .declaration = declaration_of(record.type, record.type->record->fields[i])};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
 std::string with_type(Type type, std::string_view name) {
   return (type == Type::Unknown || type == Type::Nothing ? "" : type_name(type) + " ") + std::string(name);
 }
 
-}  // namespace
+std::string in_brief(std::string_view code) {
+  std::string brief;
+  for (const char byte : clipped(trim(code), 200)) {
+    const bool is_gap = byte == ' ' || byte == '\n' || byte == '\t';
+    if (!is_gap || !brief.ends_with(' ')) brief += is_gap ? ' ' : byte;
+  }
+  return printable(brief);
+}
+
+Word::Kind kind_of(const wired::Item& item) {
+  if (item.kind == wired::Item::Kind::Variable) return Word::Kind::Variable;
+  return item.kind == wired::Item::Kind::Furni ? Word::Kind::Furni : Word::Kind::Stack;
+}
 
 const VariableFacts* variable_meant_by(const Script& script, const tree::Expression& expression) {
   const NodeFacts& facts = script.analysis.of(expression);
@@ -92,6 +113,25 @@ std::string declaration_of(const Script& script, const tree::Task& task) {
   return "task " + std::string(script.source.text(task.name->span));
 }
 
+std::string declaration_of(const Script& script, const RecordFacts& record) {
+  std::string text = "record " + std::string(script.source.text(record.node->name->span)) + " {";
+  for (const tree::Declarator* field : record.fields) {
+    text += field == record.fields.front() ? " " : "  ";
+    text += with_type(script.analysis.of(field->name).type, script.source.text(field->name.span));
+  }
+  return text + " }";
+}
+
+std::string declaration_of(Type record, const RecordField& field) {
+  return with_type(field.type, type_name(record) + "." + field.name);
+}
+
+std::string declaration_of(const wired::Room& room, const wired::Item& item) {
+  std::string head(room.source.text({item.span.begin, item.name_span.end}));
+  if (item.arguments.empty()) return in_brief(head);
+  return in_brief(head + "(" + wired::joined(wired::written_arguments(room, item.arguments)) + ")");
+}
+
 std::optional<OwnName> own_name_at(const Script& script, std::uint32_t offset) {
   const Analysis& analysis = script.analysis;
   UseFinder finder(offset);
@@ -102,6 +142,8 @@ std::optional<OwnName> own_name_at(const Script& script, std::uint32_t offset) {
     const NodeFacts& facts = analysis.of(*finder.use);
     if (facts.referent == Referent::Task)
       return OwnName{.span = finder.word, .declaration = declaration_of(script, *analysis.tasks[facts.target])};
+    if (facts.referent == Referent::Record)
+      return OwnName{.span = finder.word, .declaration = declaration_of(script, analysis.records[facts.target])};
     if (facts.referent != Referent::Function) return std::nullopt;
     return OwnName{.span = finder.word, .declaration = declaration_of(script, analysis.functions[facts.target])};
   }
@@ -117,7 +159,7 @@ std::optional<OwnName> own_name_at(const Script& script, std::uint32_t offset) {
     if (touches(task->name->span, offset))
       return OwnName{.span = task->name->span, .declaration = declaration_of(script, *task)};
   }
-  return std::nullopt;
+  return field_declared_at(script, offset);
 }
 
 }  // namespace sindarin::assist

@@ -1,7 +1,8 @@
 // Questions to a script's analysis about the names that the script declares.
 #pragma once
 
-#include "language/library.hpp"
+#include "language/types/record.hpp"
+#include "tooling/assist/checked_text.hpp"
 
 namespace sindarin::assist {
 
@@ -14,12 +15,28 @@ Span scope_of(const Script& script, const VariableFacts& variable);
 std::string declaration_of(const Script& script, const VariableFacts& variable);
 std::string declaration_of(const Script& script, const FunctionFacts& function);
 std::string declaration_of(const Script& script, const tree::Task& task);
+// With its fields.
+std::string declaration_of(const Script& script, const RecordFacts& record);
+// "Number Flask.lasts"
+std::string declaration_of(Type record, const RecordField& field);
+// Without a furni's values or a stack's boxes.
+std::string declaration_of(const wired::Room& room, const wired::Item& item);
+// "Number lasts"
+std::string with_type(Type type, std::string_view name);
+// On one line, and cut if it is long.
+std::string in_brief(std::string_view code);
+
+Word::Kind kind_of(const wired::Item& item);
+inline bool touches(Span span, std::uint32_t offset) {
+  return span.begin <= offset && offset <= span.end;
+}
 
 struct OwnName {
   Span span;
   std::string declaration;
 };
-// The variable or function whose name touches that offset, where it is declared or where it is used.
+// The variable, function or task whose name touches that offset, where it is declared or where it is used. Also a field
+// where it is declared, and a record where one is built.
 std::optional<OwnName> own_name_at(const Script& script, std::uint32_t offset);
 
 }  // namespace sindarin::assist

@@ -18,7 +18,8 @@ struct Spot {
   bool is_declaration = false;
 };
 
-// Folders whose scripts may include or call the text, besides its own and the one above that.
+// Folders whose scripts may include or call the text, at any depth. nearby_scripts.hpp says where else they are
+// looked for.
 using WorkFolders = std::vector<std::string>;
 
 // Of a path after `include` or `call`, or in `room_open`, it is the start of that file.

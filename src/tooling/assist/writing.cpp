@@ -42,14 +42,20 @@ Surroundings surroundings_of(const Script& script, std::uint32_t offset) {
 
 }  // namespace
 
-Message fault_of_new_name(const CheckedText& text, const std::string& name) {
+Message fault_of_spelling(const std::string& name) {
   const Source source("", name);
   FaultList ignored(Severity::Error);
   const Token token = Lexer(source.main_file(), ignored).next();
   if (token.kind == TokenKind::Integer || token.kind == TokenKind::Decimal ||
       (!name.empty() && is_digit(static_cast<char32_t>(name.front()))))
     return msg::names_start_with();
-  if (token.kind != TokenKind::Word || source.text(token.span) != name) return msg::names_hold_only();
+  return token.kind != TokenKind::Word || source.text(token.span) != name ? msg::names_hold_only() : Message{};
+}
+
+Message fault_of_new_name(const CheckedText& text, const std::string& name) {
+  if (Message fault = fault_of_spelling(name); !fault.empty()) return fault;
+  Token token{.kind = TokenKind::Word};
+  classify_word(name, token);
   if (token.is_reserved_word())
     return (token.command != nullptr ? msg::command_as_name : msg::keyword_as_name)(in_quotes(name));
   return has_at_top_level(text.script(), composed(name)) ? msg::name_in_use(in_quotes(name)) : Message{};

@@ -5,6 +5,8 @@
 
 namespace sindarin::assist {
 
+// Empty if it is one word.
+Message fault_of_spelling(const std::string& name);
 // Empty if a new top-level variable can be called that.
 Message fault_of_new_name(const CheckedText& text, const std::string& name);
 std::string declaration_line(std::string_view type, std::string_view name, std::string_view value);

@@ -1,0 +1,55 @@
+// The places where one word is the name of something that a script or a room declares.
+#pragma once
+
+#include <functional>
+
+#include "tooling/assist/checked_text.hpp"
+
+namespace sindarin::assist {
+
+struct Site {
+  const Source::File* file;
+  Span span;  // In that file.
+};
+Site site_of(const Source& source, Span span);
+
+struct Mention {
+  enum class Role : std::uint8_t {
+    Declaration,
+    Use,
+    Twin,  // A called script's own declaration of a record that it is passed. The two must stay alike.
+    // The rest are not the word, but depend on how it is spelt.
+    Stored,
+    InJson,
+    InSheet,
+    WorkedOut,     // A String that may turn out to be the word.
+    PassedUnseen,  // To a script whose path is not written out.
+  };
+
+  Role role;
+  Word::Kind kind;
+  Site site;
+  Site declaration;
+  bool is_local = false;
+
+  [[nodiscard]] bool is_the_word() const { return role <= Role::Twin; }
+};
+
+// Null if it cannot be read.
+using RoomFinder = std::function<const wired::Room*(const std::filesystem::path& path)>;
+
+// The word is folded. A script must have been through Library::check, and those that it calls are covered too.
+void add_mentions(const Script& script, const std::string& word, const FileSource& files, const RoomFinder& find_room,
+                  std::vector<Mention>& mentions);
+void add_mentions(const wired::Room& room, const std::string& word, const FileSource& files,
+                  std::vector<Mention>& mentions);
+
+// The variable or the furni that a room means by that name. Null if there is none.
+const wired::Item* item_meant_by(const wired::Room& room, Word::Kind kind, std::string_view name);
+// Nothing if there is no such file, or several.
+std::optional<std::filesystem::path> file_meant_by(const FileSource& files, const Source& source,
+                                                   const LiteralCall& call);
+// Whether a run has left a `.state` file for that script or room.
+bool has_stored_values(const FileSource& files, const std::filesystem::path& path);
+
+}  // namespace sindarin::assist

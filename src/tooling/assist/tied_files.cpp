@@ -1,0 +1,159 @@
+#include "tooling/assist/tied_files.hpp"
+
+#include <algorithm>
+
+#include "base/text/text.hpp"
+#include "tooling/assist/names.hpp"
+#include "tooling/assist/utf16.hpp"
+
+namespace sindarin::assist {
+
+TiedFiles::TiedFiles(const CheckedText& text, const WorkFolders& folders)
+    : text_(text), nearby_(library_, text.written(), folders) {
+  const auto overlay = [this](const std::string& path, const std::string& unsaved) {
+    library_.overlay(path, unsaved);
+    return spellings_.insert_or_assign(files().real_path(path).string(), path).first->first;
+  };
+  for (const auto& [path, unsaved] : text.written().unsaved) overlay(path, unsaved);
+  if (!text.written().path.empty()) own_path_ = overlay(text.written().path, text.written().text);
+  roots_.emplace(own_path_, Root{.script = text.script(), .room = text.room()});
+  real_paths_.emplace(&text.source()->main_file(), own_path_);
+}
+
+TiedFiles::Key TiedFiles::key_of(Site site) {
+  const auto [known, is_new] = real_paths_.try_emplace(site.file);
+  if (is_new) known->second = files().real_path(site.file->name).string();
+  return {site.span.begin, known->second};
+}
+
+std::string TiedFiles::name_for(const std::filesystem::path& path) const {
+  if (path.empty()) return "";
+  const std::string real = files().real_path(path).string();
+  const auto open = spellings_.find(real);
+  return open != spellings_.end() ? open->second : real;
+}
+
+const wired::Room* TiedFiles::room_at(const std::filesystem::path& path) try {
+  const std::string real = files().real_path(path).string();
+  if (real == own_path_) return text_.room();
+  std::unique_ptr<wired::Room>& room = rooms_[real];
+  if (!room) room = std::make_unique<wired::Room>(real, library_.text_of(real));
+  return room.get();
+} catch (const Failure&) {
+  return nullptr;
+}
+
+void TiedFiles::add(const std::string& real_path) {
+  if (roots_.contains(real_path)) return;
+  if (wired::is_room_path(real_path) || rooms_.contains(real_path)) {
+    if (const wired::Room* room = room_at(real_path)) roots_.emplace(real_path, Root{.room = room});
+    return;
+  }
+  try {
+    Script& script = library_.open(real_path);
+    library_.check(script);
+    roots_.emplace(real_path, Root{.script = &script});
+  } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): what cannot be read as a script uses no name.
+  }
+}
+
+bool TiedFiles::take_in(const std::string& real_path) {
+  if (real_path.empty() || !taken_in_.insert(real_path).second) return false;
+  const std::size_t before = roots_.size();
+  add(real_path);
+  for (const std::string& user : nearby_.leading_to(real_path)) add(user);
+  return roots_.size() > before;
+}
+
+std::vector<Mention> TiedFiles::mentions_of(const std::string& word) {
+  std::vector<Mention> mentions;
+  const RoomFinder find_room = [this](const std::filesystem::path& path) { return room_at(path); };
+  for (const auto& [path, root] : roots_) {
+    if (root.script != nullptr) add_mentions(*root.script, word, files(), find_room, mentions);
+    if (root.room != nullptr) add_mentions(*root.room, word, files(), mentions);
+  }
+  return mentions;
+}
+
+std::vector<Mention> TiedFiles::same_thing_as(const Mention& asked, std::vector<Mention> mentions) {
+  std::set<Key> places = {key_of(asked.site), key_of(asked.declaration)};
+  for (std::size_t known = 0; std::exchange(known, places.size()) != places.size();) {
+    for (const Mention& mention : mentions) {
+      const Key site = key_of(mention.site);
+      const Key declaration = key_of(mention.declaration);
+      if (mention.is_the_word() && (places.contains(declaration) || places.contains(site)))
+        places.insert({site, declaration});
+    }
+  }
+  std::erase_if(mentions, [&](const Mention& mention) { return !places.contains(key_of(mention.declaration)); });
+  return mentions;
+}
+
+std::optional<NamedThing> TiedFiles::thing_at(std::uint32_t offset) {
+  const Source& source = *text_.source();
+  if (offset > source.main_file().text.size()) return std::nullopt;
+  const Span around = source.line_around({offset, offset});
+  const Line line{.text = std::string(source.text(around))};
+  const auto [begin, end] = word_at(line, offset - around.begin);
+  if (begin == end) return std::nullopt;
+  const std::string word = fold_case(line.text.substr(begin, end - begin));
+  // Only an includer or a caller can tell what these names mean.
+  const Script* const script = text_.script();
+  const bool may_lean_on_others =
+      script != nullptr &&
+      (!script->errors.empty() || script->analysis.highest_parameter > 0 ||
+       std::ranges::any_of(script->builtins_used, [](auto name) { return name.starts_with("room_"); }));
+  do {
+    std::vector<Mention> mentions = mentions_of(word);
+    const auto found = std::ranges::find_if(mentions, [&](const Mention& mention) {
+      return mention.is_the_word() && touches(mention.site.span, offset) && key_of(mention.site).second == own_path_;
+    });
+    if (found == mentions.end()) continue;
+    const Mention asked = *found;
+    return NamedThing{.word = word, .asked = asked, .mentions = same_thing_as(asked, std::move(mentions))};
+  } while (may_lean_on_others && take_in(own_path_));
+  return std::nullopt;
+}
+
+void TiedFiles::complete(NamedThing& thing) {
+  while (!thing.asked.is_local) {
+    std::set<std::string_view> paths;
+    for (const Mention& mention : thing.mentions)
+      paths.insert({key_of(mention.site).second, key_of(mention.declaration).second});
+    bool has_grown = false;
+    for (const std::string_view path : paths) has_grown = take_in(std::string(path)) || has_grown;
+    if (!has_grown) return;
+    thing.mentions = same_thing_as(thing.asked, mentions_of(thing.word));
+  }
+}
+
+std::vector<Spot> TiedFiles::spots_of(const std::vector<Mention>& mentions) {
+  std::map<std::string_view, std::map<std::uint32_t, const Mention*>> by_file;
+  for (const Mention& mention : mentions) {
+    if (mention.is_the_word()) by_file[key_of(mention.site).second].emplace(mention.site.span.begin, &mention);
+  }
+  std::vector<Spot> spots;
+  spots.reserve(mentions.size());
+  for (const auto& [path, in_order] : by_file) {
+    const std::string name = name_for(path);
+    const Source::File& file = *in_order.begin()->second->site.file;
+    const std::string_view text = file.text;
+    Spot last;
+    for (const auto& [begin, mention] : in_order) {
+      const auto line = static_cast<std::uint32_t>(std::ranges::upper_bound(file.line_starts, file.start + begin) -
+                                                   file.line_starts.begin() - 1);
+      // Counting goes on from the one before, since a line may be very long.
+      const std::uint32_t from = line == last.line ? last.span.begin : file.line_starts[line] - file.start;
+      last = {.file = name,
+              .span = mention->site.span,
+              .line = line,
+              .column = (line == last.line ? last.column : 0) + units_in(text.substr(from, begin - from)),
+              .length = units_in(text.substr(begin, mention->site.span.end - begin)),
+              .is_declaration = mention->role != Mention::Role::Use};
+      spots.push_back(last);
+    }
+  }
+  return spots;
+}
+
+}  // namespace sindarin::assist

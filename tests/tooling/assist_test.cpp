@@ -143,9 +143,110 @@ TEST(Assist, AfterADotComeTheComponentsOfWhatIsBeforeIt) {
     EXPECT_EQ(Editing(text).offered(true), words) << text;
   }
   EXPECT_EQ(Editing("Image ore  print ore.hei|ght").meaning(), "topic Image");
-  EXPECT_EQ(Editing("Image[] ores  print ores[0].wid|th").meaning(), "Number width");
+  EXPECT_EQ(Editing("Image[] ores  print ores[0].wid|th").meaning(), "topic Image");
+  EXPECT_EQ(Editing("print $1.wid|th").meaning(), "Number width");
   EXPECT_EQ(Editing("Image ore  print ore.wa|it").meaning(), "");
   EXPECT_EQ(Editing("Window game  print game.reg|ion").meaning(), "topic Window");
+}
+
+constexpr std::string_view two_records =
+    "record Flask { Macrokey key  Number Lasts }  record Pet { Flask[String] flasks  Flask best  Moment born }\n"
+    "Pet pet  Flask[] belt  function Pet mine() return pet\n";
+
+TEST(Assist, FieldsAreOfferedAfterAnyRecordAndWhereOneIsBuilt) {
+  for (const auto& [text, words] : EditingCases{
+           {"print pet.|", "best born flasks "},
+           {"belt[length(belt) - 1].|", "Lasts key "},
+           {"print pet.best.la|", "Lasts "},
+           {"print mine().flasks[\"a.\"].|", "Lasts key "},
+           {"print copy(get(pet.flasks, \"a\", belt[0])).k|", "key "},
+           {"print $\"{pet.born.mo|", "month "},
+           {"print Pet().b|", "best born "},
+           {"print $1.bo|", "born "},
+           {"print 1.|", ""},
+           {"Fla|", "Flask "},
+           {"print Flask(key: '1', |", "Lasts:  "},
+           {"print Pet(\n  born: now(),\n  b|", "best:  "},
+           {"print Pet(bes|", "best:  "},
+           {"print Pet({}, flas|", "Flask "},
+           {"print Pet(best: bel|", "belt "},
+       }) {
+    EXPECT_EQ(Editing(std::string(two_records) + text).offered(true), words) << text;
+  }
+}
+
+TEST(Assist, RecordsFieldsAndWordsWithTwoUsesMeanWhatTheirPlaceSays) {
+  for (const auto& [text, meaning] : EditingCases{
+           {"Fla|sk one", "record Flask { Macrokey key  Number Lasts }"},
+           {"print fl|ask()", "record Flask { Macrokey key  Number Lasts }"},
+           {"print belt[0].k|ey", "Macrokey Flask.key"},
+           {"print Flask(k|ey: '1')", "Macrokey Flask.key"},
+           {"record Day { String da|te }", "String Day.date"},
+           {"print pet.born.week|day", "topic Moment"},
+           {"print $\"a {p|et}\"", "Pet pet"},
+           {"print $\"p|et {1}\"", ""},
+           {"print ima|ge(\"a.png\")", "topic image"},
+           {"Ima|ge a", "topic Image"},
+       }) {
+    EXPECT_EQ(Editing(std::string(two_records) + text).meaning(), meaning) << text;
+  }
+  const auto topic_of = [](const std::string& text) {
+    const Editing editing(text);
+    return meaning_at(editing.checked, editing.cursor).topic.value();
+  };
+  EXPECT_EQ(topic_of("on ti|me \"03:30\" {}").kind, Topic::Kind::Statement);
+  EXPECT_EQ(topic_of("ti|me(h, m, s)").kind, Topic::Kind::Command);
+  EXPECT_THAT(topic_of("print cont|ains(").form,
+              testing::AllOf(testing::HasSubstr("String"), testing::HasSubstr("map")));
+}
+
+TEST(Assist, ARoomOffersAndExplainsWhatItsBoxTakes) {
+  const std::string room = "variable coins(scope: user)  furni chest(x: 1, y: 2)  stack s {\n";
+  for (const auto& [text, words] : EditingCases{
+           {"effect.s|", "send_signal show_message "},
+           {"effect.send_signal(|", "antenna delay "},
+           {"effect.send_signal(delay: 1,\n|", "antenna "},
+           {"effect.give_var(variable: c|", "coins "},
+           {"effect.give_var(variable: @u|", "user_count "},
+           {"effect.give_var(furni: {chest, |", "chest "},
+           {"condition.has_var(match: |", "all any "},
+       }) {
+    EXPECT_EQ(Editing(room + text, "r.wired").offered(true), words) << text;
+  }
+  for (const auto& [text, meaning] : EditingCases{
+           {"effect.give|_var()", "topic give_var"},
+           {"eff|ect.give_var()", "topic effect"},
+           {"effect.give_var(over|ride: true)", "topic override"},
+           {"effect.give_var(scope: us|er)", "topic user"},
+           {"effect.give_var(variable: COI|NS)", "variable coins(scope: user)"},
+           {"selector.furni(furni: {che|st})", "furni chest(x: 1, y: 2)"},
+           {"} stack ne|xt {", "stack next"},
+           {"effect.send_signal(antenna: coi|ns)", ""},
+       }) {
+    EXPECT_EQ(Editing(room + text, "r.wired").meaning(), meaning) << text;
+  }
+}
+
+TEST(Assist, TheBracesOfATemplateHoldCodeAndAFieldIsNoCommand) {
+  for (const auto& [text, is_prose] : std::map<std::string, bool>{{"$\"a|", true},
+                                                                  {"$\"a {|", false},
+                                                                  {"$\"a {b|}\"", false},
+                                                                  {"$\"a {{b|", true},
+                                                                  {"$\"{f(\"b|", true},
+                                                                  {"$\"{ {1}[0] + b|", false},
+                                                                  {"$\"{b} c|", true},
+                                                                  {"$\"{b}\" + c|", false}}) {
+    const assist::Cursor cursor = Editing(text).cursor;
+    EXPECT_EQ(assist::is_prose(cursor.line, cursor.column), is_prose) << text;
+  }
+  const auto coloured = [](const std::string& text) {
+    std::string pieces;
+    for (const assist::Highlight& each : assist::read_line({.text = text}).highlights)
+      add_to_list(pieces, text.substr(each.span.begin, each.span.end - each.span.begin), " ");
+    return pieces;
+  };
+  EXPECT_EQ(coloured("say $\"a {n + 1} b\""), "say $\"a { 1 } b\"");
+  EXPECT_EQ(coloured("record Pet { String date }  print Pet(date: a.type)"), "record Pet String print");
 }
 
 TEST(Assist, AnIncludedFileGivesItsTopLevelNamesEvenUnsaved) {

@@ -74,9 +74,7 @@ std::vector<Type> types_before_dot(const CheckedText& text, const Cursor& cursor
   const std::size_t start = word_at(line, cursor.column).begin;
   if (line.dialect != Dialect::Script || start == 0 || line.text[start - 1] != '.' || is_prose(line, cursor.column))
     return {};
-  TokensBefore before(line, start - 1);
-  // The lexer reports the braces of a $"…" that are still open.
-  if (!before.tokens.empty() && before.tokens.back().kind == TokenKind::Invalid) before.tokens.pop_back();
+  const TokensBefore before(line, start - 1);
   const Type whole = TypeGuesser(text, before.source, cursor.checked_offset).guess(before.tokens);
   if (whole != Type::Unknown) return {whole};
   std::vector<Type> all(basic_types().begin(), basic_types().end());

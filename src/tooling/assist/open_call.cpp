@@ -139,7 +139,8 @@ class OpenCallFinder {
 TokensBefore::TokensBefore(const Line& line, std::size_t column, std::string_view earlier_lines)
     : source("", std::string(line.starts_in_comment ? "/* " : earlier_lines) + line.text.substr(0, column)),
       tokens(scan(source).tokens) {
-  tokens.pop_back();
+  // The end has no text, and nor has the token by which the lexer gives up on the open braces of a $"…".
+  while (!tokens.empty() && tokens.back().span.begin == tokens.back().span.end) tokens.pop_back();
 }
 
 std::optional<std::size_t> position_of_opening(std::span<const Token> tokens) {

@@ -10,7 +10,7 @@
 namespace sindarin::test {
 namespace {
 
-assist::Cursor cursor_in(const std::string& text, std::size_t offset, Dialect dialect) {
+assist::Cursor cursor_in(const std::string& text, std::size_t offset, assist::Dialect dialect) {
   const std::size_t start = text.substr(0, offset).rfind('\n') + 1;
   return {.line = {.text = text.substr(start, text.find('\n', offset) - start), .dialect = dialect},
           .column = offset - start,
@@ -21,7 +21,8 @@ struct Editing {
   explicit Editing(const std::string& marked, const std::string& name = "a.sdr")
       : text(std::string(marked).erase(marked.find('|'), 1)),
         checked({.name = name, .text = text}),
-        cursor(cursor_in(text, marked.find('|'), wired::is_room_path(name) ? Dialect::Room : Dialect::Script)) {}
+        cursor(cursor_in(text, marked.find('|'),
+                         wired::is_room_path(name) ? assist::Dialect::Room : assist::Dialect::Script)) {}
 
   // With a space after each.
   [[nodiscard]] std::string offered(bool is_asked_for = false) const {
@@ -64,7 +65,7 @@ TEST(Assist, ANameIsOfferedWhereItIsInScope) {
            {"on error zeal { print ze| }", "zeal "},
            {"on text \"a\" insta|", "instantly "},
            {"on key 'a' pass|", "passing "},
-           {"rem|", "remap remove_at "},
+           {"rem|", "remap remove remove_at "},
        }) {
     EXPECT_EQ(Editing(text).offered(), words) << text;
   }
@@ -258,7 +259,7 @@ TEST(Assist, AnIncludedFileGivesItsTopLevelNamesEvenUnsaved) {
        .path = path,
        .text = text,
        .unsaved = {{folder.write("lib.sdr", ""), "String title = \"Game\"  function zero(Number zeal) {"}}});
-  const auto rows = completions_at(checked, cursor_in(text, text.size(), Dialect::Script), false);
+  const auto rows = completions_at(checked, cursor_in(text, text.size(), assist::Dialect::Script), false);
   ASSERT_EQ(rows.size(), 1U);
   EXPECT_EQ(rows.front().declaration, "function zero(Number zeal)");
   EXPECT_EQ(checked.attaches_to(), "Game");
@@ -332,9 +333,10 @@ TEST(Assist, NamesAreKnownAtEveryKeyOfAScriptThatIsTyped) {
       EXPECT_EQ(words.find(" año ") != std::string::npos, has_parameter) << text;
     }
     if (size >= whole.find("runs") + 4) {
-      EXPECT_EQ(meaning_at(checked, cursor_in(text, 19, Dialect::Script)).declaration, "persistent Number runs");
+      EXPECT_EQ(meaning_at(checked, cursor_in(text, 19, assist::Dialect::Script)).declaration,
+                "persistent Number runs");
     }
-    const std::string last = meaning_at(checked, cursor_in(text, size, Dialect::Script)).declaration;
+    const std::string last = meaning_at(checked, cursor_in(text, size, assist::Dialect::Script)).declaration;
     EXPECT_EQ(last == "Number año", text.ends_with("año")) << text;
   }
 }

@@ -322,14 +322,13 @@ vim.fn.cursor(3, 1)
 vim.lsp.buf.code_action()
 await("the fix", function() return #vim.diagnostic.get(0) == 0 end)
 
-vim.lsp.buf.formatting_sync({}, 60000)
-
 vim.fn.cursor(2, 1)
 vim.fn.search("heal")
 vim.cmd("normal gd")
 await("the definition", function() return vim.fn.expand("%:t") == "lib año.sdr" end)
 vim.lsp.buf.rename("curar")
 await("the rename", function() return line(1):find("curar") end)
+vim.lsp.buf.formatting_sync({}, 60000)
 vim.cmd("wall")
 
 vim.cmd("edit r.wired")
@@ -348,8 +347,8 @@ TEST(Server, NeovimWorksWithTheLinesOfTheManual) {
   const Folder folder;
   folder.write("init.lua", lua_of("docs/editors.md"));
   folder.write("session.lua", neovim_session);
-  folder.write("lib año.sdr", "function heal(String who) {\n  say who\n}\n");
-  folder.write("main.sdr", "include \"lib año.sdr\"\r\n/*😀*/ heal(  \"ñu\")\r\n/*ñ*/ clik left [1, 2]\r\n");
+  folder.write("lib año.sdr", "function heal(String who){say who}\n");
+  folder.write("main.sdr", "include \"lib año.sdr\"\r\n/*😀*/ heal(\"ñu\")\r\n/*ñ*/ clik left [1, 2]\r\n");
   folder.write("r.wired", "variable v(scope: glo)\n");
   const std::string programs = std::filesystem::path(sindarin_with({}).front()).parent_path();
   const Outcome outcome =
@@ -359,7 +358,7 @@ TEST(Server, NeovimWorksWithTheLinesOfTheManual) {
               {.folder = folder.path()})
           .wait();
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_EQ(outcome.output, "2:7 unknown command 'clik'\nglobal\n") << outcome.errors;
+  EXPECT_EQ(outcome.output, "2:7 there is no command called 'clik'\nglobal\n") << outcome.errors;
   EXPECT_EQ(folder.read("lib año.sdr"), "function curar(String who) {\n  say who\n}\n");
   EXPECT_EQ(folder.read("main.sdr"), "include \"lib año.sdr\"\r\n/*😀*/ curar(\"ñu\")\r\n/*ñ*/ click left [1, 2]\r\n");
 }

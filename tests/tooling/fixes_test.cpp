@@ -71,11 +71,66 @@ TEST(Fixes, OneClickMendsEachKindOfSlip) {
            {"if (true { beep }", "if (true) { beep }"},
            {"Number[] all = {1, 2", "Number[] all = {1, 2}"},
            {"Number[] all  print all[0", "Number[] all  print all[0]"},
+           {"Sleep, 500", "wait 500 msec"},
+           {"Sleep(250)", "wait 250 msec"},
+           {"time.sleep(0.5)", "wait 0.5 sec"},
+           {"Send \"hi\"", "type \"hi\""},
+           {"Send, Hello there", "type \"Hello there\""},
+           {"Send ^c", "key 'ctrl' + 'c'"},
+           {"SendInput(\"{w down}\")", "keypress 'w'"},
+           {"Loop, 5 { beep }", "repeat 5 { beep }"},
+           {"Loop { wait 1 }", "while true { wait 1 }"},
+           {"Click, 100, 200", "click left [100, 200]"},
+           {"Click(100, 200)", "click left [100, 200]"},
+           {"click [1, 2]", "click left [1, 2]"},
+           {"MouseMove, 10, 20", "MouseMove [10, 20]"},
+           {"WinActivate, My Game", "activate(\"My Game\")"},
+           {"^j::beep", "on key 'ctrl' + 'j' beep"},
+           {"~F1 up::\n{ beep }", "on release 'F1' passing\n{ beep }"},
+           {"CapsLock::Ctrl", "remap 'CapsLock' to 'Ctrl'"},
+           {":*:btw::by the way", "on text \"btw\" instantly type \"by the way\""},
+           {"; it's a note", "// it's a note"},
+           {"x := 5", "Number x = 5"},
+           {"x = 1.5", "Decimal x = 1.5"},
+           {"Number x  x := 5", "Number x  x = 5"},
+           {"Number x  x++", "Number x  x += 1"},
+           {"Number x  print %x%", "Number x  print x"},
+           {"int x = 5", "Number x = 5"},
+           {"if 1 beep elif 2 beep", "if 1 beep else if 2 beep"},
+           {"if 1: beep", "if 1 beep"},
+           {"print len(\"a\")", "print length(\"a\")"},
+           {"for i in range(1, 4) print i", "for i from 1 to 3 print i"},
+           {"print f\"{1}\"", "print $\"{1}\""},
+           {"Number[] xs  xs.push(1)", "Number[] xs  append(xs, 1)"},
+           {"mientras true { wait 1 }", "while true { wait 1 }"},
+           {"pulsar 'a'", "key 'a'"},
+           {"say 'hello'", "say \"hello\""},
+           {"Number[][] g = [[1, 2], [3]]", "Number[][] g = {{1, 2}, {3}}"},
+           {"print #FF0000", "print [255, 0, 0]"},
+           {"Image i  click left i", "Image i  click left find(i)"},
+           {"record A { Number n }  print A(n = 1)", "record A { Number n }  print A(n: 1)"},
        }) {
     const std::vector<Diagnostic> errors = errors_in_editor(faulty);
     const auto with_fix = std::ranges::find_if(errors, [](const Diagnostic& error) { return error.fix.has_value(); });
     EXPECT_EQ(with_fix == errors.end() ? "no fix" : assist::apply_fix(faulty, *with_fix->fix), mended) << faulty;
     EXPECT_FALSE(has_errors(errors_in_editor(mended))) << mended;
+  }
+}
+
+TEST(Fixes, OneClickMendsWhatIsSilentlyWrong) {
+  for (const auto& [faulty, mended] : std::vector<std::pair<std::string, std::string>>{
+           {"wait 500", "wait 500 msec"},
+           {"Number x  print 1 < x < 3", "Number x  print 1 < x and x < 3"},
+           {"Number x  print not 1 < x <= 3", "Number x  print not (1 < x and x <= 3)"},
+           {"print 6 & 3", "print bit_and(6, 3)"},
+           {"print 4 | 1", "print bit_or(4, 1)"},
+           {";beep", "//beep"},
+           {R"(run("ls -l"))", R"(run("ls", "-l"))"},
+           {R"(launch("C:\My Games\a.exe -w"))", R"(launch("C:\My Games\a.exe", "-w"))"},
+       }) {
+    const Diagnostic warning = assist::CheckedText({.name = "a.sdr", .text = faulty}).diagnostics().at(0);
+    EXPECT_EQ(warning.severity, Severity::Warning) << faulty;
+    EXPECT_EQ(warning.fix ? assist::apply_fix(faulty, *warning.fix) : "no fix", mended);
   }
 }
 
@@ -93,7 +148,13 @@ TEST(Fixes, NoneIsOfferedInDoubt) {
            "print length",                   // It takes one.
            "wait 1,500 msec",                // Thousands, or a decimal.
            "Color c = [1, 2]",               // A number may be missing.
-           "print #FF0000",                  // No comment.
+           "print #FF00",                    // No comment, and no colour.
+           "print 0xFF0000",                 // Red may be first, or blue.
+           "sleep 5",                        // Seconds, or milliseconds.
+           "Send hello",                     // A text, or a variable.
+           "Send \"abc{Enter}\"",            // It takes two commands.
+           "F1::\nbeep\nbeep\nreturn",       // Its lines need braces.
+           "xs = [1, 2, 3]",                 // A list, or a Color.
            "print \"ore: + 5",               // It may end before the sum.
            "print \"hello  // greets",       // Or before the comment.
            "print hello\" there",            // It is the opening quote that is missing.

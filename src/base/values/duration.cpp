@@ -3,18 +3,15 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
+#include "base/values/time_units.hpp"
 
 namespace sindarin {
 
 using namespace std::chrono_literals;
 
 std::optional<Duration> find_time_unit(std::string_view word) {
-  const std::string name = fold_case(word);
-  if (name == "hours") return 1h;
-  if (name == "min") return 1min;
-  if (name == "sec") return 1s;
-  if (name == "milisec" || name == "msec" || name == "ms") return 1ms;
-  return std::nullopt;
+  const auto* const unit = std::ranges::find(time_units, fold_case(word), &TimeUnit::name);
+  return unit == time_units.end() ? std::nullopt : std::optional(unit->length);
 }
 
 NearestWord nearest_time_unit(std::string_view word) {

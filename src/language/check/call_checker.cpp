@@ -6,6 +6,7 @@
 #include "base/text/text.hpp"
 #include "language/check/expression_checker.hpp"
 #include "language/check/messages.hpp"
+#include "language/syntax/foreign_code.hpp"
 
 namespace sindarin {
 namespace {
@@ -49,17 +50,29 @@ std::vector<Form> forms_called(std::string_view name, std::span<const Builtin> b
 
 void reject_count(CheckState& state, const tree::Expression& expression, const tree::Call& call, std::size_t wanted,
                   const std::vector<Form>& forms) {
+  // The parser may have lost the rest.
+  if (!call.arguments.empty() && tree::as<tree::Broken>(call.arguments.back()) != nullptr) return;
   state.reject(expression, call.name,
                msg::wrong_argument_count(in_quotes(state.source.text(call.name)), wanted, call.arguments.size()),
                forms.empty() ? Message{} : usage_of(forms));
 }
 
-void reject_argument(CheckState& state, const tree::Call& call, const tree::Expression& argument, Type wanted,
-                     const std::vector<Form>& forms) {
+void reject_argument(const ExpressionChecker& checker, CheckState& state, const tree::Call& call,
+                     const tree::Expression& argument, Type wanted, const std::vector<Form>& forms) {
   const Type given = state.analysis.of(argument).type;
+  const auto takes_list = [position = static_cast<std::size_t>(&argument - call.arguments.data())](const Form& form) {
+    return position < form.parameters.size() &&
+           (is_list(form.parameters[position].type) || form.parameters[position].type == Type::AnyList);
+  };
+  Hint hint = checker.hint_for_mismatch(argument, wanted);
+  if (tree::as<tree::Tuple>(argument) != nullptr && !is_list(wanted) && std::ranges::any_of(forms, takes_list)) {
+    hint = checker.hint_for_square_list(argument, Type::Unknown);
+    wanted = Type::AnyList;
+  } else if (!hint.replacement && (given != Type::Decimal || wanted != Type::Number)) {
+    hint = usage_of(forms);
+  }
   state.reject(argument, argument.span,
-               msg::wrong_type(in_quotes(state.source.text(call.name)), describe(wanted), describe(given)),
-               given == Type::Decimal && wanted == Type::Number ? msg::round_the_decimal() : usage_of(forms));
+               msg::wrong_type(in_quotes(state.source.text(call.name)), describe(wanted), describe(given)), hint);
 }
 
 }  // namespace
@@ -75,23 +88,28 @@ Type ExpressionChecker::check_call(const tree::Expression& expression, const tre
     return check_builtin_call(expression, call, forms);
   if (const Scopes::Entry* record = state_.records.find(name))
     return check_construction(expression, call, record->value);
-  for (const tree::Expression& argument : call.arguments) check(tree::without_name(argument), Type::AnyValue);
+  for (const tree::Expression& argument : call.arguments) check_items_alone(tree::without_name(argument));
   return reject_unknown_function(expression, call);
 }
 
 Type ExpressionChecker::reject_unknown_function(const tree::Expression& expression, const tree::Call& call) {
   const std::string_view name = state_.source.text(call.name);
+  if (state_.excused.contains(fold_case(name) + "()")) return Type::Unknown;
   NearestWord nearest(name);
+  const ForeignWord* foreign = nullptr;
   if (state_.errors.would_show(call.name)) {
     for (const Scopes::Entry& function : state_.functions.entries()) nearest.consider(function.spelling);
     for (const Scopes::Entry& record : state_.records.entries()) nearest.consider(record.spelling);
+    if (!nearest.replacement(call.name)) foreign = find_foreign_function(name);
     for (const Builtin& builtin : state_.analysis.builtins) nearest.consider(builtin.name);
     for (const Command& command : all_commands()) {
       for (const std::string_view command_name : command.names) nearest.consider(command_name);
     }
   }
   state_.reject(expression, call.name, msg::unknown_function(in_quotes(name)),
-                {nearest.hint(), nearest.replacement(call.name)});
+                foreign != nullptr
+                    ? hint_for_foreign(*foreign, call.name, state_.source.text({call.name.end, expression.span.end}))
+                    : Hint{nearest.hint(), nearest.replacement(call.name)});
   return Type::Unknown;
 }
 
@@ -148,7 +166,7 @@ Type ExpressionChecker::check_builtin_call(const tree::Expression& expression, c
     const Type given = check(argument, forms.size() == 1 || expected == Type::AnyValue ? expected : Type::Unknown);
     const auto refuses = [&](const Form* form) { return !is_accepted(given, parameter_type(*form, i, first)); };
     if (std::ranges::all_of(forms, refuses)) {
-      reject_argument(state_, call, argument, wanted, all_forms);
+      reject_argument(*this, state_, call, argument, wanted, all_forms);
     } else {
       std::erase_if(forms, refuses);
     }

@@ -1,15 +1,14 @@
 #include "language/check/checker.hpp"
 
 #include "base/text/text.hpp"
+#include "language/check/command_checker.hpp"
 #include "language/check/expression_checker.hpp"
 #include "language/check/flow.hpp"
 #include "language/check/handler_checker.hpp"
 #include "language/check/messages.hpp"
 #include "language/check/setting_checker.hpp"
 #include "language/check/type_checker.hpp"
-#include "language/syntax/parser/literals.hpp"
 #include "language/syntax/walk.hpp"
-#include "language/vm/messages.hpp"
 
 namespace sindarin {
 namespace {
@@ -26,6 +25,7 @@ class StatementChecker {
       if (const auto* function = tree::as<tree::Function>(statement)) declare_function(*function);
       if (const auto* task = tree::as<tree::Task>(statement)) declare_task(*task);
     });
+    find_bare_definitions(top);
     tree::for_each_top_statement(top, [this](const tree::Statement& statement) {
       if (tree::as<tree::Test>(statement) == nullptr) check(statement);
     });
@@ -36,6 +36,15 @@ class StatementChecker {
   }
 
  private:
+  // AutoHotkey declares a function with no word before it, which reads as a call and a block.
+  void find_bare_definitions(const tree::Block& top) {
+    for (std::size_t i = 1; i < top.statements.size(); ++i) {
+      const auto* statement = tree::as<tree::CallStatement>(top.statements[i - 1]);
+      if (statement != nullptr && tree::as<tree::Block>(top.statements[i]) != nullptr)
+        expressions_.reject_bare_definition(*statement->call);
+    }
+  }
+
   void check(const tree::Statement& statement) {
     std::visit([this, &statement](const auto& node) { this->check(node, statement.span); }, statement.node);
   }
@@ -137,6 +146,10 @@ class StatementChecker {
 
   void check(const tree::Assignment& assignment, Span /*span*/) {
     const Expression& value = *assignment.value;
+    if (assignment.op == tree::Operator::None && expressions_.is_unknown_name(*assignment.target)) {
+      expressions_.reject_undeclared(assignment);
+      return;
+    }
     const Type type = expressions_.check_target(*assignment.target, Type::Unknown);
     if (assignment.op == tree::Operator::None) {
       expressions_.check_stored(assignment.target->span, type, value);
@@ -173,7 +186,8 @@ class StatementChecker {
   }
 
   void check(const tree::ForEach& loop, Span /*span*/) {
-    const Type whole = expressions_.require_collection(*loop.list, "for");
+    const Type whole =
+        expressions_.reject_range(loop) ? Type::Unknown : expressions_.require_collection(*loop.list, "for");
     if (is_list(whole) && loop.variables.size() > 1) reject_second_variable(loop);
     check_loop_body(loop.body, loop.variables, is_list(whole) ? item_of(whole) : key_of(whole), value_of(whole));
   }
@@ -217,7 +231,7 @@ class StatementChecker {
     check_block(function.body, [&] {
       for (const auto& [type, name] : header.parameters) declare(name, state_.analysis.of(type).type);
     });
-    if (function_result_ != Type::Nothing && can_end(function.body)) {
+    if (has_values(function_result_) && can_end(function.body)) {
       bool ever_returns = false;
       tree::for_each_statement(function.body, [&](const tree::Statement& inner) {
         ever_returns = ever_returns || tree::as<tree::Return>(inner) != nullptr;
@@ -245,45 +259,7 @@ class StatementChecker {
     for (const Expression& argument : call.arguments) expressions_.check(argument);
   }
 
-  void check(const tree::RunCommand& run, Span span) {
-    const std::string_view text = state_.source.text(span);
-    const std::string_view name =
-        text.substr(0, text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"));
-    for (std::size_t i = 0; i < run.operands.size(); ++i) {
-      const Expression& operand = run.operands[i];
-      switch (run.command->operands[i]) {
-        case Operand::Text: expressions_.check(operand, Type::String); break;
-        case Operand::Location: expressions_.require(operand, Type::Location, name); break;
-        case Operand::Region: check_place(operand, name); break;
-        case Operand::Path: expressions_.require(operand, Type::String, name); break;
-        case Operand::Keys: check_keys_to_send(operand, name); break;
-        case Operand::Task: expressions_.check_task_name(operand); break;
-        case Operand::NumberVariable: check_result_variable(operand, name); break;
-        default: expressions_.require(operand, Type::Number, name);
-      }
-    }
-  }
-
-  void check_place(const Expression& place, std::string_view user) {
-    const Type type = expressions_.check(place, Type::Region);
-    if (fits(type, Type::Region) || type == Type::Location) return;
-    state_.reject(place, place.span, msg::wrong_type(in_quotes(user), msg::region_or_location(), describe(type)));
-  }
-
-  void check_keys_to_send(const Expression& keys, std::string_view user) {
-    expressions_.require(keys, Type::Macrokey, user);
-    const Chord chord = literal_chord(keys).value_or(Chord());
-    for (const Key key : chord.keys()) {
-      if (is_on_mouse(key))
-        state_.errors.add(keys.span, msg::button_is_no_key(in_quotes(key_name(key))), msg::use_click());
-    }
-  }
-
-  void check_result_variable(const Expression& variable, std::string_view user) {
-    const Type type = expressions_.check_target(variable, Type::Number);
-    if (fits(type, Type::Number)) return;
-    state_.reject(variable, variable.span, msg::wrong_type(in_quotes(user), describe(Type::Number), describe(type)));
-  }
+  void check(const tree::RunCommand& run, Span span) { check_command(run, span, state_, expressions_); }
 
   [[nodiscard]] std::string spelling(const Expression& name) const { return in_quotes(state_.source.text(name.span)); }
 

@@ -5,6 +5,7 @@
 #include "base/text/text.hpp"
 #include "language/check/expression_checker.hpp"
 #include "language/check/messages.hpp"
+#include "language/syntax/foreign_code.hpp"
 #include "language/syntax/messages.hpp"
 #include "language/types/messages.hpp"
 
@@ -21,6 +22,14 @@ void reject_component(CheckState& state, const tree::Expression& culprit, Span n
   }
   Hint hint{all.empty() ? Message{} : msg::its_components_are(clipped(all, 400)), nearest.replacement(name)};
   if (key_of(whole) == Type::String) hint = msg::map_keys_go_in_brackets(clipped(spelling, 60));
+  const std::string folded = fold_case(spelling);
+  const bool is_after_dot = culprit.span.end < name.begin;
+  if (is_after_dot && (whole == Type::String || is_list(whole) || is_map(whole)) &&
+      (folded == "length" || folded == "size" || folded == "count" || folded == "len")) {
+    hint = rewriting({culprit.span.begin, name.end}, "length(" + std::string(state.source.text(culprit.span)) + ")");
+  } else if (is_after_dot && state.source.text({culprit.span.end, name.begin}) == " . ") {
+    hint = {msg::join_with_plus(), Replacement{{culprit.span.end, name.begin}, " + "}};
+  }
   state.reject(culprit, name,
                (is_record(whole) ? msg::no_such_field : msg::no_such_component)(describe(whole), in_quotes(spelling)),
                hint);
@@ -152,6 +161,7 @@ Type ExpressionChecker::check_construction(const tree::Expression& expression, c
   state_.analysis.nodes[expression.id] = {.referent = Referent::Record, .target = index};
   std::vector<bool> is_given(is_record(record) ? record->record->fields.size() : 0);
   for (const tree::Expression& argument : call.arguments) {
+    if (reject_field_with_equals(argument, record)) continue;
     const RecordField* const field = field_for(argument, call, record, is_given);
     const tree::Expression& value = tree::without_name(argument);
     const Type given = check_as(value, field != nullptr ? field->type : Type::AnyValue);

@@ -112,7 +112,7 @@ Type ExpressionChecker::type_of_node(const Expression& expression, Type wanted) 
   if (as<tree::Name>(expression) != nullptr) return check_name(expression, wanted);
   if (const auto* parameter = as<tree::Parameter>(expression)) return check_parameter(expression, *parameter);
   if (const auto* group = as<tree::Group>(expression)) return check(*group->inner, wanted);
-  if (const auto* tuple = as<tree::Tuple>(expression)) return check_tuple(expression, *tuple);
+  if (const auto* tuple = as<tree::Tuple>(expression)) return check_tuple(expression, *tuple, wanted);
   if (const auto* unary = as<tree::Unary>(expression)) return check_unary(expression, *unary);
   if (const auto* chain = as<tree::Chain>(expression)) return check_chain(*chain, wanted);
   if (const auto* list = as<tree::ListLiteral>(expression)) return check_list(expression, *list, wanted);
@@ -159,6 +159,7 @@ Type ExpressionChecker::check_name(const Expression& name, Type wanted) {
     facts.target = static_cast<std::uint32_t>(found - constants.begin());
     return type_of(found->value);
   }
+  if (state_.excused.contains(fold_case(spelling))) return Type::Unknown;
   state_.reject(name, name.span, msg::unknown_variable(in_quotes(spelling)),
                 state_.errors.would_show(name.span) ? hint_for_name(name.span, wanted) : Hint{});
   return Type::Unknown;
@@ -174,8 +175,23 @@ Type ExpressionChecker::check_parameter(const Expression& expression, tree::Para
   return Type::Unknown;
 }
 
-Type ExpressionChecker::check_tuple(const Expression& expression, const tree::Tuple& tuple) {
-  for (const Expression& component : tuple.components) require(component, Type::Number, "[ ]");
+Type ExpressionChecker::check_tuple(const Expression& expression, const tree::Tuple& tuple, Type wanted) {
+  if (is_square_list(tuple, wanted)) {
+    check_items_alone(expression);
+    return reject_square_list(expression, wanted);
+  }
+  for (const Expression& component : tuple.components) check(component, Type::Number);
+  return judge_tuple(expression, tuple, wanted);
+}
+
+Type ExpressionChecker::judge_tuple(const Expression& expression, const tree::Tuple& tuple, Type wanted) {
+  for (const Expression& component : tuple.components) {
+    const Type type = state_.analysis.of(component).type;
+    if (fits(type, Type::Number) || type == Type::Nothing) continue;
+    const bool is_no_part = type != Type::Decimal && &component == tuple.components.data() && !has_values(wanted);
+    if (!state_.parameters && (is_list(wanted) || is_no_part)) return reject_square_list(expression, wanted);
+    reject_type(component, Type::Number, "[ ]");
+  }
   if (tuple.components.size() == 2) return Type::Location;
   if (tuple.components.size() == 3) return Type::Color;
   if (tuple.components.size() == 4) return Type::Region;
@@ -226,8 +242,10 @@ Type ExpressionChecker::judge_operator(Operator op, Span span, Type left, const 
     state_.reject(right, span,
                   msg::wrong_operands(in_quotes(state_.source.text(span)), describe(left), describe(given)), hint);
   } else if (tree::is_comparison(op) && !fits(given, left) && !(is_numeric(left) && is_numeric(given))) {
-    state_.warnings.add(span, msg::never_equal(describe(left), describe(given)),
-                        left == Type::Location && given == Type::Color ? msg::read_color_with() : Message{});
+    Hint hint = left == Type::Location && given == Type::Color ? msg::read_color_with() : Message{};
+    if (is_list(left) && as<tree::Tuple>(right) != nullptr) hint = hint_for_square_list(right, left);
+    if (left == Type::String && as<tree::KeyLiteral>(right) != nullptr) hint = hint_for_mismatch(right, left);
+    state_.warnings.add(span, msg::never_equal(describe(left), describe(given)), hint);
   }
   return result.value_or(Type::Unknown);
 }

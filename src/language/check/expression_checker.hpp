@@ -1,10 +1,14 @@
 // Names and types inside expressions. Internal to the checker. call_checker.cpp has the part for calls,
-// collection_checker.cpp that for lists, maps and records, and hints.cpp the advice.
+// collection_checker.cpp that for lists, maps and records, slip_checker.cpp that for habits from other languages, and
+// hints.cpp the advice.
 #pragma once
 
 #include <optional>
 #include <span>
 
+#include <set>
+#include <string>
+#include "base/diagnostics/nearest_word.hpp"
 #include "language/check/analysis.hpp"
 #include "language/syntax/scopes.hpp"
 #include "language/types/record.hpp"
@@ -21,6 +25,8 @@ struct CheckState {
   Scopes functions;  // An entry's value is an index into the analysis's functions.
   Scopes tasks;      // The same for its tasks.
   Scopes records;    // And for its records.
+  // Names that nothing declares, and that have had their error. Their case is folded, and a function's ends in "()".
+  std::set<std::string> excused;
 
   // An error at `span`; when checking for a call, a trap after `culprit`.
   void reject(const tree::Expression& culprit, Span span, Message message, Hint hint = {});
@@ -48,8 +54,24 @@ class ExpressionChecker {
   Type check_target(const tree::Expression& target, Type wanted);
 
   [[nodiscard]] Hint hint_for_mismatch(const tree::Expression& given, Type wanted) const;
+  [[nodiscard]] Hint hint_for_square_list(const tree::Expression& list, Type wanted) const;
+
+  [[nodiscard]] bool is_unknown_name(const tree::Expression& name) const;
+  void reject_undeclared(const tree::Assignment& assignment);
+  // False unless it goes through Python's range(...).
+  bool reject_range(const tree::ForEach& loop);
+  // If it calls no function that there is.
+  void reject_bare_definition(const tree::Expression& expression);
 
  private:
+  // Whether it can be nothing but a list in the wrong brackets.
+  static bool is_square_list(const tree::Tuple& tuple, Type wanted);
+  void check_items_alone(const tree::Expression& value);
+  Type reject_square_list(const tree::Expression& list, Type wanted);
+  // False unless it is such as the `lasts = 4` of Flask(lasts = 4).
+  bool reject_field_with_equals(const tree::Expression& argument, Type record);
+  Type judge_tuple(const tree::Expression& expression, const tree::Tuple& tuple, Type wanted);
+  [[nodiscard]] NearestWord nearest_variable(Span name) const;
   Type type_of_node(const tree::Expression& expression, Type wanted);
   // These are apart from their callers, whose frames are on the stack for every level of nesting.
   Type judge_operator(tree::Operator op, Span span, Type left, const tree::Expression& right, Type given);
@@ -68,7 +90,7 @@ class ExpressionChecker {
   Type convert(const tree::Expression& expression, Type given, Type wanted);
   Type check_name(const tree::Expression& name, Type wanted);
   Type check_parameter(const tree::Expression& expression, tree::Parameter parameter);
-  Type check_tuple(const tree::Expression& expression, const tree::Tuple& tuple);
+  Type check_tuple(const tree::Expression& expression, const tree::Tuple& tuple, Type wanted);
   Type check_unary(const tree::Expression& expression, const tree::Unary& unary);
   Type check_chain(const tree::Chain& chain, Type wanted);
   void check_time_span(const tree::TimeSpan& time);

@@ -199,4 +199,42 @@ SINDARIN_PHRASE(two_records_of_one_name,
                 "two scripts declare different records of that name: declare it once, and use 'include'",
                 "dos scripts declaran registros distintos con ese nombre: decláralo una sola vez y usa 'include'");
 
+SINDARIN_PHRASE(square_brackets_make_no_list, "square brackets do not make a list, but a Location, a Color or a Region",
+                "los corchetes no forman una lista, sino un Location, un Color o un Region");
+SINDARIN_PHRASE(lists_go_in_braces, "a list goes in braces: {0}", "las listas van entre llaves: {0}");
+SINDARIN_PHRASE(lists_are_declared_so,
+                "a list is declared as in 'Number[] xs = {{1, 2, 3}}', and its first item is xs[0]",
+                "una lista se declara como en 'Number[] xs = {{1, 2, 3}}', y su primer elemento es xs[0]");
+SINDARIN_PHRASE(maps_look_like, "a map is declared as in 'Number[String] stock = {{\"ore\": 1}}'",
+                "un mapa se declara como en 'Number[String] bolsa = {{\"oro\": 1}}'");
+SINDARIN_PHRASE(declare_it_as, "the first time, put its type before it: {0}",
+                "la primera vez, pon su tipo delante: {0}");
+SINDARIN_PHRASE(field_takes_a_colon, "a field is given its value with ':', not with '='",
+                "un campo recibe su valor con ':', no con '='");
+SINDARIN_PHRASE(find_it_first, "to get the place where a picture is on the screen, use {0}",
+                "para saber dónde está una imagen en la pantalla, usa {0}");
+SINDARIN_PHRASE(click_its_centre, "for the middle of a Region, use {0}", "para el centro de un Region, usa {0}");
+SINDARIN_PHRASE(load_it_with_image, "image(\"button.png\") gives the Image that is in a file",
+                "image(\"botón.png\") da el Image que hay en un archivo");
+SINDARIN_PHRASE(amount_is_in_seconds, "with no unit, this means {0} seconds", "sin unidad, esto son {0} segundos");
+SINDARIN_PHRASE(give_the_unit, "for milliseconds, write '{0} msec'; if you do mean seconds, write '{0} sec'",
+                "para milisegundos, escribe '{0} msec'; si de verdad son segundos, escribe '{0} sec'");
+SINDARIN_PHRASE(line_is_outside,
+                "this line is indented, but does not belong to the {0} above, which takes only one command",
+                "esta línea tiene sangría, pero no pertenece al {0} de arriba, que solo abarca un comando");
+SINDARIN_PHRASE(put_lines_in_braces, "put all the lines that belong to it between {{ and }}",
+                "pon todas las líneas que le pertenezcan entre {{ y }}");
+SINDARIN_PHRASE(line_runs_after_semicolon, "';' does not start a comment, so this line is run",
+                "';' no empieza un comentario, así que esta línea se ejecuta");
+SINDARIN_PHRASE(compares_the_answer, "this {0} is given the answer of the comparison before it, which is 0 or 1",
+                "este {0} recibe el resultado de la comparación anterior, que es 0 o 1");
+SINDARIN_PHRASE(number_is_always_true, "{0} alone counts as true, so the condition always holds",
+                "{0} por sí solo cuenta como verdadero, así que la condición se cumple siempre");
+SINDARIN_PHRASE(sign_joins_conditions, "{0} means {1}, so it gives 0 or 1 and does not combine bits",
+                "{0} significa {1}, así que da 0 o 1 y no combina bits");
+SINDARIN_PHRASE(for_bits_use, "to combine bits, write {0}", "para combinar bits, escribe {0}");
+SINDARIN_PHRASE(all_is_program_name, "all of this text is taken for the name of the program",
+                "todo este texto se toma como el nombre del programa");
+SINDARIN_PHRASE(give_arguments_apart, "give each argument separately: {0}", "da cada argumento por separado: {0}");
+
 }  // namespace sindarin::msg

@@ -63,7 +63,9 @@ class RecordDefiner {
   void define_held(const tree::Expression& type) {
     const Span word = std::get<tree::TypeName>(type.node).word;
     const Scopes::Entry* const held = state_.records.find(state_.source.text(word));
-    if (held == nullptr) return;
+    Token token;
+    if (held != nullptr) classify_word(state_.source.text(word), token);
+    if (held == nullptr || token.type != Type::Unknown) return;
     const auto first = std::ranges::find(open_, held->value);
     if (first == open_.end()) {
       define(held->value);
@@ -146,6 +148,10 @@ Type check_type(const tree::Expression& written, CheckState& state) {
     facts = {.referent = Referent::Record, .target = record->value};
     type = state.analysis.records[record->value].type;
   }
+  // A record that has taken a type's name has had its error, and the word may now mean either.
+  if (token.type != Type::Unknown && !state.analysis.records.empty() &&
+      state.records.find(state.source.text(word)) != nullptr)
+    type = Type::Unknown;
   if (type->depth + keys.size() > limits::type_depth) state.errors.add(written.span, msg::type_too_deep());
   for (const Type key : keys) type = key == Type::Nothing ? list_of(type) : map_of(key, type);
   return facts.type = type;

@@ -7,6 +7,7 @@
 #include "language/check/messages.hpp"
 #include "language/check/press_periods.hpp"
 #include "language/check/stuck_toggles.hpp"
+#include "language/check/surprises.hpp"
 #include "language/syntax/parser/literals.hpp"
 #include "language/syntax/walk.hpp"
 
@@ -175,6 +176,7 @@ class SlipFinder {
 
 void look_for_slips(const ParsedScript& script, const Analysis& analysis, FaultList& warnings, FaultList& notes) {
   SlipFinder(script, analysis, warnings, notes).find_all();
+  look_for_surprises(script, analysis, warnings);
   look_for_short_periods(script, warnings);
   look_for_stuck_toggles(script, analysis, warnings);
 }

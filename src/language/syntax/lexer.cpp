@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "base/text/text.hpp"
+#include "language/syntax/foreign_code.hpp"
 #include "language/syntax/messages.hpp"
+#include "language/syntax/quotes.hpp"
 
 namespace sindarin {
 namespace {
@@ -57,20 +59,6 @@ constexpr auto symbols = std::to_array<Symbol>({
 
 constexpr char32_t no_character = 0;
 
-// Word processors do not always curl a quote the right way, so either curl opens or closes.
-bool is_curly_double_quote(char32_t character) {
-  return character == U'“' || character == U'”';
-}
-bool is_curly_single_quote(char32_t character) {
-  return character == U'‘' || character == U'’';
-}
-bool closes_text(char32_t opening, char32_t character) {
-  return opening == '"' ? character == '"' : is_curly_double_quote(character);
-}
-bool closes_key(char32_t opening, char32_t character) {
-  return opening == '\'' ? character == '\'' : is_curly_single_quote(character);
-}
-
 // Nearly all of a script is, and needs no decoding.
 bool is_ascii_at(std::string_view text, std::size_t offset) {
   return offset < text.size() && static_cast<unsigned char>(text[offset]) < 0x80;
@@ -80,20 +68,9 @@ bool starts_word(char32_t character) {
   return character == '_' || is_letter(character);
 }
 
-// Without its last character, and with one quote or one of the `braces` for each two in a row.
-std::string undoubled(std::string_view rest, char32_t opening, std::u32string_view braces) {
-  std::string text;
-  for (std::size_t offset = 0;;) {
-    char32_t character = next_character(rest, offset);
-    if (offset == rest.size()) return with_plain_spaces(text);
-    if (closes_text(opening, character)) {
-      next_character(rest, offset);
-      character = '"';
-    } else if (braces.find(character) != std::u32string_view::npos && rest[offset] == rest[offset - 1]) {
-      ++offset;
-    }
-    append_utf8(text, character);
-  }
+bool is_block_on_next_line(std::string_view rest) {
+  const std::size_t next = rest.find_first_not_of(" \t\n", rest.find('\n'));
+  return next != std::string_view::npos && rest[next] == '{';
 }
 
 }  // namespace
@@ -150,7 +127,7 @@ TokenKind Lexer::reject(std::size_t start, Message message, Hint hint) {
 Unreadable Lexer::piece_from(std::size_t start) const {
   const std::size_t reach = std::min(start, Fix::longest_line);
   const std::string_view before = text_.substr(start - reach, reach);
-  const std::string_view rest = text_.substr(start, Fix::longest_line);
+  const std::string_view rest = first_bytes(text_.substr(start), Fix::longest_line);
   return {.span = span_from(start),
           .before = before.substr(before.rfind('\n') + 1),
           .rest = rest.substr(0, rest.find('\n'))};
@@ -171,7 +148,12 @@ Token Lexer::next() {
     return {.kind = abandon_holes(), .span = span_from(last_end)};
   }
   const std::size_t start = offset_;
-  token.kind = scan();
+  token.kind = token.starts_line && starts_with_hotkey(text_.substr(start)) ? TokenKind::Invalid : scan();
+  if (token.kind == TokenKind::Invalid && offset_ == start) {
+    ForeignLine line = read_hotkey_line(piece_from(start), is_block_on_next_line(text_.substr(start)));
+    offset_ += line.size;
+    report(std::move(line.fault));
+  }
   token.span = span_from(start);
   if (token.kind == TokenKind::Word) classify_word(text_.substr(start, offset_ - start), token);
   return token;
@@ -305,6 +287,13 @@ TokenKind Lexer::scan_symbol() {
   const char32_t stray = take();
   const std::string_view spelling = text_.substr(start, offset_ - start);
   while (offset_ < text_.size() && peek() == stray) take();
+  if (std::optional<ForeignLine> line = stray == '#' && holes_.empty() && errors_->would_show(span_from(start))
+                                            ? read_after_hash(piece_from(start))
+                                            : std::nullopt) {
+    offset_ = std::max(offset_, start + line->size);
+    report(std::move(line->fault));
+    return TokenKind::Invalid;
+  }
   if (!errors_->would_show(span_from(start))) return reject(start, {});
   return reject(start, msg::stray_character(in_quotes(spelling), code_point_name(stray)),
                 hint_from(start, hint_for_stray));
@@ -319,23 +308,6 @@ Scan scan(const Source& source) {
     result.tokens.push_back(lexer.next());
   } while (result.tokens.back().kind != TokenKind::EndOfFile);
   return result;
-}
-
-std::string text_of_literal(std::string_view token) {
-  std::size_t offset = 0;
-  const char32_t opening = next_character(token, offset);
-  return undoubled(token.substr(offset), opening, U"");
-}
-
-std::string text_of_template(std::string_view token, std::string_view first) {
-  std::size_t after_quote = 1;
-  const char32_t opening = next_character(first, after_quote);
-  return undoubled(token.substr(token.front() == '$' ? after_quote : 1), opening, U"{}");
-}
-
-std::string_view name_of_key_literal(std::string_view token) {
-  const std::size_t quote_size = token.front() == '\'' ? 1 : std::string_view("’").size();
-  return token.substr(quote_size, token.size() - (2 * quote_size));
 }
 
 }  // namespace sindarin

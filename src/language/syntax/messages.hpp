@@ -122,4 +122,40 @@ SINDARIN_PHRASE(double_the_brace, "add '}}' after the value, or write '{{{{' for
 SINDARIN_PHRASE(types_of_keys, "they are Number, String, Location, Color or Macrokey",
                 "pueden ser Number, String, Location, Color o Macrokey");
 
+SINDARIN_PHRASE(write_it_so, "in Sindarin, write: {0}", "en Sindarin se escribe: {0}");
+SINDARIN_PHRASE(write_it_either_way, "in Sindarin, write: {0}   or: {1}", "en Sindarin se escribe: {0}   o bien: {1}");
+SINDARIN_PHRASE(hotkey_of_autohotkey, "a hotkey is not written with '::'", "los atajos no se escriben con '::'");
+SINDARIN_PHRASE(hotstring_of_autohotkey, "an abbreviation is not written with '::'",
+                "las abreviaturas no se escriben con '::'");
+SINDARIN_PHRASE(directive_of_autohotkey, "Sindarin has no directives such as {0}",
+                "Sindarin no tiene directivas como {0}");
+SINDARIN_PHRASE(color_in_hex, "a Color is not written in hexadecimal, but as its red, green and blue",
+                "un Color no se escribe en hexadecimal, sino con su rojo, su verde y su azul");
+SINDARIN_PHRASE(line_is_not_needed, "Sindarin does not need this line, so delete it",
+                "Sindarin no necesita esta línea, así que bórrala");
+SINDARIN_PHRASE(nothing_to_import,
+                "the built-in functions need no import, so delete this line; for a script of your own, write: include "
+                "\"other.sdr\"",
+                "las funciones incluidas no se importan, así que borra esta línea; para un script tuyo, escribe: "
+                "include \"otro.sdr\"");
+SINDARIN_PHRASE(
+    coordinates_are_the_screens,
+    "points count from the corner of the screen, or from a window's after: attach \"Notepad\"",
+    "los puntos se cuentan desde la esquina de la pantalla, o desde la de una ventana tras: attach \"Bloc de notas\"");
+SINDARIN_PHRASE(blocks_go_in_braces, "the commands go between {{ and }}, as in: if n > 0 {{ beep }}",
+                "los comandos van entre {{ y }}, como en: if n > 0 {{ beep }}");
+SINDARIN_PHRASE(use_a_function, "put those lines in 'function heal() {{ ... }}', and run them with heal()",
+                "pon esas líneas en 'function curar() {{ ... }}' y ejecútalas con curar()");
+SINDARIN_PHRASE(there_is_no_null,
+                "a variable always has a value: use 0, \"\" or an empty list, or 'nowhere' for a Location",
+                "una variable siempre tiene un valor: usa 0, \"\" o una lista vacía, o 'nowhere' para un Location");
+SINDARIN_PHRASE(use_power, "for a power, use power(2, 8)", "para una potencia, usa power(2, 8)");
+SINDARIN_PHRASE(choose_with_if, "to choose between two values, use 'if' and 'else'",
+                "para elegir entre dos valores, usa 'if' y 'else'");
+SINDARIN_PHRASE(join_with_plus, "texts are joined with '+', as in \"ore: \" + n",
+                "los textos se unen con '+', como en \"oro: \" + n");
+
+SINDARIN_PHRASE(templates_look_like, "a text with values in it is written $\"ore: {{count}}\"",
+                "un texto con valores dentro se escribe $\"oro: {{cuenta}}\"");
+
 }  // namespace sindarin::msg

@@ -96,7 +96,11 @@ Hint hint_for_stray(const Unreadable& stray) {
     if (size != whole_size) return msg::did_you_mean_minus();
     return {msg::did_you_mean_minus(), Replacement{stray.span, "-"}};
   }
-  if (character == '$') return msg::parameters_look_like();
+  if (character == '^') return msg::use_power();
+  if (character == '?') return msg::choose_with_if();
+  if (character == '$')
+    return trim(stray.rest.substr(1)).find_first_of("'\"") == 0 ? msg::templates_look_like()
+                                                                : msg::parameters_look_like();
   const bool is_double = double_quotes.find(character) != std::u32string_view::npos;
   if (!is_double && single_quotes.find(character) == std::u32string_view::npos) return {};
   return {is_double ? msg::text_goes_in_quotes() : msg::keys_go_in_quotes(),

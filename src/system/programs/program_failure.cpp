@@ -21,6 +21,11 @@ void keep_last_words(std::string& errors) {
   keep_end(errors, 65'536);
 }
 
+void fail_to_find_program(const std::string& name) {
+  throw Failure(msg::program_not_found(in_quotes(name)),
+                name.find(' ') != std::string::npos ? msg::arguments_go_apart() : Message{});
+}
+
 void fail_as_program(const std::string& name, std::int64_t status, std::string errors) {
   keep_end(errors, 400);
   errors.erase(errors.find_last_not_of('\n') + 1);

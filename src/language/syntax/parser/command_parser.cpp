@@ -1,7 +1,9 @@
 #include "language/syntax/parser/command_parser.hpp"
 
+#include <algorithm>
 #include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
+#include "language/syntax/foreign_code.hpp"
 #include "language/syntax/messages.hpp"
 #include "language/syntax/parser/expression_parser.hpp"
 #include "language/syntax/parser/messages.hpp"
@@ -11,7 +13,7 @@ namespace {
 
 using tree::Expression;
 
-Expression parse_button(ParseState& state) {
+Expression parse_button(ParseState& state, Hint otherwise = {}) {
   const Token word = state.current();
   if (state.accept(Keyword::Left) || state.accept(Keyword::Right) || state.accept(Keyword::Middle)) {
     static_assert(static_cast<int>(Keyword::Middle) - static_cast<int>(Keyword::Left) ==
@@ -23,7 +25,9 @@ Expression parse_button(ParseState& state) {
   nearest.consider("right");
   nearest.consider("izquierdo", "left");
   nearest.consider("derecho", "right");
-  state.fail_expecting(msg::a_button(), {nearest.hint(), state.respelling(nearest)});
+  state.fail_expecting(msg::a_button(),
+                       {nearest.hint(std::move(otherwise.words)),
+                        nearest.word().empty() ? std::move(otherwise.replacement) : state.respelling(nearest)});
   return state.make(word.span, tree::Broken{});
 }
 
@@ -102,10 +106,62 @@ bool at_by(ParseState& state) {
   return (next.kind == TokenKind::Word || next.kind == TokenKind::Parameter) && !may_start_statement;
 }
 
+// As in `Click, 100, 200`. It gives the change to "`before`[100, 200]" if the rest of the line is no more than that.
+Hint skip_loose_point(ParseState& state, Span first, const std::string& command, const std::string& before) {
+  state.skip_line();
+  Span span = state.span_from(first);
+  span.end =
+      span.begin + static_cast<std::uint32_t>(trim(state.text(span).substr(0, state.text(span).find(';'))).size());
+  std::string_view text = state.text(span);
+  const bool is_tight = text.starts_with(',') || text.starts_with('(');
+  if (is_tight) text = trim(text.substr(1, text.size() - (text.starts_with('(') && text.ends_with(')') ? 2 : 1)));
+  const std::size_t gap = text.find_first_of(", ");
+  const std::string_view y = gap == std::string_view::npos ? "" : trim(text.substr(gap + 1));
+  if (y.empty() || y.find_first_of(", ") != std::string_view::npos ||
+      text.find_first_of("%\"[") != std::string_view::npos)
+    return write_it_as(command + " " + before + "[400, 300]");
+  const std::string point = before + "[" + std::string(text.substr(0, gap)) + ", " + std::string(y) + "]";
+  const bool follows_word = is_tight && state.text(Span{span.begin - 1, span.begin}) != " ";
+  return {write_it_as(command + " " + point), Replacement{span, (follows_word ? " " : "") + point}};
+}
+
+// `command` is what stands before it.
+Expression parse_point(ParseState& state, std::string_view command) {
+  const Span first = state.current().span;
+  if (state.lost() || !state.at(TokenKind::Comma)) {
+    Expression point = parse_expression(state);
+    const bool goes_on = state.at(TokenKind::Comma) || (state.at(TokenKind::Integer) && !state.current().starts_line);
+    if (state.lost() || !goes_on || tree::as<tree::Tuple>(point) != nullptr) return point;
+  }
+  const Hint hint = skip_loose_point(state, first, std::string(command), "");
+  state.report(first, msg::point_without_brackets(), hint);
+  return state.make(first, tree::Broken{});
+}
+
+Expression parse_button_of_click(ParseState& state, std::string_view command) {
+  const Token token = state.current();
+  if (state.at(Keyword::Left) || state.at(Keyword::Right) || state.at(Keyword::Middle)) return parse_button(state);
+  const bool is_loose = state.at(TokenKind::Integer) || state.at(TokenKind::Comma) || state.at(TokenKind::OpenParen) ||
+                        state.at(TokenKind::Percent) ||
+                        (state.at(TokenKind::Word) && state.following().kind == TokenKind::Comma);
+  const std::string written(state.text(token));
+  if (is_loose && !token.starts_line) {
+    const Hint hint = skip_loose_point(state, token.span, std::string(command), "left ");
+    state.fail(token.span, msg::expected_but_found(msg::a_button(), in_quotes(written)), hint);
+    return state.make(token.span, tree::Broken{});
+  }
+  Hint hint = msg::write_it_either_way(std::string(command) + " left [400, 300]", std::string(command) + " left here");
+  const bool is_place =
+      state.at(TokenKind::OpenBracket) || state.at(Keyword::Here) ||
+      (token.is_name() && (state.is_variable(token) || state.following().kind == TokenKind::OpenParen));
+  if (is_place && !token.starts_line) hint.replacement = {token.span, "left " + written};
+  return parse_button(state, hint);
+}
+
 tree::RunCommand parse_move(ParseState& state) {
   const bool is_relative = at_by(state) && state.accept(Keyword::By);
   tree::RunCommand move{.command = &command(is_relative ? CommandId::MoveBy : CommandId::MouseMove)};
-  move.operands.push_back(parse_expression(state));
+  move.operands.push_back(parse_point(state, is_relative ? "mousemove by" : "mousemove"));
   if (state.accept_clause(Keyword::Over)) {
     move.command = &command(is_relative ? CommandId::GlideBy : CommandId::Glide);
     move.operands.push_back(parse_time_span(state));
@@ -113,16 +169,14 @@ tree::RunCommand parse_move(ParseState& state) {
   return move;
 }
 
-Expression parse_text_operand(ParseState& state) {
-  state.operand_is_text = true;
-  Expression text = parse_expression(state);
-  state.operand_is_text = false;
-  return text;
+Expression parse_awaited(ParseState& state, Awaited awaited) {
+  const Awaiting awaiting(state, awaited);
+  return parse_expression(state);
 }
 
 tree::RunCommand parse_status(ParseState& state) {
   tree::RunCommand status{.command = &command(CommandId::Status)};
-  status.operands.push_back(parse_text_operand(state));
+  status.operands.push_back(parse_awaited(state, Awaited::Text));
   if (state.accept_clause(Keyword::At)) {
     status.command = &command(CommandId::StatusAt);
     status.operands.push_back(parse_expression(state));
@@ -130,14 +184,14 @@ tree::RunCommand parse_status(ParseState& state) {
   return status;
 }
 
-tree::RunCommand parse_click(ParseState& state, CommandId at_a_point, CommandId in_place) {
+tree::RunCommand parse_click(ParseState& state, Span name, CommandId at_a_point, CommandId in_place) {
   tree::RunCommand click{.command = &command(at_a_point)};
-  click.operands.push_back(parse_button(state));
+  click.operands.push_back(parse_button_of_click(state, click.command->names.front()));
   if (state.at(Keyword::Here) && !state.is_variable(state.current()) && !state.at_own_function()) {
     state.take();
     click.command = &command(in_place);
   } else {
-    click.operands.push_back(parse_expression(state));
+    click.operands.push_back(parse_point(state, state.text(state.span_from(name))));
   }
   return click;
 }
@@ -164,7 +218,8 @@ std::vector<Expression> parse_result_variables(ParseState& state, const Command&
 
 Expression parse_task_name(ParseState& state) {
   const Span span = state.current().span;
-  if (state.current().is_name()) return state.make(state.take().span, tree::Name{});
+  if (state.current().is_name() || state.is_misused(Naming::Task, state.current()))
+    return state.make(state.take().span, tree::Name{});
   state.fail_expecting(msg::a_task_name());
   return state.make(span, tree::Broken{});
 }
@@ -180,8 +235,9 @@ tree::RunCommand parse_command(ParseState& state) {
   if (command.id == CommandId::Drag) return parse_drag(state);
   if (command.id == CommandId::MouseMove) return parse_move(state);
   if (command.id == CommandId::Status) return parse_status(state);
-  if (command.id == CommandId::Click) return parse_click(state, command.id, CommandId::ClickHere);
-  if (command.id == CommandId::DoubleClick) return parse_click(state, command.id, CommandId::DoubleClickHere);
+  if (command.id == CommandId::Click) return parse_click(state, name.span, command.id, CommandId::ClickHere);
+  if (command.id == CommandId::DoubleClick)
+    return parse_click(state, name.span, command.id, CommandId::DoubleClickHere);
 
   tree::RunCommand result{.command = &command};
   for (const Operand operand : command.operands) {
@@ -189,7 +245,8 @@ tree::RunCommand parse_command(ParseState& state) {
       case Operand::NumberVariable: return {&command, parse_result_variables(state, command, name.span)};
       case Operand::Button: result.operands.push_back(parse_button(state)); break;
       case Operand::Direction: result.operands.push_back(parse_direction(state)); break;
-      case Operand::Text: result.operands.push_back(parse_text_operand(state)); break;
+      case Operand::Text: result.operands.push_back(parse_awaited(state, Awaited::Text)); break;
+      case Operand::Keys: result.operands.push_back(parse_awaited(state, Awaited::Keys)); break;
       case Operand::Task: result.operands.push_back(parse_task_name(state)); break;
       case Operand::Duration: result.operands.push_back(parse_time_span(state)); break;
       default: result.operands.push_back(parse_expression(state));

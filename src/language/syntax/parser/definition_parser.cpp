@@ -1,26 +1,20 @@
-// The statements that declare something: variables, records, functions, tests and includes.
+// The statements that declare something: variables, functions, tests and includes.
 #include "base/text/text.hpp"
 #include "language/syntax/messages.hpp"
 #include "language/syntax/parser/expression_parser.hpp"
 #include "language/syntax/parser/messages.hpp"
+#include "language/syntax/parser/sign_slips.hpp"
 #include "language/syntax/parser/statement_parser.hpp"
+#include "language/syntax/parser/type_slips.hpp"
 
 namespace sindarin {
-namespace {
 
-void fail_expecting_type(ParseState& state, Message hint = {}) {
-  NearestWord nearest(state.text(state.current()));
-  for (const Type type : basic_types()) nearest.consider(type->name);
-  for (const std::string& record : state.records.all()) nearest.consider(record);
-  state.fail_expecting(msg::a_type_name(), {std::move(hint), state.respelling(nearest)});
-}
-
-}  // namespace
-
-void StatementParser::report_reserved_name(const Token& word) {
-  const bool is_command = word.command != nullptr;
-  state_.report(word.span, (is_command ? msg::command_as_name : msg::keyword_as_name)(spelling(word)),
-                msg::rename_variable(state_.text(word)));
+void StatementParser::report_misuse(Naming naming, const Token& word) {
+  const std::array phrases = {word.command != nullptr ? msg::command_as_name : msg::keyword_as_name,
+                              msg::word_as_function, msg::word_as_task, msg::word_as_record};
+  state_.report(word.span, phrases.at(static_cast<std::size_t>(naming))(spelling(word)),
+                (naming == Naming::Variable ? msg::rename_variable : msg::give_it_another_name)(state_.text(word)));
+  state_.note_misuse(naming, word);
 }
 
 void StatementParser::require_top_level(const Token& word) {
@@ -31,7 +25,8 @@ void StatementParser::require_top_level(const Token& word) {
 bool StatementParser::at_name_to_declare() const {
   const Token& word = state_.current();
   const bool meant_as_name = !word.starts_line || state_.following().kind == TokenKind::Assign;
-  return word.is_name() || (word.is_reserved_word() && meant_as_name && !at_block_end());
+  const bool ends_block = state_.at(Keyword::End) && open_begins_ > 0 && state_.following().kind != TokenKind::Assign;
+  return word.is_name() || (word.is_reserved_word() && meant_as_name && !ends_block);
 }
 
 // A later type's name may be a function's too, as `image` is.
@@ -46,14 +41,19 @@ tree::Expression StatementParser::parse_type_name(const Token& word) {
   while (state_.at(TokenKind::OpenBracket)) {
     const Token key = state_.following();
     const bool is_of_list = key.kind == TokenKind::CloseBracket;
-    if (!is_of_list && state_.after_following().kind != TokenKind::CloseBracket) break;
+    const bool is_closed = is_of_list || state_.after_following().kind == TokenKind::CloseBracket;
+    if (!is_closed && !is_type_name(key.keyword)) break;
     if (key.kind == TokenKind::Integer) {
       state_.report(key.span, msg::list_has_no_size(), msg::for_example(std::string(state_.text(word)) + "[] items"));
     } else if (!is_of_list && !can_be_key(key.type)) {
-      state_.report(key.span, msg::no_such_key_type(spelling(key)), msg::types_of_keys());
+      reject_key_type(state_, key);
     }
     type.keys.push_back(is_of_list || key.kind == TokenKind::Integer ? Type::Nothing : key.type);
-    for (int taken = is_of_list ? 1 : 0; taken < 3; ++taken) state_.take();
+    state_.take();
+    if (!is_of_list) state_.take();
+    if (!state_.accept(TokenKind::CloseBracket))
+      state_.report(key.span, msg::key_type_not_closed(),
+                    {{}, Replacement{key.span, std::string(state_.text(key)) + "]"}});
   }
   return state_.make(word.span, std::move(type));
 }
@@ -64,7 +64,7 @@ tree::Expression StatementParser::parse_new_name() {
     state_.fail_expecting(msg::a_variable_name(), state_.at(TokenKind::Integer) ? msg::names_start_with() : Message{});
     return state_.make(name.span, tree::Broken{});
   }
-  if (name.is_reserved_word()) report_reserved_name(name);
+  if (name.is_reserved_word()) report_misuse(Naming::Variable, name);
   return state_.make(state_.take().span, tree::Name{});
 }
 
@@ -77,7 +77,15 @@ tree::Declaration StatementParser::parse_declaration(const Token& word) {
   while (true) {
     tree::Declarator declarator{.name = parse_new_name()};
     if (tree::as<tree::Broken>(declarator.name) != nullptr) break;
-    if (state_.accept(TokenKind::Assign)) declarator.value = boxed(parse_expression(state_));
+    if (state_.at(TokenKind::OpenBracket) && !state_.current().starts_line) {
+      reject_brackets_after_name(state_, word, declarator.name.span);
+      std::get<tree::TypeName>(declaration.type->node).keys.push_back(Type::Nothing);
+    }
+    if (state_.at_pair(TokenKind::Colon, TokenKind::Assign)) reject_walrus(state_);
+    if (state_.accept(TokenKind::Assign)) {
+      const Awaiting awaiting(state_, word.type);
+      declarator.value = boxed(parse_expression(state_));
+    }
     declare(declarator.name);
     declaration.declarators.push_back(std::move(declarator));
     if (!state_.accept(TokenKind::Comma)) break;
@@ -86,7 +94,9 @@ tree::Declaration StatementParser::parse_declaration(const Token& word) {
 }
 
 StatementParser::Node StatementParser::parse_persistent() {
-  if (!at_type_name()) {
+  if (!at_type_name() && at_unknown_type(state_)) {
+    report_unknown_type(state_);
+  } else if (!at_type_name()) {
     fail_expecting_type(state_);
     return tree::Broken{};
   }
@@ -103,7 +113,9 @@ StatementParser::Node StatementParser::parse_persistent() {
 
 StatementParser::Node StatementParser::parse_setting() {
   const Message example = msg::for_example(R"(setting Number delay = 40 from 10 to 90 label "Delay")");
-  if (!at_type_name()) {
+  if (!at_type_name() && at_unknown_type(state_)) {
+    report_unknown_type(state_, example);
+  } else if (!at_type_name()) {
     fail_expecting_type(state_, example);
     return tree::Broken{};
   }
@@ -125,64 +137,12 @@ StatementParser::Node StatementParser::parse_setting() {
   return declaration;
 }
 
-StatementParser::Node StatementParser::parse_record() {
-  const Token name = state_.current();
-  if (name.kind != TokenKind::Word || at_block_start()) {
-    state_.fail_expecting(msg::a_record_name(), msg::for_example("record Flask { Macrokey button  Number lasts = 5 }"));
-    return tree::Broken{};
-  }
-  const bool is_grammar = name.command != nullptr || can_start_statement(name.keyword) ||
-                          starts_statement_unless_function(name.keyword) || name.keyword == Keyword::Not;
-  if (name.is_reserved_word() || is_type_name(name.keyword) ||
-      (is_grammar && fold_case(state_.text(name)) == state_.text(name)))
-    state_.report(name.span, msg::word_as_record(spelling(name)));
-  state_.records.declare(state_.text(name));
-  tree::Record record{.name = boxed(state_.make(state_.take().span, tree::Name{}))};
-  if (!at_block_start()) {
-    state_.fail_expecting(to_message("'{'"));
-    return record;
-  }
-  const Token opening = state_.take();
-  while (!at_block_end()) {
-    if (state_.accept(TokenKind::Semicolon) || state_.accept(TokenKind::Comma)) continue;
-    if (at_type_name()) {
-      record.body.statements.push_back(parse_fields());
-    } else {
-      fail_expecting_type(state_, msg::fields_look_like());
-      state_.take();
-    }
-    while (state_.lost() && !at_block_end() && !state_.current().starts_line && !at_type_name()) state_.take();
-    state_.regain_track();
-  }
-  close_block(opening, record.body);
-  return record;
-}
-
-// Any word may name a field, since `date` and `key` are what files call theirs.
-tree::Statement StatementParser::parse_fields() {
-  const Token word = state_.take();
-  tree::Declaration fields{.type = boxed(parse_type_name(word))};
-  while (!state_.lost()) {
-    if (!state_.at(TokenKind::Word) || (state_.current().starts_line && state_.current().is_reserved_word())) {
-      state_.fail_expecting(msg::a_field_name());
-      break;
-    }
-    tree::Declarator& field =
-        fields.declarators.emplace_back(tree::Declarator{.name = state_.make(state_.take().span, tree::Name{})});
-    if (state_.accept(TokenKind::Assign)) field.value = boxed(parse_expression(state_));
-    // After a comma, a word that stands alone is another name.
-    const Token after = state_.at(TokenKind::Comma) ? state_.after_following() : Token{};
-    const bool is_type_next =
-        (is_type_name(state_.following().keyword) || state_.is_record(state_.following())) &&
-        (after.kind == TokenKind::OpenBracket || (after.kind == TokenKind::Word && !after.starts_line));
-    if (state_.following().kind != TokenKind::Word || is_type_next || !state_.accept(TokenKind::Comma)) break;
-  }
-  return {.node = std::move(fields), .span = state_.span_from(word.span)};
-}
-
-StatementParser::Node StatementParser::parse_function() {
-  std::unique_ptr<tree::Expression> result = at_type_name() ? boxed(parse_type_name(state_.take())) : nullptr;
-  const Token name = state_.current();
+StatementParser::Node StatementParser::parse_function(bool is_foreign) {
+  const bool has_type = (at_type_name() && state_.following().kind != TokenKind::OpenParen) || at_unknown_type(state_);
+  if (has_type && !at_type_name() && !is_foreign) report_unknown_type(state_);
+  std::unique_ptr<tree::Expression> result = has_type ? boxed(parse_type_name(state_.take())) : nullptr;
+  if (is_foreign && !result) result = boxed(missing_type());
+  const Token name = state_.as_written(state_.current());
   if (name.kind != TokenKind::Word) {
     state_.fail_expecting(msg::a_function_name());
     return tree::Broken{};
@@ -190,34 +150,47 @@ StatementParser::Node StatementParser::parse_function() {
   const bool starts_a_statement = can_start_statement(name.keyword) && name.keyword != Keyword::LaterType;
   const bool is_a_command = name.command != nullptr && !name.command->yields_to_function;
   if (name.is_reserved_word() || is_a_command || starts_a_statement || name.keyword == Keyword::Not) {
-    state_.report(name.span, msg::word_as_function(spelling(name)));
+    report_misuse(Naming::Function, name);
   }
   state_.functions.declared.insert(fold_case(state_.text(name)));
   tree::Function function{.header = std::make_unique<tree::Function::Header>(tree::Function::Header{
                               .name = state_.make(state_.take().span, tree::Name{}), .result = std::move(result)})};
   state_.variables().open_block();
-  parse_parameters(*function.header);
+  parse_parameters(*function.header, is_foreign);
   const std::optional<bool> outer = std::exchange(gives_value_, function.header->result != nullptr);
-  function.body = parse_body();
+  const bool was_foreign = std::exchange(is_in_foreign_function_, is_foreign);
+  if (is_foreign) state_.skip_line(true);
+  function.body = is_foreign ? parse_loose_body(name.span) : parse_body();
+  is_in_foreign_function_ = was_foreign;
   gives_value_ = outer;
   state_.variables().close_block();
   return function;
 }
 
-void StatementParser::parse_parameters(tree::Function::Header& header) {
+void StatementParser::parse_parameters(tree::Function::Header& header, bool is_foreign) {
+  if (is_foreign && !state_.at(TokenKind::OpenParen)) return;
+  bool has_missed_type = is_foreign;
   if (!state_.accept(TokenKind::OpenParen)) state_.fail_expecting(to_message("'('"));
   while (!state_.lost() && !state_.accept(TokenKind::CloseParen)) {
     if (!header.parameters.empty() && !state_.accept(TokenKind::Comma)) state_.fail_expecting(msg::comma_or("')'"));
-    if (!at_type_name()) fail_expecting_type(state_);
+    if (!at_type_name() && !state_.at(TokenKind::Word)) fail_expecting_type(state_);
     if (state_.lost()) break;
-    tree::Expression type = parse_type_name(state_.take());
+    const bool has_type = at_type_name() || at_unknown_type(state_);
+    if (!at_type_name() && !std::exchange(has_missed_type, true))
+      report_unknown_type(state_, msg::for_example("function greet(String name, Number count)"));
+    tree::Expression type = has_type ? parse_type_name(state_.take()) : missing_type();
     declare(header.parameters.emplace_back(std::move(type), parse_new_name()).second);
+    // Python's `n: int = 5`.
+    while (!has_type && !state_.at(TokenKind::Comma) && !state_.at(TokenKind::CloseParen) &&
+           !state_.current().starts_line && !at_block_start() && !at_block_end())
+      state_.take();
   }
   // The parameters that are left would be taken for declarations.
   while (state_.lost() && !at_block_start() && !at_block_end() && !state_.current().starts_line) state_.take();
 }
 
 tree::Return StatementParser::parse_return(const Token& word) {
+  if (is_in_foreign_function_ && (state_.current().starts_line || at_block_end())) return {};
   if (gives_value_.value_or(false)) return {boxed(parse_expression(state_))};
   const Token next = state_.current();
   const bool is_literal = next.kind >= TokenKind::Integer && next.kind <= TokenKind::TemplateStart;
@@ -225,7 +198,8 @@ tree::Return StatementParser::parse_return(const Token& word) {
   const bool has_value =
       !next.starts_line && (is_literal || is_variable || state_.at(Keyword::True) || state_.at(Keyword::False));
   if (!gives_value_) {
-    state_.report(word.span, msg::return_outside_function());
+    if (!state_.has_labels) state_.report(word.span, msg::return_outside_function());
+    if (state_.has_labels && !has_value) state_.skip_line();
   } else if (has_value && is_in_handler_) {
     state_.report(next.span, msg::handler_gives_no_value());
   } else if (has_value) {

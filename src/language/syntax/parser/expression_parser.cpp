@@ -3,10 +3,12 @@
 #include <optional>
 
 #include "base/text/text.hpp"
-#include "base/text/whole_number.hpp"
+#include "language/syntax/foreign_words.hpp"
 #include "language/syntax/messages.hpp"
 #include "language/syntax/parser/expression_hints.hpp"
+#include "language/syntax/parser/literal_parser.hpp"
 #include "language/syntax/parser/messages.hpp"
+#include "language/syntax/parser/sign_slips.hpp"
 
 namespace sindarin {
 namespace {
@@ -58,45 +60,24 @@ class InsideBrackets {
   bool were_adjacent_;
 };
 
-// The sign is part of the literal, since the lowest Number has no positive twin.
-Expression parse_number(ParseState& state) {
-  const Span first = state.current().span;
-  const std::string sign = state.accept(TokenKind::Minus) ? "-" : "";
-  const Token digits = state.take();
-  const auto value = parse_whole<std::int64_t>(sign + std::string(state.text(digits)));
-  if (digits.kind == TokenKind::Decimal || !value) return state.make(first, tree::LooseNumber{});
-  return state.make(first, tree::NumberLiteral{*value});
-}
-
-Expression parse_key(ParseState& state) {
-  const Token token = state.take();
-  const std::string_view name = name_of_key_literal(state.text(token));
-  if (const std::optional<Key> key = find_key(name)) return state.make(token.span, tree::KeyLiteral{*key});
-
-  state.report(token.span, msg::unknown_key(in_quotes(name)), hint_for_unknown_key(state, token));
-  return state.make(token.span, tree::Broken{});
-}
-
-Expression parse_parameter(ParseState& state) {
-  const Token token = state.take();
-  const auto number = parse_whole<std::uint32_t>(state.text(token).substr(1));
-  if (number && *number > 0) return state.make(token.span, tree::Parameter{*number});
-  state.report(token.span, msg::bad_parameter(in_quotes(state.text(token))), msg::parameters_look_like());
-  return state.make(token.span, tree::Broken{});
+// A reserved word that was declared all the same has had its error there.
+bool is_read_as_name(const ParseState& state, const Token& word) {
+  return word.is_name() || state.is_variable(word) || state.is_misused(Naming::Task, word) ||
+         (state.following().kind == TokenKind::Dot && is_foreign_module(state.text(word)));
 }
 
 Expression parse_word(ParseState& state) {
   const Token word = state.current();
-  if (state.accept(Keyword::True)) return state.make(word.span, tree::NumberLiteral{1});
-  if (state.accept(Keyword::False)) return state.make(word.span, tree::NumberLiteral{0});
-  if (word.is_name() && state.following().kind == TokenKind::OpenParen &&
-      !(state.operands_are_adjacent && state.is_variable(word))) {
+  if ((state.at(Keyword::True) || state.at(Keyword::False)) && (state.misused.empty() || !is_read_as_name(state, word)))
+    return state.make(state.take().span, tree::NumberLiteral{word.keyword == Keyword::True ? 1 : 0});
+  const TokenKind next = state.following().kind;
+  if (word.is_name() && next == TokenKind::OpenParen && !(state.operands_are_adjacent && state.is_variable(word))) {
     return state.make(word.span, tree::Call{.name = state.take().span, .arguments = parse_arguments(state)});
   }
-  // A reserved word that was declared all the same has had its error there.
-  if (word.is_name() || state.is_variable(word)) return state.make(state.take().span, tree::Name{});
-  state.fail_expecting(msg::a_value());
-  return state.make(word.span, tree::Broken{});
+  const bool may_be_prefix = next == TokenKind::Text || next == TokenKind::Key || next == TokenKind::OpenBrace;
+  if (may_be_prefix && reject_foreign_prefix(state)) return state.make(word.span, tree::Broken{});
+  if (is_read_as_name(state, word)) return state.make(state.take().span, tree::Name{});
+  return reject_as_value(state);
 }
 
 // `parse_item` adds one item or more.
@@ -149,16 +130,17 @@ Expression parse_group(ParseState& state) {
   state.take();
   tree::Group group{boxed(parse_expression(state))};
   if (state.accept(TokenKind::CloseParen)) return state.make(first, std::move(group));
-  state.fail_expecting(to_message("')'"), state.at(TokenKind::Comma) ? hint_for_round_tuple(state, first)
-                                                                     : hint_for_unclosed(state, first, *group.inner));
+  fail_to_close_group(state, first, *group.inner);
   return state.make(first, tree::Broken{});
 }
 
 Expression parse_list(ParseState& state) {
   const Token opening = state.current();
   // More likely a body whose condition is missing.
-  if (state.following().is_reserved_command() ||
-      (starts_statement(state.following().keyword) && state.following().keyword != Keyword::Color)) {
+  const Token& first = state.following();
+  if ((first.is_reserved_command() || (starts_statement(first.keyword) && first.keyword != Keyword::Color)) &&
+      !state.is_misused(Naming::Variable, first) && !state.is_misused(Naming::Function, first) &&
+      !state.is_misused(Naming::Record, first)) {
     state.fail_expecting(msg::a_value());
     return state.make(opening.span, tree::Broken{});
   }
@@ -191,7 +173,7 @@ Expression parse_primary(ParseState& state) {
     case TokenKind::OpenBracket: return parse_tuple(state);
     case TokenKind::OpenParen: return parse_group(state);
     case TokenKind::OpenBrace: return parse_list(state);
-    default: state.fail_expecting(msg::a_value()); return state.make(token.span, tree::Broken{});
+    default: return reject_as_value(state);
   }
 }
 
@@ -200,24 +182,34 @@ Expression parse_index(ParseState& state, Expression list) {
   const InsideBrackets inside(state);
   const Span opening = state.take().span;
   tree::Index index{.list = boxed(std::move(list)), .index = boxed(parse_expression(state))};
-  if (!state.accept(TokenKind::CloseBracket))
-    state.fail_expecting(to_message("']'"), hint_for_unclosed(state, opening, *index.index));
+  if (state.accept(TokenKind::CloseBracket)) return state.make(first, std::move(index));
+  fail_to_close_index(state, opening, *index.index);
+  if (state.at(TokenKind::Colon)) return state.make(first, tree::Broken{});
   return state.make(first, std::move(index));
+}
+
+Expression parse_method(ParseState& state, const Expression& whole) {
+  const Span name = state.take().span;
+  parse_arguments(state);
+  return reject_method(state, whole, name);
 }
 
 Expression parse_suffixes(ParseState& state, Expression value) {
   const Span first = value.span;
   const bool is_index = state.at(TokenKind::OpenBracket) && !(state.operands_are_adjacent && state.at_tuple());
-  if (state.lost() || (!is_index && !state.at(TokenKind::Dot))) return value;
+  if (state.lost() || (!is_index && !state.at(TokenKind::Dot)) || state.at_pair(TokenKind::Dot, TokenKind::Assign))
+    return value;
   // Each suffix makes the tree one level deeper.
   const Nesting nesting(state, Nest::Suffix);
   if (is_index) return parse_suffixes(state, parse_index(state, std::move(value)));
   state.take();
+  if (state.at(TokenKind::Word) && state.following().kind == TokenKind::OpenParen && !state.operands_are_adjacent)
+    return parse_suffixes(state, parse_method(state, value));
   if (state.at(TokenKind::Word)) {
     tree::Component component{.whole = boxed(std::move(value)), .name = state.take().span};
     return parse_suffixes(state, state.make(first, std::move(component)));
   }
-  state.fail_expecting(msg::a_component());
+  reject_lone_dot(state);
   return value;
 }
 
@@ -240,7 +232,8 @@ Expression parse_operand(ParseState& state, Level loosest) {
     return parse_prefixed(state, Operator::Negate, Level::Unary);
   }
   if (state.at(TokenKind::Bang)) return parse_prefixed(state, Operator::Not, Level::Unary);
-  if (state.at(Keyword::Color) && !state.is_variable(state.current())) {
+  if (state.at(Keyword::Color) && !state.is_misused(Naming::Task, state.current()) &&
+      (!state.is_variable(state.current()) || state.is_tuple_next())) {
     return parse_prefixed(state, Operator::ReadColor, Level::Unary);
   }
   return parse_postfixed(state);
@@ -287,6 +280,7 @@ Expression parse_postfixed(ParseState& state) {
 }
 
 std::vector<Expression> parse_arguments(ParseState& state) {
+  const Awaiting awaiting(state, Awaited::Anything);
   return parse_bracketed(state, TokenKind::CloseParen, "')'", [&state](std::vector<Expression>& items) {
     const bool is_named = state.at(TokenKind::Word) && state.following().kind == TokenKind::Colon;
     items.push_back(is_named ? parse_named(state) : parse_expression(state));

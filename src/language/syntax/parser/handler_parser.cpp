@@ -63,6 +63,7 @@ tree::Handler::Options StatementParser::parse_options(TriggerDeclaration::Option
   } else if (accept_option(state_, Keyword::Blocking)) {
     options.reach = Reach::Blocking;
   }
+  state_.awaited = Awaited::Anything;
   if (accept_only(state_, Keyword::In)) options.window = boxed(parse_expression(state_));
   if (accept_only(state_, Keyword::If)) options.condition = boxed(parse_expression(state_));
   return options;
@@ -80,6 +81,7 @@ tree::Block StatementParser::parse_routine(const tree::Expression* variable) {
 StatementParser::Node StatementParser::parse_handler(const TriggerDeclaration& declaration) {
   using Takes = TriggerDeclaration::Takes;
   tree::Handler handler{.trigger = &declaration};
+  state_.awaited = declaration.type == Type::Macrokey ? Awaited::Keys : Awaited::Anything;
   if (declaration.takes == Takes::Variable) {
     if (!at_block_start()) handler.operand = boxed(parse_new_name());
   } else if (declaration.takes != Takes::Nothing) {
@@ -96,6 +98,10 @@ StatementParser::Node StatementParser::parse_handler(const TriggerDeclaration& d
 }
 
 StatementParser::Node StatementParser::parse_task() {
+  if (const Token name = state_.current(); name.is_reserved_word() && !name.starts_line &&
+                                           (!at_block_start() || state_.following().kind == TokenKind::OpenBrace)) {
+    report_misuse(Naming::Task, name);
+  }
   return tree::Task{.name = boxed(parse_task_name(state_)), .body = parse_routine(nullptr)};
 }
 

@@ -44,10 +44,10 @@ SINDARIN_PHRASE(group_with_braces, "if the 'if' has several commands, put them b
 SINDARIN_PHRASE(see_commands, "to see the commands, press Ctrl+Space on an empty line",
                 "para ver los comandos, pulsa Ctrl+Espacio en una línea vacía");
 SINDARIN_PHRASE(see_commands_in_terminal, "'sindarin help' lists the commands", "'sindarin help' muestra los comandos");
-SINDARIN_PHRASE(a_component, "the name of a component, such as x", "el nombre de un componente, como x");
+SINDARIN_PHRASE(a_component, "the name of a component or a field", "el nombre de un componente o de un campo");
 SINDARIN_PHRASE(a_direction, "a direction ('up', 'down', 'left' or 'right')",
                 "una dirección ('up', 'down', 'left' o 'right')");
-SINDARIN_PHRASE(a_type_name, "a type, such as Number", "un tipo, como Number");
+SINDARIN_PHRASE(a_type_name, "a type such as Number", "un tipo como Number");
 SINDARIN_PHRASE(a_function_name, "the name of the function", "el nombre de la función");
 SINDARIN_PHRASE(these_or_that, "{0} or {1}", "{0} o {1}");
 SINDARIN_PHRASE(from_or_in, "'from' or 'in'", "'from' o 'in'");
@@ -89,5 +89,62 @@ SINDARIN_PHRASE(list_has_no_size, "a list grows as it is filled, so its type has
 
 SINDARIN_PHRASE(format_in_a_text, "to lay a value out, use format(value, places) or pad(value, width)",
                 "para dar formato a un valor, usa format(valor, decimales) o pad(valor, ancho)");
+
+SINDARIN_PHRASE(foreign_word, "{0} is not a word of Sindarin", "{0} no es una palabra de Sindarin");
+SINDARIN_PHRASE(foreign_sign, "{0} is not an operator of Sindarin", "{0} no es un operador de Sindarin");
+SINDARIN_PHRASE(unknown_type, "there is no type called {0}", "no hay ningún tipo llamado {0}");
+SINDARIN_PHRASE(
+    types_are,
+    "the commonest types are Number, Decimal, String, Location, Color and Macrokey; 'record' declares one of your own",
+    "los tipos más comunes son Number, Decimal, String, Location, Color y Macrokey; con 'record' declaras uno tuyo");
+SINDARIN_PHRASE(semicolon_is_no_comment, "';' does not start a comment", "';' no empieza un comentario");
+SINDARIN_PHRASE(call_it_with_brackets, "it is your function, so its values go in round brackets: {0}(...)",
+                "es una función tuya, así que sus valores van entre paréntesis: {0}(...)");
+SINDARIN_PHRASE(variable_is_no_command, "{0} is a variable, and nothing is done with it here",
+                "{0} es una variable, y aquí no se hace nada con ella");
+SINDARIN_PHRASE(give_it_a_value, "to change it, write '{0} = ...'; to see it, 'print {0}'",
+                "para cambiarla, escribe '{0} = ...'; para verla, 'print {0}'");
+SINDARIN_PHRASE(there_are_no_labels, "Sindarin has no labels", "Sindarin no tiene etiquetas");
+SINDARIN_PHRASE(colon_out_of_place, "':' cannot stand here", "':' no puede ir aquí");
+SINDARIN_PHRASE(colon_opens_no_block, "':' does not start a block", "':' no empieza un bloque");
+SINDARIN_PHRASE(
+    where_colons_go, "':' follows each key of a map, as in {{\"ore\": 1}}, and a field's name, as in Flask(lasts: 4)",
+    "':' va tras cada clave de un mapa, como en {{\"oro\": 1}}, y tras el nombre de un campo, como en Frasco(dura: 4)");
+SINDARIN_PHRASE(type_goes_first, "a variable's type goes before its name, as in 'Number count = 5'",
+                "el tipo de una variable va delante de su nombre, como en 'Number cuenta = 5'");
+SINDARIN_PHRASE(type_and_one_sign,
+                "use '=', with the variable's type before it the first time, as in 'Number count = 5'",
+                "usa '=', con el tipo de la variable delante la primera vez, como en 'Number cuenta = 5'");
+SINDARIN_PHRASE(join_the_values, "to show several values, put them in one text, as in $\"ore: {{count}}\"",
+                "para mostrar varios valores, ponlos en un solo texto, como en $\"oro: {{cuenta}}\"");
+SINDARIN_PHRASE(variable_in_percents, "a variable's name has no '%' round it",
+                "el nombre de una variable no va entre '%'");
+SINDARIN_PHRASE(comma_after_the_last, "no value follows this comma", "tras esta coma no hay ningún valor");
+SINDARIN_PHRASE(fill_or_double_braces, "put a value between the braces, or write '{{{{' for a brace that is only text",
+                "pon un valor entre las llaves, o escribe '{{{{' si la llave es solo texto");
+SINDARIN_PHRASE(record_in_braces, "the values of a record go in round brackets",
+                "los valores de un registro van entre paréntesis");
+SINDARIN_PHRASE(template_with_f, "a text with values in it starts with '$', not with 'f'",
+                "un texto con valores dentro empieza por '$', no por 'f'");
+SINDARIN_PHRASE(number_in_hex, "a Number is not written in hexadecimal", "un Number no se escribe en hexadecimal");
+SINDARIN_PHRASE(there_are_no_modules, "Sindarin has no modules such as {0}", "Sindarin no tiene módulos como {0}");
+SINDARIN_PHRASE(function_after_dot, "a function is not called after a dot", "las funciones no se llaman tras un punto");
+SINDARIN_PHRASE(single_quotes_are_for_keys, "single quotes are for keys; a text goes in double quotes: {0}",
+                "las comillas simples son para las teclas; un texto va entre comillas dobles: {0}");
+SINDARIN_PHRASE(
+    there_are_no_slices, "for a part of a text, use substring(text, start, count); for a part of a list, a 'for'",
+    "para una parte de un texto, usa substring(texto, inicio, cantidad); para una parte de una lista, un 'for'");
+SINDARIN_PHRASE(one_index_per_bracket, "each index has its own brackets, as in grid[1][2]",
+                "cada índice lleva sus propios corchetes, como en tabla[1][2]");
+SINDARIN_PHRASE(point_without_brackets, "the two numbers of a point go in square brackets",
+                "los dos números de un punto van entre corchetes");
+SINDARIN_PHRASE(brackets_after_name, "the brackets of a list go after its type, not after its name",
+                "los corchetes de una lista van tras su tipo, no tras su nombre");
+SINDARIN_PHRASE(word_as_task, "{0} is a word of the language, so it cannot be the name of a task",
+                "{0} es una palabra del lenguaje, así que no puede ser el nombre de una tarea");
+SINDARIN_PHRASE(give_it_another_name, "give it another name, such as 'my_{0}'", "ponle otro nombre, como 'mi_{0}'");
+
+SINDARIN_PHRASE(key_type_not_closed, "']' is missing after the type of the keys",
+                "falta ']' tras el tipo de las claves");
 
 }  // namespace sindarin::msg

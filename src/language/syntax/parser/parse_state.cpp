@@ -5,7 +5,6 @@
 
 #include "base/limits.hpp"
 #include "base/text/text.hpp"
-#include "language/syntax/messages.hpp"
 #include "language/syntax/parser/messages.hpp"
 
 namespace sindarin {
@@ -41,19 +40,22 @@ bool RecordNames::was_any_missed() const {
 }
 
 ParseState::ParseState(const Source& source, FaultList& errors)
-    : source_(source),
-      errors_(errors),
-      lexer_(source.main_file(), errors),
-      current_(lexer_.next()),
-      following_(lexer_.next()) {}
+    : source_(source), errors_(errors), lexer_(source.main_file(), errors) {
+  start_reading();
+}
 
-void ParseState::inside(const Source::File& file, const std::function<void()>& parse) {
-  const std::tuple outer(lexer_, current_, following_, taken_end_);
-  lexer_ = Lexer(file, errors_);
+void ParseState::start_reading() {
+  lexer_.hold_faults(unreadable_);
   current_ = lexer_.next();
   following_ = lexer_.next();
+}
+
+void ParseState::inside(const Source::File& file, const std::function<void()>& parse) {
+  const std::tuple outer(lexer_, current_, following_, taken_end_, std::exchange(unreadable_, {}));
+  lexer_ = Lexer(file, errors_);
+  start_reading();
   parse();
-  if (!abandoned_) std::tie(lexer_, current_, following_, taken_end_) = outer;
+  if (!abandoned_) std::tie(lexer_, current_, following_, taken_end_, unreadable_) = outer;
 }
 
 bool ParseState::at_assignment() const {
@@ -75,6 +77,12 @@ bool ParseState::are_type_brackets_next() const {
   const Token inside = ahead.next();
   return inside.kind == TokenKind::CloseBracket ||
          (is_type_name(inside.keyword) && is_reserved(inside.keyword) && ahead.next().kind == TokenKind::CloseBracket);
+}
+
+bool ParseState::are_type_brackets_here() const {
+  return at(TokenKind::OpenBracket) &&
+         (following_.kind == TokenKind::CloseBracket ||
+          (is_type_name(following_.keyword) && after_following().kind == TokenKind::CloseBracket));
 }
 
 bool ParseState::at_record_type() const {
@@ -129,52 +137,14 @@ Token ParseState::take() {
   stint_.add(bytes_per_token);
   const Token taken = current_;
   if (taken.kind != TokenKind::EndOfFile) {
+    if (taken.kind == TokenKind::Semicolon || taken.kind == TokenKind::Invalid) note_taken(taken);
     taken_end_ = taken.span.end;
+    last_taken_ = taken.kind;
+    if (!unreadable_.empty()) report_unreadable(taken_end_ + (taken.span.begin == taken.span.end ? 1 : 0));
     current_ = std::exchange(following_, lexer_.next());
+    if (!misused.empty()) heed_misuse();
   }
   return taken;
-}
-
-void ParseState::report(Span span, Message message, Hint hint) {
-  if (!lost_ && !abandoned_) errors_.add(span, std::move(message), std::move(hint));
-}
-
-void ParseState::fail(Span span, Message message, Hint hint) {
-  report(span, std::move(message), std::move(hint));
-  lost_ = true;
-}
-
-void ParseState::fail_expecting(const Message& wanted, Hint hint) {
-  if (lost_ || at(TokenKind::Invalid)) {
-    lost_ = true;
-  } else if (at(TokenKind::EndOfFile) || current_.starts_line) {
-    // What is missing belongs to the line before, so point there.
-    fail({taken_end_, taken_end_}, msg::missing_here(wanted), std::move(hint));
-  } else {
-    fail(current_.span, msg::expected_but_found(wanted, in_quotes(text(current_))), std::move(hint));
-  }
-}
-
-bool ParseState::at_recovery_point() const {
-  switch (current_.kind) {
-    case TokenKind::EndOfFile:
-    case TokenKind::OpenBrace:
-    case TokenKind::CloseBrace:
-    case TokenKind::Semicolon:
-    case TokenKind::At: return true;
-    case TokenKind::Parameter: return current_.starts_line;
-    case TokenKind::Word:
-      if (at(Keyword::Catch) || (at(Keyword::Record) && following_.is_name())) return true;
-      // Inside a line, a name or `color` is more likely the rest of an expression.
-      if (current_.is_name() || at(Keyword::Color) || is_variable(current_)) return current_.starts_line;
-      return current_.command != nullptr || starts_statement(current_.keyword) || at(Keyword::End) || at(Keyword::Else);
-    default: return false;
-  }
-}
-
-void ParseState::recover() {
-  while (lost_ && !at_recovery_point()) take();
-  lost_ = false;
 }
 
 void ParseState::enter(Nest nest) {

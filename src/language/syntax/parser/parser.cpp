@@ -2,33 +2,18 @@
 
 #include <map>
 
-#include "base/diagnostics/audience.hpp"
-#include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
 #include "language/syntax/messages.hpp"
 #include "language/syntax/parser/command_parser.hpp"
 #include "language/syntax/parser/expression_parser.hpp"
 #include "language/syntax/parser/messages.hpp"
+#include "language/syntax/parser/sign_slips.hpp"
 #include "language/syntax/parser/statement_parser.hpp"
 
 namespace sindarin {
 namespace {
 
 using tree::Block;
-
-NearestWord nearest_statement_word(std::string_view written) {
-  NearestWord nearest(written);
-  for (const Command& command : all_commands()) {
-    for (const std::string_view name : command.names) nearest.consider(name);
-  }
-  for (const auto& [spelling, keyword] : all_keywords()) {
-    const bool continues = keyword == Keyword::Else || keyword == Keyword::End;
-    if (starts_statement(keyword) || can_start_statement(keyword) || starts_statement_unless_function(keyword) ||
-        continues)
-      nearest.consider(spelling);
-  }
-  return nearest;
-}
 
 tree::Operator compound_operator(TokenKind kind) {
   switch (kind) {
@@ -48,7 +33,9 @@ Block StatementParser::parse_file() {
   for (parse_statements(block); !state_.at(TokenKind::EndOfFile); parse_statements(block)) {
     const Token stray = state_.take();
     state_.report(stray.span, msg::nothing_to_close(spelling(stray)));
+    state_.recover();
   }
+  state_.report_unreadable(UINT32_MAX);
   return block;
 }
 
@@ -57,11 +44,12 @@ std::string StatementParser::spelling(const Token& token) const {
 }
 
 bool StatementParser::at_block_start() const {
-  return state_.at(TokenKind::OpenBrace) || state_.at(Keyword::Begin);
+  return state_.at(TokenKind::OpenBrace) || (state_.at(Keyword::Begin) && !is_assignment(state_.following().kind));
 }
 
 bool StatementParser::at_block_end() const {
-  return state_.at(TokenKind::CloseBrace) || state_.at(Keyword::End) || state_.at(TokenKind::EndOfFile);
+  return state_.at(TokenKind::CloseBrace) || state_.at(TokenKind::EndOfFile) ||
+         (state_.at(Keyword::End) && !is_assignment(state_.following().kind));
 }
 
 void StatementParser::expect(Keyword word, const Message& wanted) {
@@ -74,8 +62,11 @@ bool StatementParser::accept_continuation(Keyword word) {
 }
 
 void StatementParser::parse_statements(Block& block) {
-  while (!at_block_end()) {
+  while (true) {
+    if (state_.at(Keyword::End) && open_begins_ == 0 && state_.is_in_possible_comment()) state_.reject_comment();
+    if (at_block_end()) return;
     if (!state_.accept(TokenKind::Semicolon)) block.statements.push_back(parse_statement());
+    forget_comment(block);
   }
 }
 
@@ -92,7 +83,11 @@ StatementParser::Node StatementParser::parse_node() {
   if (at_block_start()) return parse_block();
   if (state_.at_assignment()) return parse_assignment();
   if (state_.at_record_type()) return parse_declaration(state_.take());
-  if (first.is_reserved_word() && is_assignment(second.kind)) return skip_assignment_to_reserved();
+  const bool is_misspelt_assignment = at_misspelt_assignment(state_);
+  if (first.is_reserved_word() &&
+      (is_assignment(second.kind) || (is_misspelt_assignment && second.kind == TokenKind::Colon)))
+    return parse_assignment_to_reserved();
+  if (is_misspelt_assignment) return parse_assignment();
   if (first.command != nullptr && !(first.command->yields_to_function && state_.at_own_function())) {
     const bool waits_until =
         first.command->id == CommandId::Wait && second.keyword == Keyword::Until && !state_.is_variable(second);
@@ -103,8 +98,7 @@ StatementParser::Node StatementParser::parse_node() {
     return parse_after_keyword(state_.take());
   if (starts_statement_unless_function(first.keyword) && !state_.at_own_function())
     return parse_after_keyword(state_.take());
-  if (first.is_name() && second.kind == TokenKind::OpenParen)
-    return tree::CallStatement{boxed(parse_postfixed(state_))};
+  if (first.is_name() && second.kind == TokenKind::OpenParen) return parse_call_statement();
   state_.take();
   if (first.kind == TokenKind::At) return parse_call();
   if (first.is_name() && first.keyword != Keyword::Catch) return parse_after_unknown_word(first);
@@ -114,9 +108,9 @@ StatementParser::Node StatementParser::parse_node() {
 StatementParser::Node StatementParser::parse_after_keyword(const Token& word) {
   switch (word.keyword) {
     case Keyword::If: return parse_if();
-    case Keyword::While: return tree::While{.condition = boxed(parse_expression(state_)), .body = parse_body()};
+    case Keyword::While: return parse_while();
     case Keyword::Repeat: return parse_repeat();
-    case Keyword::For: return parse_for();
+    case Keyword::For: return parse_for(word);
     case Keyword::Break: return tree::Break{};
     case Keyword::Continue: return tree::Continue{};
     case Keyword::Exit: return parse_exit();
@@ -141,66 +135,34 @@ StatementParser::Node StatementParser::parse_after_keyword(const Token& word) {
   }
 }
 
-StatementParser::Node StatementParser::parse_after_unknown_word(const Token& word) {
-  if (state_.at(TokenKind::Equal)) {
-    state_.fail(state_.current().span, msg::comparison_is_no_statement(),
-                {msg::assign_with_one_sign(), Replacement{state_.current().span, "="}});
-    return tree::Broken{};
-  }
-  if (!state_.would_show(word.span)) {
-    state_.fail(word.span, {});
-    return tree::Broken{};
-  }
-  NearestWord nearest = nearest_statement_word(state_.text(word));
-  for (const std::string& record : state_.records.all()) nearest.consider(record);
-  Token meant{.span = word.span};
-  classify_word(nearest.word(), meant);
-  const bool is_scripts_own =
-      state_.is_variable(word) || state_.functions.declared.contains(fold_case(state_.text(word)));
-  state_.report(word.span, msg::unknown_command(spelling(word)),
-                {nearest.hint(by_audience(msg::see_commands(), msg::see_commands_in_terminal())),
-                 is_scripts_own ? std::nullopt : nearest.replacement(word.span)});
-  // Going on as if it were spelt right saves an error at each use of the name, or at the loop's `break`.
-  const bool declares = (is_type_name(meant.keyword) && is_reserved(meant.keyword) && state_.current().is_name()) ||
-                        meant.keyword == Keyword::Function;
-  const bool loops = meant.keyword == Keyword::While || meant.keyword == Keyword::Repeat;
-  if ((declares || loops) && !state_.current().starts_line) return parse_after_keyword(meant);
-  state_.lose_track();
-  return tree::Broken{};
+StatementParser::Node StatementParser::parse_call_statement() {
+  const Token name = state_.current();
+  tree::CallStatement statement{boxed(parse_postfixed(state_))};
+  if (open_bodies_ == 0 && at_block_start() && seems_bare_definition(state_, *statement.call)) state_.has_labels = true;
+  if (!was_foreign_header(name)) return statement;
+  return parse_foreign(name, *find_foreign_word(state_.text(name)));
 }
 
-tree::Broken StatementParser::reject_start(const Token& first) {
-  if (first.kind == TokenKind::Invalid) {
-    state_.lose_track();
-  } else if (first.keyword == Keyword::Else) {
-    state_.report(first.span, msg::else_without_if(), msg::group_with_braces());
-  } else if (first.keyword == Keyword::Catch) {
-    state_.fail(first.span, msg::catch_without_try());
-  } else if (first.kind == TokenKind::Parameter) {
-    state_.fail_expecting(to_message("'='"));
-  } else {
-    state_.fail(first.span, msg::expected_but_found(msg::a_command(), spelling(first)));
-  }
-  return {};
+void StatementParser::open_body() {
+  ++open_bodies_;
+  state_.variables().open_block();
 }
 
-tree::Broken StatementParser::skip_assignment_to_reserved() {
-  const Token word = state_.take();
-  if (!state_.is_variable(word)) report_reserved_name(word);
-  state_.take();
-  parse_expression(state_);
-  return {};
+void StatementParser::close_body() {
+  state_.variables().close_block();
+  --open_bodies_;
 }
 
 Block StatementParser::parse_block() {
   const Nesting nesting(state_, Nest::Statement);
   const Token opening = state_.take();
   Block block;
-  ++open_bodies_;
-  state_.variables().open_block();
+  const int begins = opening.keyword == Keyword::Begin ? 1 : 0;
+  open_begins_ += begins;
+  open_body();
   parse_statements(block);
-  state_.variables().close_block();
-  --open_bodies_;
+  close_body();
+  open_begins_ -= begins;
   close_block(opening, block);
   return block;
 }
@@ -219,7 +181,10 @@ void StatementParser::close_block(const Token& opening, Block& block) {
 
 Block StatementParser::parse_body() {
   const bool header_was_broken = state_.lost();
+  if (state_.at(TokenKind::Colon) && !state_.current().starts_line) reject_colon_before_body();
   state_.recover();
+  if (state_.is_after(TokenKind::Colon)) return parse_loose_body(state_.last_character());
+  if (state_.at_possible_comment()) state_.reject_comment();
   if (at_block_start()) return parse_block();
 
   Block block;
@@ -229,12 +194,12 @@ Block StatementParser::parse_body() {
     return block;
   }
   const Nesting nesting(state_, Nest::Statement);
-  ++open_bodies_;
-  state_.variables().open_block();
+  open_body();
   block.statements.push_back(parse_statement());
-  state_.variables().close_block();
-  --open_bodies_;
-  return block;
+  // After a stray word in a header, its block is still its own.
+  const bool is_block_next = tree::as<tree::Broken>(block.statements.front()) != nullptr && at_block_start();
+  close_body();
+  return is_block_next ? parse_block() : std::move(block);
 }
 
 Block StatementParser::parse_body_with(std::span<const tree::Expression> variables) {
@@ -243,66 +208,6 @@ Block StatementParser::parse_body_with(std::span<const tree::Expression> variabl
   Block body = parse_body();
   state_.variables().close_block();
   return body;
-}
-
-tree::If StatementParser::parse_if() {
-  tree::If chain;
-  while (true) {
-    chain.branches.push_back({.condition = parse_expression(state_), .body = parse_body()});
-    if (!accept_continuation(Keyword::Else)) return chain;
-    if (!state_.accept(Keyword::If)) break;
-  }
-  chain.otherwise = parse_body();
-  return chain;
-}
-
-tree::Repeat StatementParser::parse_repeat() {
-  tree::Repeat repeat{.count = boxed(parse_expression(state_))};
-  state_.accept_word(Keyword::Times);
-  repeat.body = parse_body();
-  return repeat;
-}
-
-StatementParser::Node StatementParser::parse_for() {
-  std::vector<tree::Expression> variables;
-  variables.push_back(parse_new_name());
-  if (state_.accept(TokenKind::Comma)) variables.push_back(parse_new_name());
-  if (variables.size() > 1 || state_.at(Keyword::In)) {
-    expect(Keyword::In, to_message("'in'"));
-    tree::ForEach loop{.variables = std::move(variables), .list = boxed(parse_expression(state_))};
-    loop.body = parse_body_with(loop.variables);
-    return loop;
-  }
-  tree::ForRange loop{.parts = std::move(variables)};
-  expect(Keyword::From, msg::from_or_in());
-  loop.parts.push_back(parse_expression(state_));
-  expect(Keyword::To, to_message("'to'"));
-  loop.parts.push_back(parse_expression(state_));
-  if (state_.accept_word(Keyword::Step)) loop.parts.push_back(parse_expression(state_));
-  loop.body = parse_body_with(std::span(loop.parts).first(1));
-  return loop;
-}
-
-tree::Try StatementParser::parse_try() {
-  tree::Try attempt{.body = parse_body()};
-  if (!accept_continuation(Keyword::Catch)) {
-    state_.fail_expecting(to_message("'catch'"), msg::for_example("try { ... } catch why { print why }"));
-    attempt.variable = boxed(state_.make(state_.current().span, tree::Broken{}));
-    return attempt;
-  }
-  attempt.variable = boxed(parse_new_name());
-  attempt.rescue = parse_body_with({attempt.variable.get(), 1});
-  return attempt;
-}
-
-tree::WaitUntil StatementParser::parse_wait_until() {
-  state_.take();
-  state_.take();
-  tree::WaitUntil wait{.condition = boxed(parse_expression(state_))};
-  if (!state_.accept_word(Keyword::Timeout)) return wait;
-  wait.timeout = boxed(parse_time_span(state_));
-  if (accept_continuation(Keyword::Else)) wait.otherwise = std::make_unique<Block>(parse_body());
-  return wait;
 }
 
 tree::Exit StatementParser::parse_exit() {
@@ -315,9 +220,14 @@ tree::CallScript StatementParser::parse_call() {
   return call;
 }
 
-tree::Assignment StatementParser::parse_assignment() {
+StatementParser::Node StatementParser::parse_assignment() {
   tree::Assignment assignment{.target = boxed(parse_postfixed(state_))};
   const Token sign = state_.current();
+  if (!state_.lost() && !is_assignment(sign.kind)) {
+    // Such as xs.append(1), which has had its error.
+    if (tree::as<tree::Broken>(*assignment.target) != nullptr) return tree::Broken{};
+    if (parse_misspelt_assignment(state_, assignment)) return assignment;
+  }
   if (!state_.lost() && is_assignment(sign.kind)) {
     state_.take();
   } else {
@@ -338,15 +248,23 @@ tree::Tree parse(const Source& source, FaultList& errors, const IncludeFinder& f
   };
   FunctionNames functions;
   RecordNames records;
+  decltype(ParseState::misused) misused;
   for (const FaultList earlier_errors = errors;; errors = earlier_errors) {
     ParseState state(source, errors);
     state.functions = functions;
     state.records = records;
+    state.misused = misused;
+    state.heed_misuse();
     tree::Tree tree{.top = StatementParser(state, find_once).parse_file(), .node_count = state.node_count()};
     functions = std::move(state.functions);
     records = std::move(state.records);
+    // Only a variable cannot be used above its declaration.
+    misused = std::move(state.misused);
+    std::erase_if(misused, [](const auto& word) { return word.first == Naming::Variable; });
     const bool guessed_right =
-        std::ranges::includes(functions.declared, functions.assumed) && !records.was_any_missed();
+        std::ranges::includes(functions.declared, functions.assumed) && !records.was_any_missed() && misused.empty() &&
+        std::ranges::none_of(functions.denied,
+                             [&](const std::string& name) { return functions.declared.contains(name); });
     if (std::exchange(functions.is_complete, true) || guessed_right) return tree;
   }
 }

@@ -14,6 +14,7 @@
 #include "base/text/text.hpp"
 #include "base/text/words.hpp"
 #include "system/messages.hpp"
+#include "system/programs/program_failure.hpp"
 
 namespace sindarin::posix {
 namespace {
@@ -47,7 +48,7 @@ std::optional<std::string> find_program(const std::string& name) {
 }
 
 void require_program(const std::string& name) {
-  if (!find_program(name)) throw Failure(msg::program_not_found(in_quotes(name)));
+  if (!find_program(name)) system::fail_to_find_program(name);
 }
 
 int exit_status_of(int wait_status) {

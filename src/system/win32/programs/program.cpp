@@ -10,6 +10,7 @@
 #include "base/text/text.hpp"
 #include "system/files/program_file.hpp"
 #include "system/messages.hpp"
+#include "system/programs/program_failure.hpp"
 #include "system/win32/command_line.hpp"
 
 namespace sindarin::win32 {
@@ -115,7 +116,7 @@ std::optional<fs::path> find_program(const std::string& name, const fs::path& fo
 Handle start(Program program) {
   const auto& [words, folder] = program.invocation;
   const std::optional<fs::path> file = find_program(words.front(), folder);
-  if (!file) throw Failure(msg::program_not_found(in_quotes(words.front())));
+  if (!file) system::fail_to_find_program(words.front());
   const bool is_batch = extension_of(*file) == ".bat" || extension_of(*file) == ".cmd";
   const std::string name = program.shown_name.empty() ? file->string() : program.shown_name;
   std::wstring line = wide((is_batch ? batch_command_line : command_line)(name, std::span(words).subspan(1)));

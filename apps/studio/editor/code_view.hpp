@@ -14,6 +14,7 @@ class Highlighter;
 class LinePictures;
 
 // A script's text on show: its colours, line numbers, breakpoints, faults, thumbnails, and the keys that edit it.
+// What reads and changes the text itself is in code_view_text.cpp.
 class CodeView : public QPlainTextEdit {
  public:
   CodeView();

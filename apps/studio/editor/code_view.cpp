@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QHelpEvent>
+#include <QPainter>
 #include <QTextBlock>
 #include <QToolTip>
 #include <algorithm>
@@ -42,7 +43,8 @@ CodeView::CodeView()
   setLineWrapMode(NoWrap);
   connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::place_gutter);
   connect(this, &QPlainTextEdit::updateRequest, gutter_, [this] { gutter_->update(); });
-  connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeView::update_marks);
+  connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeView::follow_cursor);
+  connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::follow_cursor);
   connect(document(), &QTextDocument::contentsChange, this,
           [this](int position, int removed, int added) { edits_.push_back({position, removed, added}); });
 }
@@ -96,33 +98,48 @@ void CodeView::show_check(std::shared_ptr<const assist::CheckedText> checked, co
     if (!range.hasSelection()) range.movePosition(QTextCursor::PreviousWord, QTextCursor::KeepAnchor);
     faults_.push_back({.range = range, .diagnostic = fault});
   }
-  update_marks();
+  underline_faults();
 }
 
 void CodeView::show_halt(std::size_t line) {
-  halt_line_ = line;
-  update_marks();
+  if (std::exchange(halt_line_, line) != line) redraw();
   on_progress();
 }
 
 void CodeView::show_running(std::set<std::size_t> lines) {
-  if (running_lines_.empty() != lines.empty()) viewport()->update();
+  if (running_lines_ != lines) redraw();
   running_lines_ = std::move(lines);
-  update_marks();
   on_progress();
 }
 
-void CodeView::update_marks() {
-  QList<QTextEdit::ExtraSelection> marks;
-  const auto mark_line = [&marks](QTextCursor cursor, const QColor& color) {
-    cursor.clearSelection();
-    QTextCharFormat& format = marks.emplace_back(QTextEdit::ExtraSelection{.cursor = cursor}).format;
-    format.setBackground(color);
-    format.setProperty(QTextFormat::FullWidthSelection, true);
+// Not as extra selections, which cover the background of a colour's swatch and leave its text unreadable.
+void CodeView::paint_marked_lines() {
+  QPainter painter(viewport());
+  const auto mark = [&](std::size_t line, const QColor& color) {
+    const QTextBlock block = cursor_at(line, 1).block();
+    // To place a line, Qt goes through all those between it and the first in sight.
+    const int row = block.blockNumber() - firstVisibleBlock().blockNumber();
+    if (row < 0 || row > (viewport()->height() / fontMetrics().height()) + 1) return;
+    const qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
+    painter.fillRect(QRectF(0, top, viewport()->width(), block.layout()->boundingRect().height()), color);
   };
-  mark_line(textCursor(), palette().alternateBase().color());
-  for (const std::size_t line : running_lines_) mark_line(cursor_at(line, 1), tint(Hue::Green));
-  if (halt_line_ != 0) mark_line(cursor_at(halt_line_, 1), tint(Hue::Amber));
+  mark(cursor_line_, palette().alternateBase().color());
+  for (const std::size_t line : running_lines_) mark(line, tint(Hue::Green));
+  if (halt_line_ != 0) mark(halt_line_, tint(Hue::Amber));
+}
+
+void CodeView::redraw() {
+  viewport()->update();
+  gutter_->update();
+}
+
+void CodeView::follow_cursor() {
+  const auto line = static_cast<std::size_t>(textCursor().blockNumber()) + 1;
+  if (std::exchange(cursor_line_, line) != line) redraw();
+}
+
+void CodeView::underline_faults() {
+  QList<QTextEdit::ExtraSelection> marks;
   for (const Fault& fault : faults_) {
     QTextCharFormat& format = marks.emplace_back(QTextEdit::ExtraSelection{.cursor = fault.range}).format;
     format.setUnderlineStyle(fault.diagnostic.severity == Severity::Note ? QTextCharFormat::DotLine
@@ -130,7 +147,6 @@ void CodeView::update_marks() {
     format.setUnderlineColor(ink(hue_of(fault.diagnostic.severity)));
   }
   setExtraSelections(marks);
-  gutter_->update();
 }
 
 // A breakpoint on any other line would never be reached.
@@ -193,6 +209,7 @@ void CodeView::place_gutter() {
 }
 
 void CodeView::paintEvent(QPaintEvent* event) {
+  paint_marked_lines();
   QPlainTextEdit::paintEvent(event);
   pictures_->paint();
 }
@@ -209,7 +226,7 @@ void CodeView::changeEvent(QEvent* event) {
     place_gutter();
   } else if (event->type() == QEvent::PaletteChange) {
     highlighter_->rehighlight();
-    update_marks();
+    underline_faults();
   }
 }
 

@@ -81,7 +81,10 @@ class CodeView : public QPlainTextEdit {
   [[nodiscard]] QTextCursor cursor_at(std::size_t line, std::size_t column) const;
   [[nodiscard]] QString tooltip_at(const QTextCursor& cursor) const;
   bool edit_for(const QKeyEvent& event);
-  void update_marks();
+  void paint_marked_lines();
+  void redraw();
+  void follow_cursor();
+  void underline_faults();
   void place_gutter();
 
   Gutter* gutter_;
@@ -92,6 +95,7 @@ class CodeView : public QPlainTextEdit {
   std::vector<Edit> edits_;  // Since that check.
   bool has_been_checked_ = false;
   std::vector<Fault> faults_;
+  std::size_t cursor_line_ = 1;
   std::size_t halt_line_ = 0;
   std::set<std::size_t> running_lines_;
 };

@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QHelpEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QTextBlock>
 #include <QToolTip>
@@ -200,6 +201,23 @@ void CodeView::keyPressEvent(QKeyEvent* event) {
   QPlainTextEdit::keyPressEvent(event);
   const bool has_typed = !event->text().isEmpty() && event->text().front().isPrint();
   if (!isReadOnly() && (has_typed || completer_->popup()->isVisible())) completer_->update(false);
+}
+
+void CodeView::mouseReleaseEvent(QMouseEvent* event) {
+  QPlainTextEdit::mouseReleaseEvent(event);
+  if (event->button() == Qt::LeftButton && event->modifiers() == Qt::ControlModifier && !textCursor().hasSelection())
+    on_ctrl_click();
+}
+
+void CodeView::contextMenuEvent(QContextMenuEvent* event) {
+  const QTextCursor clicked = cursorForPosition(event->pos());
+  const bool is_in_selection =
+      clicked.position() >= textCursor().selectionStart() && clicked.position() <= textCursor().selectionEnd();
+  if (event->reason() == QContextMenuEvent::Mouse && !is_in_selection) setTextCursor(clicked);
+  QMenu* const menu = createStandardContextMenu();
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  menu->insertActions(menu->insertSeparator(menu->actions().value(0)), actions());
+  menu->popup(event->globalPos());
 }
 
 void CodeView::place_gutter() {

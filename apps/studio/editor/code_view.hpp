@@ -29,6 +29,9 @@ class CodeView : public QPlainTextEdit {
   void apply(const assist::ScriptChange& change);
   // Lines and columns count from 1, and columns in characters.
   void go_to(std::size_t line, std::size_t column = 1);
+  // In bytes of its text.
+  void select(Span span);
+  [[nodiscard]] std::uint32_t cursor_offset() const;
   [[nodiscard]] std::string word_at_cursor() const;
   void set_locked(bool is_locked);
 
@@ -52,10 +55,14 @@ class CodeView : public QPlainTextEdit {
   Completer& completer() { return *completer_; }
 
   std::function<void()> on_breakpoints_changed = [] {};
-  std::function<void()> on_progress = [] {};  // The halt or the running lines have changed.
+  std::function<void()> on_progress = [] {};    // The halt or the running lines have changed.
+  std::function<void()> on_ctrl_click = [] {};  // The cursor is then at the click.
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  // It has the view's actions too.
+  void contextMenuEvent(QContextMenuEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void changeEvent(QEvent* event) override;

@@ -15,6 +15,10 @@ QString for_editor(QString text) {
   return text.replace(QChar::ParagraphSeparator, separator_stand_in);
 }
 
+int units_in(std::string_view text) {
+  return static_cast<int>(to_qt(text).size());
+}
+
 // For each line, how many visible characters there are up to its end. Formatting keeps that place.
 std::vector<qsizetype> visible_counts(const QTextDocument& text) {
   std::vector<qsizetype> counts;
@@ -101,14 +105,18 @@ void CodeView::insert_lines(const QString& lines) {
 void CodeView::apply(const assist::ScriptChange& change) {
   if (isReadOnly()) return;
   const std::string whole = text();
-  const auto position_of = [&](std::size_t offset) {
-    return static_cast<int>(to_qt(std::string_view(whole).substr(0, offset)).size());
+  // Each place is counted from the one after it, since a long script may have thousands.
+  std::size_t offset = whole.size();
+  int position = document()->characterCount() - 1;
+  const auto back_to = [&](std::size_t earlier) {
+    position -= units_in(std::string_view(whole).substr(0, std::exchange(offset, earlier)).substr(earlier));
+    return position;
   };
   QTextCursor cursor(document());
   cursor.beginEditBlock();
   for (const auto& [span, words] : change.last_first()) {
-    cursor.setPosition(position_of(span.begin));
-    cursor.setPosition(position_of(span.end), QTextCursor::KeepAnchor);
+    cursor.setPosition(back_to(span.end));
+    cursor.setPosition(back_to(span.begin), QTextCursor::KeepAnchor);
     cursor.insertText(for_editor(to_qt(words)));
   }
   if (!change.at_top.empty()) insert_at_top(for_editor(to_qt(change.at_top)));
@@ -128,6 +136,20 @@ QTextCursor CodeView::cursor_at(std::size_t line, std::size_t column) const {
 void CodeView::go_to(std::size_t line, std::size_t column) {
   setTextCursor(cursor_at(line, column));
   ensureCursorVisible();
+}
+
+void CodeView::select(Span span) {
+  const std::string whole = text();
+  QTextCursor cursor(document());
+  cursor.setPosition(units_in(std::string_view(whole).substr(0, span.end)));
+  cursor.setPosition(units_in(std::string_view(whole).substr(0, span.begin)), QTextCursor::KeepAnchor);
+  const bool is_in_sight = viewport()->rect().contains(cursorRect(cursor));
+  setTextCursor(cursor);
+  if (!is_in_sight) centerCursor();
+}
+
+std::uint32_t CodeView::cursor_offset() const {
+  return static_cast<std::uint32_t>(to_qt(text()).left(textCursor().position()).toUtf8().size());
 }
 
 }  // namespace sindarin::studio

@@ -102,6 +102,7 @@ void MainWindow::add_steps_view() {
   view_switch_ = new ViewSwitch(settings_, [this] {
     show_views();
     show_document();
+    enable_actions();
   });
   workspace_->set_other_view(steps_pane_, view_switch_);
 }
@@ -179,7 +180,11 @@ void MainWindow::show_document() {
   // "[*]" is Qt's place for the mark of unsaved changes.
   setWindowTitle(document.title().replace("[*]", "[*][*]") + "[*] — Sindarin Studio");
   setWindowModified(document.is_modified());
-  status_->show_cursor_of(document, view_switch_->view_for(document.is_room()) != ScriptView::Steps);
+  status_->show_cursor_of(document, shows_text());
+}
+
+bool MainWindow::shows_text() const {
+  return view_switch_->view_for(workspace_->current().is_room()) != ScriptView::Steps;
 }
 
 void MainWindow::show_run_state() {

@@ -36,7 +36,9 @@ class MainWindow final : public QMainWindow {
     IdleOrDebugging,
     Pausable,
     Joinable,
-    Runnable
+    Runnable,
+    TextIdle,  // These two also need the text to be on show.
+    TextIdleOrHalted
   };
   struct ActionSpec {
     const char* id;
@@ -65,12 +67,14 @@ class MainWindow final : public QMainWindow {
   bool commit_settings();
   void export_current();
   [[nodiscard]] std::string attached_title() const;
+  [[nodiscard]] bool shows_text() const;
 
   void build_menus();
   QMenu* add_menu(const char* id, Phrase<0> title);
   QAction* add_action(QMenu* menu, const ActionSpec& spec);
   void build_file_menu();
   void build_edit_menu();
+  void add_name_actions(QMenu* menu);
   void build_run_menu();
   void build_view_menu();
   void build_help_menus();

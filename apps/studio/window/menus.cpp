@@ -12,6 +12,7 @@
 #include "studio/window/main_window.hpp"
 #include "studio/window/messages.hpp"
 #include "studio/workspace/messages.hpp"
+#include "studio/workspace/names_at_cursor.hpp"
 #include "studio/workspace/saving.hpp"
 
 namespace sindarin::studio {
@@ -54,7 +55,9 @@ void MainWindow::enable_actions() {
                               is_idle || runs_.is_debugging(),
                               runs_.can_pause(),
                               runs_.has_room_for_a_macro(),
-                              is_idle || can_join || is_halted || (runs_.is_debugging() && runs_.is_paused())};
+                              is_idle || can_join || is_halted || (runs_.is_debugging() && runs_.is_paused()),
+                              is_idle && shows_text(),
+                              (is_idle || is_halted) && shows_text()};
   for (const auto& [action, time] : actions_) action->setEnabled(by_time.at(static_cast<std::size_t>(time)));
   const bool are_several = runs_.count() > 1;
   pause_->setIconText(are_several ? tr_text(msg::ui_pause_all()) : QString());
@@ -134,10 +137,26 @@ void MainWindow::build_edit_menu() {
   add_action(menu, {"find_again", msg::ui_find_next, {"F3"}, IdleOrHalted, [this] { find_bar_->find_next(); }});
   add_action(menu, {"replace", msg::ui_replace, {"Ctrl+H"}, Idle, [this] { find_bar_->open(true); }});
   menu->addSeparator();
+  add_name_actions(menu);
   add_action(menu, {"complete", msg::ui_complete, {"Ctrl+Space"}, Idle, [this] {
                       if (workspace_->current().isVisible()) workspace_->current().completer().update(true);
                     }});
   add_action(menu, {"format", msg::ui_format, {"Ctrl+Shift+F"}, Idle, [this] { workspace_->format_current(); }});
+}
+
+void MainWindow::add_name_actions(QMenu* menu) {
+  using enum Time;
+  auto* const names = new NamesAtCursor(*workspace_);
+  // Not F12, which is offered as a stop key: at a halt it would end the macro.
+  QAction* const definition = add_action(
+      menu,
+      {"definition", msg::ui_go_to_definition, {"Ctrl+B"}, TextIdleOrHalted, [names] { names->go_to_definition(); }});
+  workspace_->add_text_action(definition);
+  workspace_->add_text_action(
+      add_action(menu, {"rename", msg::ui_rename, {"F2"}, TextIdle, [names] { names->rename(); }}));
+  workspace_->on_ctrl_click = [definition] { definition->trigger(); };
+  names->on_no_definition = [this] { status_->say(msg::ui_no_definition()); };
+  menu->addSeparator();
 }
 
 void MainWindow::build_run_menu() {

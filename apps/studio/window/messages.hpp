@@ -31,6 +31,10 @@ SINDARIN_PHRASE(ui_paste, "&Paste", "&Pegar");
 SINDARIN_PHRASE(ui_find, "&Find…", "&Buscar…");
 SINDARIN_PHRASE(ui_find_next, "Find &next", "Buscar &siguiente");
 SINDARIN_PHRASE(ui_replace, "R&eplace…", "&Reemplazar…");
+SINDARIN_PHRASE(ui_go_to_definition, "&Go to the definition", "&Ir a la definición");
+SINDARIN_PHRASE(ui_rename, "Rena&me…", "Ca&mbiar el nombre…");
+SINDARIN_PHRASE(ui_no_definition, "There is no name of yours at the cursor. F1 explains Sindarin's own words.",
+                "En el cursor no hay ningún nombre tuyo. F1 explica las palabras de Sindarin.");
 SINDARIN_PHRASE(ui_complete, "Complete the &word", "Completar la pa&labra");
 SINDARIN_PHRASE(ui_format, "F&ormat the script", "Dar &formato al script");
 SINDARIN_PHRASE(ui_run, "&Run", "&Ejecutar");

@@ -65,5 +65,16 @@ SINDARIN_PHRASE(ui_leaves_bundle,
 SINDARIN_PHRASE(ui_save_only_this, "&Save only this file", "&Guardar solo este archivo");
 SINDARIN_PHRASE(ui_gone_from_bundle, "{0} can no longer be read from its bundle. Use Save as to keep it.",
                 "{0} ya no se puede leer de su paquete. Usa Guardar como para conservarlo.");
+SINDARIN_PHRASE(ui_rename_title, "Rename", "Cambiar el nombre");
+SINDARIN_PHRASE(ui_new_name, "New &name", "&Nombre nuevo");
+SINDARIN_PHRASE(ui_rename_now, "&Rename", "Ca&mbiar");
+SINDARIN_PHRASE(ui_rename_anyway, "&Rename anyway", "Ca&mbiar de todos modos");
+SINDARIN_PHRASE(
+    ui_what_renaming_does, "It changes wherever it is used, in other files too. Nothing is saved until you save it.",
+    "Cambia en todos los sitios donde se usa, también en otros archivos. No se guarda nada hasta que tú lo guardes.");
+SINDARIN_PHRASE(ui_changed_while_renaming, "another program has just changed one of the files, so try again",
+                "otro programa acaba de cambiar uno de los archivos, así que vuelve a intentarlo");
+SINDARIN_PHRASE(ui_renamed_elsewhere, "The name has also become {0} in {1}. Those changes are not saved yet.",
+                "El nombre también ha cambiado a {0} en {1}. Esos cambios aún no están guardados.");
 
 }  // namespace sindarin::msg

@@ -1,5 +1,6 @@
 #include "studio/workspace/workspace.hpp"
 
+#include <QAction>
 #include <QFileDialog>
 #include <QStandardPaths>
 #include <QTabBar>
@@ -52,6 +53,8 @@ Document& Workspace::add(std::unique_ptr<Document> owned) {
   Document& document = *owned.release();
   document.set_locked(is_locked_);
   document.on_breakpoints_changed = [this] { on_breakpoints_changed(); };
+  document.on_ctrl_click = [this] { on_ctrl_click(); };
+  document.addActions(text_actions_);
   connect(document.document(), &QTextDocument::contentsChanged, this, [this] {
     check_.start_soon();
     drafts_.keep_soon();
@@ -209,6 +212,12 @@ void Workspace::insert_in_window(Document& document, const std::string& lines, c
 void Workspace::set_locked(bool is_locked) {
   is_locked_ = is_locked;
   for (Document* document : documents()) document->set_locked(is_locked);
+}
+
+void Workspace::add_text_action(QAction* action) {
+  action->setShortcutContext(Qt::WidgetShortcut);
+  text_actions_.push_back(action);
+  for (Document* document : documents()) document->addAction(action);
 }
 
 void Workspace::apply_font_size() const {

@@ -46,10 +46,13 @@ class Workspace final : public ScriptTabs {
   void set_locked(bool is_locked);
   [[nodiscard]] bool is_locked() const { return is_locked_; }
   void apply_font_size() const;
+  // It goes in the context menu of every text, and its keys work while one has the keyboard.
+  void add_text_action(QAction* action);
 
   std::function<void()> on_change = [] {};  // Of the current script, its name, or its cursor.
   std::function<void()> on_checked = [] {};
   std::function<void()> on_breakpoints_changed = [] {};
+  std::function<void()> on_ctrl_click = [] {};
   std::function<void(const Message&)> on_note = [](const Message&) {};
 
  private:
@@ -61,6 +64,7 @@ class Workspace final : public ScriptTabs {
   Drafts drafts_{*this};
   BackgroundCheck check_{*this};
   DiskWatch disk_{*this};
+  QList<QAction*> text_actions_;
   int untitled_count_ = 0;
   bool is_locked_ = false;
 };

@@ -89,7 +89,17 @@ class EditingPictures : Photographer {
     shoot("find");
     press("Escape alt+m");
     shoot("menu");
-    press("Escape Escape");
+    press("Escape Escape ctrl+End Up Up Up Up Up Up Up End Left Left Left Menu");
+    shoot("context-menu");
+    press("Escape F2");
+    await("dialog", "\n");
+    shoot("rename");
+    type("while\n");
+    await("rename_remark", "while");
+    shoot("rename-refused");
+    press("Escape");
+    await_front();
+    press("ctrl+End");
   }
 
   void look_into() {

@@ -20,8 +20,8 @@ local visits, places, x, y = {}, 0, 0, 0
 for _ = 1, 2000000 do
   seed = seed * 16807 % 2147483647
   x, y = (x + seed % 7) % 300, (y + seed % 5) % 300
-  local at = x * 65536 + y
+  local at = x * 300 + y + 1
   visits[at] = (visits[at] or 0) + 1
 end
 for _ in pairs(visits) do places = places + 1 end
-print(total .. " " .. kept .. " " .. places .. " " .. visits[x * 65536 + y])
+print(total .. " " .. kept .. " " .. places .. " " .. visits[x * 300 + y + 1])

@@ -6,11 +6,11 @@ local function move(mob)
   mob.life = mob.life - 1
 end
 local mobs, total = {}, 0
-for i = 0, 49999 do
+for i = 0, 4999 do
   mobs[i + 1] = {name = "orc", x = i % 1920, y = i % 1080, dx = i % 7 - 3, dy = i % 5 - 2, life = i % 20 + 1}
 end
-for _ = 1, 80 do
-  for i = 0, 49999 do
+for _ = 1, 800 do
+  for i = 0, 4999 do
     local mob = mobs[i + 1]
     move(mob)
     if mob.life == 0 then

@@ -91,6 +91,17 @@ TEST(Data, DecimalsAgreeWithA128BitModel) {
   });
 }
 
+TEST(Data, DividingByAConstantAgreesWithTheProcessor) {
+  check_property(1500, [] {
+    const std::int64_t value = any_amount();
+    const std::int64_t divisor =
+        std::max(1, any_of<int>({INT32_MAX, 1 << any_below(31), any_below(INT32_MAX)}) >> any_below(31));
+    const std::string by = std::to_string(divisor);
+    RC_ASSERT(simulate("Number n = " + std::to_string(value) + "  print n / " + by + "  print n % " + by).printed ==
+              std::to_string(value / divisor) + "\n" + std::to_string(value % divisor) + "\n");
+  });
+}
+
 TEST(Data, ADecimalIsRoundedPrintedAndRootedAsTheModelHasIt) {
   check_property(400, [] {
     const std::int64_t amount = any_amount();

@@ -107,6 +107,13 @@ TEST(Limits, MapSize) {
   expect_refusal(dry_run(largest + "m[0] = 1", {"--max-time", "999h"}), 1, "16 million");
 }
 
+// Heaped up in one run of slots, these would take 45,000 million steps.
+TEST(Limits, NoStrideOfKeysMakesAMapSlow) {
+  expect_prints(dry_run(R"(Number[Number] m  for i from 1 to 300000 m[i * 1548008755920] = i
+                           remove(m, 1548008755920)  print length(m) + m[3096017511840])"),
+                "300001");
+}
+
 TEST(Limits, DepthOfTypes) {
   const auto of_lists = [](std::size_t depth) {
     return dry_run("Number" + repeated("[]", depth) + " xs = " + repeated("{", depth) + "7" + repeated("}", depth) +

@@ -127,7 +127,7 @@ const std::vector<LongCall>& long_calls() {
         {"remove(", long_key, "remove(m, s)"},
         {"keys(", map, "keys(m)"},
         {"copy(map", map, "copy(m)"},
-        {"growing a map", "Number[Number] m  for i from 1 to 4194304 m[i * 3] = i", "m[1] = 1"},
+        {"growing a map", "Number[Number] m  for i from 1 to 4000000 m[i] = i", "m[0] = 1  m[0] = 2"},
         {"comparing maps", map, "if m = m beep"},
         {"dropping records", pets, "pets = {}  pets = {}"},
         {"to_json(", pets, "to_json(pets)"},

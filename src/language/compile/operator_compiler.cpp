@@ -5,6 +5,7 @@
 
 #include "language/check/operator_types.hpp"
 #include "language/syntax/parser/literals.hpp"
+#include "language/vm/reciprocal.hpp"
 
 namespace sindarin {
 namespace {
@@ -57,7 +58,7 @@ Comparison comparison_for(Operator op) {
 std::optional<Op> op_with_constant(Operator op, std::int32_t constant) {
   if (op == Operator::Add || op == Operator::Subtract) return Op::AddK;
   if (op == Operator::Multiply) return Op::MultiplyK;
-  if (constant <= 0 || tree::is_comparison(op)) return std::nullopt;
+  if (constant < 2 || tree::is_comparison(op)) return std::nullopt;
   return op == Operator::Divide ? Op::DivideK : Op::RemainderK;
 }
 
@@ -141,6 +142,11 @@ void ExpressionCompiler::apply(Register target, Operator op, Span span, Register
     apply_to_decimals(target, op, span, left, right);
   } else if (const std::optional<Op> quick = constant ? op_with_constant(op, *constant) : std::nullopt) {
     emitter_.emit(span, *quick, target.index, left.index, op == Operator::Subtract ? -*constant : *constant);
+    if (quick == Op::DivideK || quick == Op::RemainderK) {
+      // These two pass over the next instruction, which only holds the divisor's reciprocal.
+      const Reciprocal reciprocal = Reciprocal::of(*constant);
+      emitter_.load(span, {.type = Type::Number, .index = reciprocal.shift}, reciprocal.factor);
+    }
   } else if (tree::is_comparison(op)) {
     const Register value = evaluate(right);
     compare(target, op, span, left, value);

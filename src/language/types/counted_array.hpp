@@ -13,7 +13,7 @@ template <typename Item>
 class CountedArray {
  public:
   CountedArray() = default;
-  explicit CountedArray(std::size_t size) { grow_to(size); }
+  explicit CountedArray(std::size_t size) { resize(size); }
   CountedArray(CountedArray&& other) noexcept { *this = std::move(other); }
   CountedArray& operator=(CountedArray&& other) noexcept {
     std::swap(items_, other.items_);
@@ -25,8 +25,9 @@ class CountedArray {
     std::free(items_);
   }
 
-  void grow_to(std::size_t size) {
-    if (size <= size_) return;
+  // Never to nothing.
+  void resize(std::size_t size) {
+    if (size == size_) return;
     items_ = static_cast<Item*>(reallocate(items_, size_ * sizeof(Item), size * sizeof(Item)));
     size_ = size;
   }

@@ -15,6 +15,7 @@
 namespace sindarin {
 namespace {
 
+constexpr std::size_t longest_heap = 48;     // Of slots in a row that are taken.
 constexpr std::size_t bytes_per_entry = 64;  // For a Stint: a visit to one is likely to miss the cache.
 
 void construct_in(std::int64_t* word, Registers value, Layout layout) {
@@ -42,82 +43,94 @@ void MapObject::release(std::int64_t* key) const {
   if (is_object(value_of(type_))) std::destroy_at(as_object(value_after(key)));
 }
 
-std::uint64_t MapObject::hash_of(Registers key, Stint& stint) const {
-  if (!key_layout_.is_object) {
-    const std::uint64_t first = mix(static_cast<std::uint64_t>(key.numbers[0]));
-    return key_layout_.width == 1 ? first : mix(first + static_cast<std::uint64_t>(key.numbers[1]));
-  }
-  std::uint64_t hash = 0;
-  if (key.objects->object()->kind == Kind::Chord) {
-    // A sum, since the order of the keys makes no difference.
-    for (const Key each : key.objects->chord().keys()) hash += mix(static_cast<std::uint64_t>(each));
-    return hash;
-  }
-  // The room of a text is whole words, so its last can be read too, and cut to size.
+// The room of a text is whole words, so its last can be read too, and cut to size.
+std::uint64_t MapObject::hash_of_text(std::string_view text, std::uint64_t hash) {
   static_assert(std::endian::native == std::endian::little);
-  const std::string_view text = key.objects->text();
-  hash = text.size() << 56U;
-  for (std::size_t at = 0; at < text.size(); at += sizeof hash, stint.add(sizeof hash)) {
+  for (std::size_t at = 0; at < text.size(); at += sizeof hash) {
     std::uint64_t word = 0;
     std::memcpy(&word, text.data() + at, sizeof word);
     hash = mix(hash + (word & (UINT64_MAX >> (64 - (8 * std::min(sizeof word, text.size() - at))))));
+  }
+  return (hash + text.size()) * golden_ratio;
+}
+
+std::uint64_t MapObject::hash_of(Registers key, Stint& stint) const {
+  if (!key_layout_.is_object) return hash_of_numbers(key.numbers);
+  std::uint64_t hash = 0;
+  if (key.objects->object()->kind == Kind::Chord) {
+    // A sum, since the order of the keys makes no difference.
+    for (const Key each : key.objects->chord().keys()) hash += mix(mix(static_cast<std::uint64_t>(each)));
+    return hash;
+  }
+  const std::string_view text = key.objects->text();
+  for (std::size_t done = 0; done < text.size(); done += stretch_bytes) {
+    hash = hash_of_text(text.substr(done, stretch_bytes), hash);
+    stint.add(std::min(text.size() - done, stretch_bytes));
   }
   return hash;
 }
 
 std::uint32_t* MapObject::slot_of(Registers key, Stint& stint) const {
-  const std::uint64_t hash = hash_of(key, stint);
-  if (!key_layout_.is_object) {
-    const std::size_t last = key_layout_.width - 1U;
-    return probe(
-        hash, [&](const std::int64_t* held) { return held[0] == key.numbers[0] && held[last] == key.numbers[last]; });
-  }
-  return probe(hash, [&](std::int64_t* held) {
+  if (!key_layout_.is_object) return slot_of_numbers(key.numbers);
+  return probe(hash_of(key, stint), [&](std::int64_t* held) {
     return as_object(held)->is_same_object(*key.objects) || type_->key->equals(value_in(held), key, stint);
   });
 }
 
-std::int64_t* MapObject::find(Registers key, Stint& stint) const {
-  if (used_ == 0) return nullptr;
-  if (!key_layout_.is_object && key_layout_.width == 1) return find(*key.numbers);
-  const std::uint32_t* const slot = slot_of(key, stint);
-  return slot == nullptr ? nullptr : value_after(entry(*slot & position_bits));
+std::int64_t* MapObject::find_short_text(const Shared& key) const {
+  return value_at(probe(hash_of_text(key.text()), [&key](std::int64_t* held) {
+    return as_object(held)->is_same_object(key) || as_object(held)->text() == key.text();
+  }));
 }
 
-void MapObject::file(const CountedArray<std::uint32_t>& slots, std::uint64_t hash, std::size_t position) {
+std::int64_t* MapObject::find(Registers key, Stint& stint) const {
+  return used_ == 0 || is_quick(key) ? find_quickly(key) : value_at(slot_of(key, stint));
+}
+
+std::size_t MapObject::file(const CountedArray<std::uint32_t>& slots, std::uint64_t hash, std::size_t position) {
   const std::size_t mask = slots.size() - 1;
-  std::size_t at = hash & mask;
+  const std::size_t home = home_of(hash, slots.size());
+  std::size_t at = home;
   while (slots[at] != free_slot) at = (at + 1) & mask;
   slots[at] = tag_of(hash) | static_cast<std::uint32_t>(position);
+  return (at - home) & mask;
 }
 
-// With room for half as many keys again, and without the entries that were removed.
+// With room for more keys, and without the entries that were removed.
 void MapObject::rebuild(bool needs_slots, Stint& stint) {
-  const std::size_t capacity = std::clamp<std::size_t>(std::bit_ceil(size_ + (size_ / 2U) + 1U), 4, position_bits + 1);
   const bool closes_gaps = size_ < used_;
-  CountedArray<std::uint32_t> slots(needs_slots ? 2 * capacity : 0);
-  CountedArray<std::int64_t> entries(closes_gaps ? capacity * stride_ : 0);
-  CountedArray<std::int64_t> arrivals(closes_gaps ? capacity : 0);
-  in_stretches(slots.size(),
-               [&](std::size_t first, std::size_t count) { std::fill_n(&slots[first], count, free_slot); });
-  for (std::size_t from = 0, to = 0; needs_slots && from < used_; ++from, stint.add(bytes_per_entry)) {
+  const std::size_t slot_count = std::max(std::bit_ceil((2 * size_) + 2), 8U);
+  const std::size_t capacity =
+      std::min<std::size_t>({2 * slot_count / 3, closes_gaps ? size_ + (size_ / 2) + 4 : SIZE_MAX, position_bits + 1});
+  CountedArray<std::uint32_t> slots(needs_slots && slot_count != slots_.size() ? slot_count : 0);
+  entries_.resize(std::max(capacity * stride_, entries_.size()));
+  if (!arrivals_.empty()) arrivals_.resize(std::max(capacity, arrivals_.size()));
+
+  // Once it has begun to change, there is no way back.
+  const Oversight whole(Heed::ByLettingGo);
+  for (std::size_t from = 0, to = 0; closes_gaps && from < used_; ++from, stint.add(bytes_per_item)) {
     if (is_removed(from)) continue;
-    if (closes_gaps) {
-      std::memcpy(&entries[to * stride_], entry(from), stride_ * sizeof(std::int64_t));
-      arrivals[to] = arrivals_[from];
-    }
-    file(slots, hash_of(value_in(entry(from)), stint), to++);
+    std::memmove(entry(to), entry(from), stride_ * sizeof(std::int64_t));
+    arrivals_[to++] = arrivals_[from];
   }
-  if (closes_gaps) {
-    entries_ = std::move(entries);
-    arrivals_ = std::move(arrivals);
-  } else {
-    entries_.grow_to(capacity * stride_);
-    if (!arrivals_.empty()) arrivals_.grow_to(capacity);
-  }
-  slots_ = std::move(slots);
   used_ = size_;
   capacity_ = static_cast<std::uint32_t>(capacity);
+  // The old slots go before the new are filled, so the two never take up memory together.
+  if (!slots.empty()) slots_ = CountedArray<std::uint32_t>(std::move(slots));
+  if (needs_slots) refile(stint);
+  if (!closes_gaps || entries_.size() <= 2 * capacity * stride_) return;
+  entries_.resize(capacity * stride_);
+  arrivals_.resize(capacity);
+}
+
+// In the slots that it has, which cannot fail.
+void MapObject::refile(Stint& stint) {
+  const Oversight whole(Heed::ByLettingGo);
+  in_stretches(slots_.size(),
+               [&](std::size_t first, std::size_t count) { std::fill_n(&slots_[first], count, free_slot); });
+  for (std::size_t position = 0; position < used_; ++position, stint.add(bytes_per_entry)) {
+    if (!is_removed(position)) file(slots_, hash_of(value_in(entry(position)), stint), position);
+  }
 }
 
 std::int64_t* MapObject::add(Registers key, Registers value, Stint& stint) {
@@ -126,7 +139,7 @@ std::int64_t* MapObject::add(Registers key, Registers value, Stint& stint) {
       slots_.empty() && !key_layout_.is_object && key_layout_.width == 1 &&
       (used_ == 0 || static_cast<std::uint64_t>(*key.numbers) == static_cast<std::uint64_t>(entries_[0]) + used_);
   if (used_ == capacity_ || (slots_.empty() && !counts_on)) rebuild(!counts_on, stint);
-  if (!counts_on) file(slots_, hash_of(key, stint), used_);
+  const std::size_t passed = counts_on ? 0 : file(slots_, hash_of(key, stint), used_);
   if (!arrivals_.empty()) arrivals_[used_] = 2 * arrived_;
   std::int64_t* const added = entry(used_++);
   construct_in(added, key, key_layout_);
@@ -134,6 +147,9 @@ std::int64_t* MapObject::add(Registers key, Registers value, Stint& stint) {
   ++size_;
   ++arrived_;
   is_changed = true;
+  if (passed <= longest_heap || is_mixed_ || key_layout_.is_object) return value_after(added);
+  is_mixed_ = true;
+  refile(stint);
   return value_after(added);
 }
 
@@ -182,6 +198,7 @@ void MapObject::swap_entries(MapObject& other) {
   std::swap(used_, other.used_);
   std::swap(capacity_, other.capacity_);
   std::swap(arrived_, other.arrived_);
+  std::swap(is_mixed_, other.is_mixed_);
   std::swap(entries_, other.entries_);
   std::swap(slots_, other.slots_);
   std::swap(arrivals_, other.arrivals_);

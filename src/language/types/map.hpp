@@ -8,8 +8,8 @@
 
 namespace sindarin {
 
-// A value is given as its first word, which lasts until a key is added or removed. Whatever a failure or a stop
-// interrupts leaves the map whole.
+// A value is given as its first word, which lasts until a key is added or removed. A failure or a stop leaves the
+// map whole.
 class MapObject : public Object {
  public:
   // How far a loop has come. It stays true whatever is added or removed meanwhile. The machine keeps it in two
@@ -30,8 +30,11 @@ class MapObject : public Object {
 
   // Null if it has no such key.
   std::int64_t* find(Registers key, Stint& stint) const;
-  // The same, for a key that is one number.
-  [[nodiscard]] std::int64_t* find(std::int64_t key) const;
+  // The same for a key that `is_quick`, which needs no look for a stop.
+  [[nodiscard]] bool is_quick(Registers key) const;
+  [[nodiscard]] std::int64_t* find_quickly(Registers key) const;
+  // The key must be new.
+  std::int64_t* add(Registers key, Registers value, Stint& stint);
   // A new key gets the first value of the type.
   std::int64_t* find_or_add(Registers key, Stint& stint);
   void put(Registers key, Registers value, Stint& stint);
@@ -50,26 +53,39 @@ class MapObject : public Object {
   static constexpr std::uint32_t abandoned_slot = 1;
   static constexpr std::uint32_t position_bits = 0xFF'FFFF;
 
+  static constexpr std::uint64_t golden_ratio = 0x9E37'79B9'7F4A'7C15U;
+
   static std::uint64_t mix(std::uint64_t value);
-  static std::uint32_t tag_of(std::uint64_t hash) { return static_cast<std::uint32_t>((hash >> 56U) | 1U) << 24U; }
-  static void file(const CountedArray<std::uint32_t>& slots, std::uint64_t hash, std::size_t position);
+  static std::uint64_t hash_of_text(std::string_view text, std::uint64_t hash = 0);
+  static std::uint32_t tag_of(std::uint64_t hash) {
+    return (static_cast<std::uint32_t>(hash) | 1U << 24U) & ~position_bits;
+  }
+  static std::size_t home_of(std::uint64_t hash, std::size_t slots) { return ((hash >> 32U) * slots) >> 32U; }
+  // Gives how many slots it had to pass.
+  static std::size_t file(const CountedArray<std::uint32_t>& slots, std::uint64_t hash, std::size_t position);
 
   [[nodiscard]] std::int64_t* entry(std::size_t position) const { return entries_.data() + (position * stride_); }
   [[nodiscard]] bool is_removed(std::size_t position) const {
     return !arrivals_.empty() && arrivals_[position] % 2 != 0;
   }
+  [[nodiscard]] std::uint64_t hash_of_numbers(const std::int64_t* key) const;
   [[nodiscard]] std::uint64_t hash_of(Registers key, Stint& stint) const;
   // Null if no slot leads to a key that `is_key`.
   template <typename IsKey>
   std::uint32_t* probe(std::uint64_t hash, const IsKey& is_key) const;
   std::uint32_t* slot_of(Registers key, Stint& stint) const;
-  // The key must be new.
-  std::int64_t* add(Registers key, Registers value, Stint& stint);
+  [[nodiscard]] std::uint32_t* slot_of_numbers(const std::int64_t* key) const;
+  [[nodiscard]] std::int64_t* find_short_text(const Shared& key) const;
+  [[nodiscard]] std::int64_t* value_at(const std::uint32_t* slot) const {
+    return slot == nullptr ? nullptr : value_after(entry(*slot & position_bits));
+  }
   void rebuild(bool needs_slots, Stint& stint);
+  void refile(Stint& stint);
   void release(std::int64_t* key) const;
 
   Layout key_layout_;
   std::uint8_t stride_;
+  bool is_mixed_ = false;
   std::uint32_t size_ = 0;
   std::uint32_t used_ = 0;  // Entries, with those that have been removed.
   std::uint32_t capacity_ = 0;
@@ -88,7 +104,7 @@ inline MapObject& Shared::map() const {
 
 inline std::uint64_t MapObject::mix(std::uint64_t value) {
   __extension__ const unsigned __int128 product =
-      static_cast<unsigned __int128>(value ^ 0x2D35'8DCC'AA6C'78A5U) * 0x9E37'79B9'7F4A'7C15U;
+      static_cast<unsigned __int128>(value ^ 0x2D35'8DCC'AA6C'78A5U) * golden_ratio;
   return static_cast<std::uint64_t>(product >> 64U) ^ static_cast<std::uint64_t>(product);
 }
 
@@ -96,21 +112,39 @@ template <typename IsKey>
 std::uint32_t* MapObject::probe(std::uint64_t hash, const IsKey& is_key) const {
   const std::size_t mask = slots_.size() - 1;
   const std::uint32_t tag = tag_of(hash);
-  for (std::size_t at = hash & mask; slots_[at] != free_slot; at = (at + 1) & mask) {
+  for (std::size_t at = home_of(hash, slots_.size()); slots_[at] != free_slot; at = (at + 1) & mask) {
     if ((slots_[at] & ~position_bits) == tag && is_key(entry(slots_[at] & position_bits))) return &slots_[at];
   }
   return nullptr;
 }
 
-inline std::int64_t* MapObject::find(std::int64_t key) const {
-  if (slots_.empty()) {
-    if (used_ == 0) return nullptr;
-    const std::uint64_t position = static_cast<std::uint64_t>(key) - static_cast<std::uint64_t>(entries_[0]);
-    return position < used_ ? entry(position) + 1 : nullptr;
-  }
-  const std::uint32_t* const slot =
-      probe(mix(static_cast<std::uint64_t>(key)), [key](const std::int64_t* held) { return *held == key; });
-  return slot == nullptr ? nullptr : entry(*slot & position_bits) + 1;
+// A multiplication spreads regular keys more evenly than chance would. The few that it heaps up have the map mix them.
+inline std::uint64_t MapObject::hash_of_numbers(const std::int64_t* key) const {
+  auto first = static_cast<std::uint64_t>(key[0]);
+  if (is_mixed_) [[unlikely]]
+    return mix(mix(first) + static_cast<std::uint64_t>(key[key_layout_.width - 1]));
+  // These two are to a plane what the golden ratio is to a line.
+  return key_layout_.width == 1
+             ? first * golden_ratio
+             : (first * 0xC13F'A9A9'02A6'328FU) + (static_cast<std::uint64_t>(key[1]) * 0x91E1'0DA5'C79E'7B1DU);
+}
+
+inline std::uint32_t* MapObject::slot_of_numbers(const std::int64_t* key) const {
+  const std::size_t last = key_layout_.width - 1U;
+  return probe(hash_of_numbers(key),
+               [=](const std::int64_t* held) { return held[0] == key[0] && held[last] == key[last]; });
+}
+
+inline bool MapObject::is_quick(Registers key) const {
+  return !key_layout_.is_object || (key.objects->object()->kind == Kind::Text && key.objects->text().size() <= 64);
+}
+
+[[gnu::always_inline]] inline std::int64_t* MapObject::find_quickly(Registers key) const {
+  if (used_ == 0) return nullptr;
+  if (key_layout_.is_object) return find_short_text(*key.objects);
+  if (!slots_.empty()) return value_at(slot_of_numbers(key.numbers));
+  const std::uint64_t position = static_cast<std::uint64_t>(*key.numbers) - static_cast<std::uint64_t>(entries_[0]);
+  return position < used_ ? entry(position) + 1 : nullptr;
 }
 
 // Calls visit(key, value) for each entry. The map must not change meanwhile.

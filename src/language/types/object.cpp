@@ -91,7 +91,7 @@ void destroy_record(RecordObject* record) {
 
 // realloc can grow a large block without copying it, which new and delete cannot.
 void* reallocate(void* memory, std::size_t old_bytes, std::size_t bytes) {
-  take_memory(bytes - old_bytes);
+  take_memory(bytes - old_bytes);  // If it shrinks, this wraps round to giving back.
   void* const moved = memory == nullptr ? std::malloc(bytes) : std::realloc(memory, bytes);
   if (moved != nullptr) return moved;
   give_back_memory(bytes - old_bytes);

@@ -9,6 +9,7 @@
 #include "language/vm/arithmetic.hpp"
 #include "language/vm/machine.hpp"
 #include "language/vm/messages.hpp"
+#include "language/vm/reciprocal.hpp"
 
 namespace sindarin {
 namespace {
@@ -25,6 +26,14 @@ constexpr std::size_t effort_per_slice = std::size_t{1} << 20U;
 constexpr std::size_t effort_per_step = 16;
 constexpr std::int64_t steps_per_pass = 4;
 constexpr std::int64_t steps_per_script_call = 200;
+
+std::int64_t number_in(const Instruction& instruction) {
+  return (std::int64_t{instruction.c} << 32) | static_cast<std::uint32_t>(instruction.b);
+}
+
+Reciprocal reciprocal_in(const Instruction& instruction) {
+  return {.factor = number_in(instruction), .shift = instruction.a};
+}
 
 bool is_nowhere(const std::int64_t* location) {
   return location[0] == nowhere.x && location[1] == nowhere.y;
@@ -96,12 +105,11 @@ bool take_next_entry(Shared* objects, std::int64_t* numbers, Layout of_value) {
   NEXT
 #define HOLDER (at->b < 0 ? g.objects[~at->b] : o[at->b])
 #define LIST HOLDER.list()
-// Only for a key that is one number, and that the map has.
-#define FOUND_ENTRY                                                           \
-  MapObject& map = HOLDER.map();                                              \
-  if (map.key_layout().is_object || map.key_layout().width != 1) goto on_map; \
-  std::int64_t* const found = map.find(n[at->c]);                             \
-  if (found == nullptr || at->layout.is_object || at->layout.width != 1) goto on_map
+#define FIND_ENTRY                                                     \
+  MapObject& map = HOLDER.map();                                       \
+  const Registers key = Registers{n, o}.from(at->c, map.key_layout()); \
+  if (!map.is_quick(key)) goto on_map;                                 \
+  std::int64_t* const found = map.find_quickly(key)
 #define CHECKED_LIST(Kind)                                         \
   Kind& list = LIST;                                               \
   const std::int64_t index = n[at->c];                             \
@@ -132,7 +140,7 @@ Suspension Machine::resume() {
   DISPATCH;
 
   // clang-format off
-LoadNumber: n[at->a] = (std::int64_t{at->c} << 32) | static_cast<std::uint32_t>(at->b); NEXT;
+LoadNumber: n[at->a] = number_in(*at); NEXT;
 LoadObject: o[at->a] = chunk.objects[static_cast<std::size_t>(at->b)]; NEXT;
 MoveNumber: n[at->a] = n[at->b]; NEXT;
 MoveObject: o[at->a] = o[at->b]; NEXT;
@@ -145,7 +153,7 @@ Multiply: CHECKED(mul, n[at->b], n[at->c], n[at->a]) NEXT;
 Negate: CHECKED(sub, std::int64_t{0}, n[at->b], n[at->a]) NEXT;
 AddK: CHECKED(add, n[at->b], std::int64_t{at->c}, n[at->a]) NEXT;
 MultiplyK: CHECKED(mul, n[at->b], std::int64_t{at->c}, n[at->a]) NEXT;
-  // The processor traps on the lowest Number and -1. A constant divisor is always positive.
+  // The processor traps on the lowest Number and -1. A constant divisor is 2 or more.
 Divide:
   if (n[at->c] == 0) goto division_by_zero;
   if (n[at->c] == -1) goto Negate;
@@ -153,8 +161,8 @@ Divide:
 Remainder:
   if (n[at->c] == 0) goto division_by_zero;
   n[at->a] = n[at->c] == -1 ? 0 : n[at->b] % n[at->c]; NEXT;
-DivideK: n[at->a] = n[at->b] / at->c; NEXT;
-RemainderK: n[at->a] = n[at->b] % at->c; NEXT;
+DivideK: n[at->a] = reciprocal_in(at[1]).divide(n[at->b]); ++at; NEXT;
+RemainderK: n[at->a] = n[at->b] - (reciprocal_in(at[1]).divide(n[at->b]) * at->c); ++at; NEXT;
 BitAnd: n[at->a] = bits::bit_and(n[at->b], n[at->c]); NEXT;
 BitOr: n[at->a] = bits::bit_or(n[at->b], n[at->c]); NEXT;
 BitXor: n[at->a] = bits::bit_xor(n[at->b], n[at->c]); NEXT;
@@ -267,10 +275,31 @@ AddToField: {
   record.is_changed = true;
 } NEXT;
 
-HasEntry: { FOUND_ENTRY; n[at->a] = 1; } NEXT;
-GetEntry: GetEntryIfAny: { FOUND_ENTRY; n[at->a] = *found; } NEXT;
-SetEntry: { FOUND_ENTRY; *found = n[at->a]; map.is_changed = true; } NEXT;
-AddToEntry: { FOUND_ENTRY; CHECKED(add, *found, n[at->a], *found) map.is_changed = true; } NEXT;
+HasEntry: { FIND_ENTRY; n[at->a] = found != nullptr ? 1 : 0; } NEXT;
+GetEntry: GetEntryIfAny: {
+  FIND_ENTRY;
+  if (found != nullptr) Registers{n, o}.from(at->a, at->layout).copy_from(value_in(found), at->layout);
+  else if (at->op == Op::GetEntry) goto on_map;
+} NEXT;
+SetEntry: {
+  FIND_ENTRY;
+  if (found == nullptr) goto add_entry;
+  map.is_changed = true;
+  value_in(found).copy_from(Registers{n, o}.from(at->a, at->layout), at->layout);
+} NEXT;
+AddToEntry: {
+  FIND_ENTRY;
+  if (found == nullptr) goto add_entry;
+  CHECKED(add, *found, n[at->a], *found)
+  map.is_changed = true;
+} NEXT;
+add_entry: {
+  SAVE;
+  MapObject& map = HOLDER.map();
+  Stint stint;
+  map.add(Registers{n, o}.from(at->c, map.key_layout()), Registers{n, o}.from(at->a, at->layout), stint);
+  effort += stint.total();
+} NEXT_AFTER_EFFORT(0);
 GetOrAddEntry: JoinToEntry:
 on_map: SAVE; run_on_map(*at, HOLDER.map()); NEXT_AFTER_EFFORT(0);
 
@@ -450,7 +479,7 @@ count_work:
 #undef NEXT_AFTER_EFFORT
 #undef HOLDER
 #undef LIST
-#undef FOUND_ENTRY
+#undef FIND_ENTRY
 #undef CHECKED_LIST
 #undef SAVE
 

@@ -43,6 +43,7 @@ void measure_reading();
 void measure_search();
 void measure_stopping();
 void measure_studio();
+void measure_server();
 void measure_steps();
 void measure_timing();
 void measure_waiting();

@@ -15,6 +15,7 @@ Formatted format_file(std::string_view bytes, const std::string& name, const std
     return {.before = room.source.main_file().text, .after = wired::format_room(room.source, room.items)};
   }
   Library library = make_library();
+  library.refuse_streams();
   const Script& script = library.add(bytes, name, path);
   if (script.has_syntax_errors) return {.errors = script.errors.diagnostics(script.source)};
   return {.before = script.source.main_file().text, .after = format(script.source, script.tree)};

@@ -5,6 +5,7 @@
 
 #include "base/text/csv.hpp"
 #include "base/text/encoding.hpp"
+#include "base/text/json_string.hpp"
 #include "base/text/text.hpp"
 #include "bundle/entry_name.hpp"
 #include "bundle/open_bundle.hpp"
@@ -20,6 +21,7 @@
 #include "support/simulation.hpp"
 #include "system/files/disk_source.hpp"
 #include "tooling/formatting.hpp"
+#include "tooling/server/server.hpp"
 #include "vision/image_file.hpp"
 #include "wired/check/room.hpp"
 
@@ -162,6 +164,23 @@ void fuzz_json(std::string_view bytes) {
   }
 }
 
+// The first line is a request, which is sent once the rest has been opened as a script and as a room.
+void fuzz_server(std::string_view bytes) {
+  server::answers_to(bytes);
+  const std::string text = from_unknown_encoding(bytes);
+  const std::size_t line_end = std::min(text.find('\n'), text.size());
+  std::string input = server::framed(R"({"jsonrpc":"2.0","id":0,"method":"initialize","params":{"capabilities":{}}})");
+  for (const std::string name : {"a.sdr", "a.wired"}) {
+    input += server::framed(
+        R"({"jsonrpc":"2.0","method":"textDocument/didOpen","params":{"textDocument":{"version":1,"uri":"untitled:)" +
+        name + R"(","text":)" + json_string(text.substr(line_end)) + "}}}");
+  }
+  input +=
+      server::framed(text.substr(0, line_end)) + server::framed(R"({"jsonrpc":"2.0","id":"last","method":"shutdown"})");
+  const bool is_ended = text.find("exit") < line_end;
+  require(server::answers_to(input).find("last") != std::string::npos || is_ended, "the server still answers");
+}
+
 void fuzz_key_name(std::string_view bytes) {
   const std::string name = from_unknown_encoding(bytes);
   const std::optional<Key> key = find_key(name);
@@ -191,7 +210,8 @@ const std::map<std::string, FuzzTarget>& fuzz_targets() {
       {"board", fuzz_board},         {"bundle", fuzz_bundle}, {"csv", fuzz_csv},
       {"formatter", fuzz_formatter}, {"image", fuzz_image},   {"json", fuzz_json},
       {"key_name", fuzz_key_name},   {"room", fuzz_room},     {"saved_game", fuzz_saved_game},
-      {"script", fuzz_script},       {"sound", fuzz_sound},   {"title", fuzz_title}};
+      {"script", fuzz_script},       {"server", fuzz_server}, {"sound", fuzz_sound},
+      {"title", fuzz_title}};
   return targets;
 }
 

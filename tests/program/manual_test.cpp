@@ -46,7 +46,7 @@ void expect_true(const CodeBlock& block, const std::string& script, const std::s
     Words words = split_words(block.text).value();
     words.front() = "--dry-run";
     EXPECT_EQ(run_sindarin(words, among_examples).status, 0);
-  } else {
+  } else if (block.kind != "lua") {                          // The server's tests give those to Neovim.
     EXPECT_THAT(block.text, testing::StartsWith("./dev "));  // CI runs these.
   }
 }

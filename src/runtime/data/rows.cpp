@@ -28,6 +28,37 @@ bool has_two_readings(std::string_view cell) {
   return is_in_thousands(digits) && digits.size() < 8;
 }
 
+// Without the marks between thousands that can be nothing else: spaces, and commas before a point.
+std::string without_sure_thousands(std::string_view cell) {
+  std::string amount = with_plain_spaces(trim(cell));
+  const std::size_t first = amount.size() - without_sign(amount).size();
+  const char mark = amount.find(' ') != std::string::npos ? ' ' : ',';
+  const std::size_t end = mark == ' ' ? std::min(amount.find_first_of(".,"), amount.size()) : amount.find('.');
+  if (end == std::string::npos || end < first) return amount;
+  std::string whole = amount.substr(first, end - first);
+  std::ranges::replace(whole, mark, '.');
+  if (!is_in_thousands(whole)) return amount;
+  std::erase(whole, '.');
+  return amount.replace(first, end - first, whole);
+}
+
+// A spreadsheet writes 1.5E-05 for what is very small or very large.
+std::optional<Decimal> with_exponent(std::string amount) {
+  const std::size_t letter = amount.find_first_of("eE");
+  if (letter == std::string::npos) return std::nullopt;
+  std::ranges::replace(amount, ',', '.');
+  const std::string_view digits = without_sign(std::string_view(amount).substr(0, letter));
+  const std::string_view exponent = without_sign(std::string_view(amount).substr(letter + 1));
+  const auto is_digits = [](std::string_view text) {
+    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+  };
+  const std::size_t point = digits.find('.');
+  if (!is_digits(exponent) || !is_digits(digits.substr(0, point)) ||
+      (point != std::string_view::npos && !is_digits(digits.substr(point + 1))))
+    return std::nullopt;
+  return decimal_of(amount.substr(amount.starts_with('+') ? 1 : 0));
+}
+
 class RecordReader {
  public:
   RecordReader(Type record, const Pieces& cells, const std::string& file)
@@ -38,8 +69,8 @@ class RecordReader {
       return;
     }
     for (std::size_t i = 0; i < cells.ends.size(); ++i, stint_.add(bytes_per_item)) {
-      const std::string_view cell = trim(cells[i]);
-      if (!is_numeric(fields_[i % fields_.size()].type) || cell.size() > longest_amount) continue;
+      if (!is_numeric(fields_[i % fields_.size()].type) || cells[i].size() > longest_amount) continue;
+      const std::string cell = without_sure_thousands(cells[i]);
       const bool has_comma = cell.find(',') != std::string_view::npos;
       // Semicolons are there because the comma is a decimal one.
       if (has_comma) has_commas_ = has_commas_ || table.separator == ';' || !has_two_readings(cell);
@@ -93,7 +124,9 @@ class RecordReader {
     const bool has_decimal_comma = is_read_with_comma(cell, type);
     std::int64_t amount = 0;
     try {
-      amount = read_decimal(cell, has_decimal_comma).millionths;
+      // A Number that is written so, such as a long telephone number, has lost its last digits.
+      const std::optional<Decimal> scaled = type == Type::Decimal ? with_exponent(std::string(cell)) : std::nullopt;
+      amount = (scaled ? *scaled : read_decimal(cell, has_decimal_comma)).millionths;
     } catch (const Failure& failure) {
       throw Failure(failure.message(), msg::read_it_as_text());
     }
@@ -107,7 +140,7 @@ class RecordReader {
     if (!is_numeric(type) || cell.size() > longest_amount)
       throw Failure(msg::cell_is_not(in_quotes(cell), describe(type)),
                     type == Type::Moment ? msg::read_dates_as_text() : Message{});
-    read_amount(trim(cell), type, place);
+    read_amount(without_sure_thousands(cell), type, place);
   }
 
   Type record_;

@@ -3,12 +3,39 @@
 const os = require('node:os');
 const path = require('node:path');
 const vscode = require('vscode');
-const { LanguageClient } = require('vscode-languageclient/node');
+const { CloseAction, LanguageClient } = require('vscode-languageclient/node');
 const { findProgram } = require('./program');
 
 const pathSetting = 'sindarin.path';
 
-/** @type {LanguageClient | undefined} */
+// A program that is no language server gets one message of ours, in place of five restarts and their English notices.
+class Client extends LanguageClient {
+  hasStarted = false;
+
+  /**
+   * @param {string} message
+   * @param {unknown} [data]
+   * @param {boolean | 'force'} [notifies]
+   * @returns {void}
+   */
+  error(message, data, notifies = true) {
+    super.error(message, data, this.hasStarted && notifies);
+  }
+
+  /**
+   * @param {number} [mostRestarts]
+   * @returns {import('vscode-languageclient').ErrorHandler}
+   */
+  createDefaultErrorHandler(mostRestarts) {
+    const usual = super.createDefaultErrorHandler(mostRestarts);
+    return {
+      error: (...fault) => usual.error(...fault),
+      closed: () => (this.hasStarted ? usual.closed() : { action: CloseAction.DoNotRestart }),
+    };
+  }
+}
+
+/** @type {Client | undefined} */
 let client;
 /**
  * Starts and stops take turns, so that there is never more than one server.
@@ -61,15 +88,16 @@ async function start(outputChannel, fileEvents) {
   const documentSelector = ['sindarin', 'wired'].flatMap((language) =>
     ['file', 'untitled'].map((scheme) => ({ language, scheme })),
   );
-  client = new LanguageClient(
+  client = new Client(
     'sindarin',
     'Sindarin',
     // In its own folder, since Windows also looks for a program's libraries in the working one.
     { command, args: ['lsp'], options: { shell: false, cwd: path.dirname(command) } },
-    { documentSelector, outputChannel, synchronize: { fileEvents } },
+    { documentSelector, outputChannel, synchronize: { fileEvents }, initializationFailedHandler: () => false },
   );
   try {
     await client.start();
+    client.hasStarted = true;
   } catch {
     void complain(vscode.l10n.t('The sindarin program did not start as a language server. It may be an old version. The Output panel has the details.'));
   }

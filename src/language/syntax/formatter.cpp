@@ -134,10 +134,12 @@ class Writer {
     return kind == TokenKind::CloseParen || kind == TokenKind::CloseBracket || kind == TokenKind::CloseBrace;
   }
 
-  // For when it starts a line. The rest of a statement is one level deeper than its start.
+  // For when it starts a line. The rest of a statement is one level deeper than its start, and the items of a list or a
+  // map than the line that opens it.
   [[nodiscard]] int depth_of(const Token& token, const Plan::Mark* mark) const {
     if (mark != nullptr) return mark->depth;
-    return closes(token.kind) ? statement_depth_ : statement_depth_ + 1;
+    const int depth = open_collections_.empty() ? statement_depth_ : open_collections_.back();
+    return closes(token.kind) ? depth : depth + 1;
   }
 
   [[nodiscard]] std::string_view gap_before(Span span) const { return source_.text({written_end_, span.begin}); }
@@ -201,11 +203,17 @@ class Writer {
     if (starts_line(token, mark)) {
       const bool keeps_blank = mark != nullptr && mark->kind == Kind::Statement && line_ends_before(token.span) > 1;
       start_line(depth, keeps_blank);
+      line_depth_ = depth;
       if (mark != nullptr) statement_depth_ = depth;
     } else if (needs_space(token, mark)) {
       text_ += ' ';
     }
     append(token.span);
+    // The first keeps to its statement, wherever that breaks its lines.
+    if (mark == nullptr && token.kind == TokenKind::OpenBrace)
+      open_collections_.push_back(open_collections_.empty() ? statement_depth_ : line_depth_);
+    if (mark == nullptr && token.kind == TokenKind::CloseBrace && !open_collections_.empty())
+      open_collections_.pop_back();
     const bool opens = token.kind == TokenKind::OpenBrace || token.keyword == Keyword::Begin;
     just_opened_block_ = mark != nullptr && opens;
     just_closed_block_ = mark != nullptr && mark->kind == Kind::BlockEnd;
@@ -220,6 +228,8 @@ class Writer {
   std::uint32_t written_end_ = 0;
   Token previous_;
   int statement_depth_ = 0;
+  int line_depth_ = 0;
+  std::vector<int> open_collections_;  // The depth of each.
   bool must_end_line_ = false;
   bool after_comment_ = false;
   bool just_opened_block_ = false;

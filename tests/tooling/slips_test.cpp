@@ -90,6 +90,12 @@ TEST(Slips, EachForeignWordIsInOneRowAndIsFreeAsAName) {
   }
 }
 
+TEST(Slips, FmtIndentsListsAndMapsByTheirNesting) {
+  const std::string tidy = "Number[String][String] m = {\n  \"a\": {\n    \"b\": 1\n  },\n  \"c\": {\"d\": 2}\n}\n";
+  EXPECT_EQ(run_sindarin({"fmt", "-"}, {.input = with_each(with_each(tidy, "  ", ""), ": ", " :")}).output, tidy);
+  EXPECT_EQ(run_sindarin({"fmt", "-"}, {.input = tidy}).output, tidy);
+}
+
 TEST(Slips, AProgramThatIsNotFoundMayHaveArgumentsInItsName) {
   EXPECT_THAT(run_sindarin({"-e", R"(run("ls" + " -l"))"}).errors, testing::HasSubstr(R"(run("ls", "-l"))"));
   EXPECT_THAT(run_sindarin({"-e", R"(launch("no-such-program"))"}).errors,

@@ -79,7 +79,7 @@ void ExpressionChecker::reject_undeclared(const tree::Assignment& assignment) {
   // The parser has spoken of `:=`.
   if (!state_.excused.insert(fold_case(name)).second || state_.source.text(assignment.op_span) == ":=") return;
   Hint hint = msg::declare_it_first();
-  if (const NearestWord nearest = nearest_variable(span); nearest.replacement(span) && name.size() > 3) {
+  if (const NearestWord nearest = nearest_variable(span); !nearest.word().empty()) {
     hint = {nearest.hint(), nearest.replacement(span)};
   } else if (may_be_list) {
     const Type item = tuple->components.empty() ? Type::Unknown : state_.analysis.of(tuple->components.front()).type;

@@ -149,7 +149,7 @@ class ShapeMaker {
 };
 
 bool is_written(const tree::Block& block) {
-  return !block.statements.empty() || block.span.end > block.span.begin;
+  return !block.statements.empty() || has_braces(block);
 }
 
 }  // namespace

@@ -23,6 +23,9 @@ struct Shape {
   [[nodiscard]] bool is_broken() const;
 };
 
+inline bool has_braces(const tree::Block& block) {
+  return block.span.end > block.span.begin;
+}
 // A statement has one, and one more for each `else` and `catch`.
 std::size_t count_clauses(const tree::Statement& statement);
 // Null if that clause has no block.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "tooling/forms/shape.hpp"
-
 namespace sindarin::steps {
 namespace {
 
@@ -95,7 +93,7 @@ class RowMaker {
 
   // Empty, at the block's end, if it has none.
   [[nodiscard]] Span closer_of(const tree::Block& block) const {
-    if (block.span.end == block.span.begin) return {block.statements.back().span.end, block.statements.back().span.end};
+    if (!has_braces(block)) return {block.statements.back().span.end, block.statements.back().span.end};
     const std::uint32_t inside = block.statements.empty() ? block.span.begin + 1 : block.statements.back().span.end;
     const std::span<const Token> rest = page_.tokens_in({inside, block.span.end});
     const bool is_closed =
@@ -108,7 +106,7 @@ class RowMaker {
     for (std::size_t clause = 0; clause < count_clauses(statement); ++clause) {
       const tree::Block* const block = body_of(statement, clause);
       if (block == nullptr && (clause > 0 || tree::as<tree::WaitUntil>(statement) == nullptr)) return false;
-      if (block != nullptr && block->span.end == block->span.begin && has_error_in(statement.span)) return false;
+      if (block != nullptr && !has_braces(*block) && has_error_in(statement.span)) return false;
     }
     return body_of(statement, count_clauses(statement) - 1) != nullptr;
   }
@@ -136,9 +134,8 @@ class RowMaker {
       const std::uint32_t timeout_end = tree::as<tree::WaitUntil>(statement)->timeout->span.end;
       return std::max(begin, timeout_end);
     }
-    const bool has_braces = block->span.end > block->span.begin;
     const std::span<const Token> words =
-        page_.tokens_in({begin, has_braces ? block->span.begin : block->statements.front().span.begin});
+        page_.tokens_in({begin, has_braces(*block) ? block->span.begin : block->statements.front().span.begin});
     return words.empty() ? begin : words.back().span.end;
   }
 

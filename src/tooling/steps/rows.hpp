@@ -1,6 +1,7 @@
 #pragma once
 
 #include "language/library.hpp"
+#include "tooling/forms/shape.hpp"
 #include "tooling/steps/page.hpp"
 
 namespace sindarin::steps {
@@ -32,7 +33,7 @@ struct Row {
   std::size_t clause = 0;
   const tree::Block* block = nullptr;
 
-  [[nodiscard]] bool has_braces() const { return block != nullptr && block->span.end > block->span.begin; }
+  [[nodiscard]] bool has_braces() const { return block != nullptr && steps::has_braces(*block); }
 };
 
 // Every word and comment of the page is in one. `errors` are offsets, in order.

@@ -220,6 +220,18 @@ TEST_F(Moments, ATestOfAWhenThatNeverFiredAssertsWhatItWouldHaveSent) {
                       "find_like(", "keydown f1");
 }
 
+TEST_F(Moments, ATestReachesAStepAmongRecordsAndMaps) {
+  const std::string start = R"(attach "Game"
+record Cure { Image icon  Location place }
+Cure[String] cures = {"bandage": Cure(image("bandage.png"))}
+)";
+  expect_test_follows(
+      start + "for name, cure in cures {\n  cure = Cure(cure.icon, place: find(cure.icon))\n  click left cure.place\n}",
+      "find(", "find_like(", "nowhere");
+  expect_test_follows(start + R"(when find(cures["bandage"].icon) != nowhere key 'F1')", "find(", "find_like(",
+                      "keydown f1");
+}
+
 TEST_F(Moments, ATestPressesTheMacrosStartKey) {
   const std::string text = R"(attach "Game"
 setting Macrokey start = 'F6'

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "studio/pictures/thumbnails.hpp"
+#include "tooling/steps/typing.hpp"
 
 namespace sindarin::studio {
 
@@ -33,6 +34,21 @@ steps::Term& TermPlace::changed() const {
     if (each->kind == steps::Term::Kind::Formed) each->code.clear();
   }
   return *way_.back();
+}
+
+steps::Slot TermPlace::exact_slot() const {
+  std::optional<steps::Slot> slot;
+  for (std::size_t i = 0; i < indices_.size(); ++i) {
+    const steps::Term& whole = *way_[i];
+    if (whole.kind == steps::Term::Kind::Formed) {
+      slot = steps::exact_slot(whole, indices_[i], slot ? &*slot : nullptr);
+    } else if (slot && (slot->type != whole.type || slot->kind == steps::Slot::Kind::Variable ||
+                        !slot->others.empty() || slot->shows_anything)) {
+      // The first value of a fresh variable has that variable's type.
+      slot = steps::slot_for(slot->role, whole.type);
+    }
+  }
+  return slot.value_or(steps::Slot{});
 }
 
 std::optional<TermPlace> TermPlace::whole() const {

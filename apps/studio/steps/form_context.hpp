@@ -32,6 +32,8 @@ class TermPlace {
   [[nodiscard]] steps::Term& changed() const;
   // The slot that it fills, also as a fresh variable's first value. Null for the step itself.
   [[nodiscard]] const steps::Slot* slot() const { return slot_; }
+  // The same, as narrow as the terms round it make it.
+  [[nodiscard]] steps::Slot exact_slot() const;
   [[nodiscard]] std::optional<TermPlace> whole() const;
   // The nearest slot with that role in what it is a part of.
   [[nodiscard]] std::optional<TermPlace> beside(std::string_view role) const;

@@ -4,9 +4,11 @@
 #include "studio/kit/widgets.hpp"
 #include "studio/steps/messages.hpp"
 #include "studio/steps/palette.hpp"
+#include "studio/steps/type_rows.hpp"
 #include "tooling/assist/picture_search.hpp"
 #include "tooling/steps/filling.hpp"
 #include "tooling/steps/naming.hpp"
+#include "tooling/steps/typing.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -16,6 +18,15 @@ using SlotKind = steps::Slot::Kind;
 
 QString with_capital(const Message& words) {
   return spoken(steps::with_capital({{.text = words.in(language())}}));
+}
+
+// The row of an amount is that of its duration, and the row of a key that of its entry in a map.
+bool stands_for_its_whole(const TermPlace& place) {
+  const steps::Slot* const slot = place.slot();
+  if (slot == nullptr) return false;
+  const steps::Form* const whole = place.whole().value_or(place).term().form;
+  return slot->kind == SlotKind::Amount ||
+         (whole != nullptr && whole->writing == steps::Form::Writing::Entry && slot == whole->slots.data());
 }
 
 // Fields go on speaking as they lose the focus or are destroyed.
@@ -97,7 +108,22 @@ void FormFields::add_parts(const TermPlace& whole, int depth) {
                           (!std::ranges::all_of(std::span(whole.term().parts).subspan(i), is_absent) ||
                            (slot.needs && is_absent(whole.term().parts[i - 1])));
     if (!is_spare) add_value(whole.part(i), slot.label, depth);
+    if (i == 0 && form.declares) add_type_rows(whole);
   }
+}
+
+void FormFields::add_type_rows(const TermPlace& declaration) {
+  std::vector<Type> singles = steps::single_types_at(*context_.outline, context_.row);
+  if (step_.form->declares == steps::Holder::Persistent)
+    std::erase_if(singles, [](Type type) { return type->is_fleeting; });
+  const auto on_choice = [this](Type type, const QString& id) {
+    if (has_values(type)) steps::retype(step_, type);
+    rebuild();
+    // Its arrow keys go on to the next type.
+    if (auto* const list = page_->findChild<QWidget*>(id)) list->setFocus(Qt::TabFocusReason);
+  };
+  for (const auto& [label, depth, list] : make_type_rows(step_.form->slots.back().type, singles, on_choice))
+    add_row(declaration, label, depth, list, false);
 }
 
 QPushButton* FormFields::make_kind_button(const TermPlace& place, const QString& caption) {
@@ -112,7 +138,8 @@ QPushButton* FormFields::make_kind_button(const TermPlace& place, const QString&
 void FormFields::add_offer_to_give(const TermPlace& place, const Message& label, int depth) {
   const bool is_more = place.slot()->is_more;
   const auto start = [this, place] {
-    steps::Term first = steps::first_term(*place.slot(), place.slot()->type);
+    const steps::Slot slot = place.exact_slot();
+    steps::Term first = steps::first_term(slot, slot.type);
     first.kind == TermKind::Absent ? choose_kind(place) : set_term(place, std::move(first));
   };
   QPushButton* give = make_button("give", is_more ? msg::ui_form_one_more : msg::ui_form_give, start, Icon::Add);
@@ -132,6 +159,8 @@ void FormFields::add_value(const TermPlace& place, const Message& label, int dep
     add_row(place, label, depth, make_choice_field(links_, place), false);
   } else if (term.kind == TermKind::Absent && slot.is_optional) {
     add_offer_to_give(place, label, depth);
+  } else if (slot.form != nullptr) {
+    add_parts(place, depth);
   } else if (slot.kind == SlotKind::NewName || term.kind == TermKind::Code) {
     add_row(place, label, depth, make_text_field(links_, place, label), term.kind == TermKind::Code);
   } else if (term.kind == TermKind::Literal) {
@@ -178,9 +207,7 @@ void FormFields::add_row(const TermPlace& place, const Message& label, int depth
     other->setToolTip(tr_text(msg::ui_form_other_tip()));
     grid_->addWidget(other, row, 2);
   }
-  // The row of an amount stands for its whole duration.
-  const TermPlace outer =
-      place.slot() != nullptr && place.slot()->kind == SlotKind::Amount ? place.whole().value_or(place) : place;
+  const TermPlace outer = stands_for_its_whole(place) ? place.whole().value_or(place) : place;
   const bool is_inside_fresh =
       outer.whole().has_value() && outer.whole().value_or(outer).term().kind == TermKind::Fresh;
   const bool is_second_row = term.kind == TermKind::Fresh && !is_button_of_fresh;
@@ -194,7 +221,7 @@ void FormFields::add_row(const TermPlace& place, const Message& label, int depth
 }
 
 void FormFields::choose_kind(const TermPlace& place) {
-  const steps::Slot& slot = *place.slot();
+  const steps::Slot slot = place.exact_slot();
   std::vector<steps::Offer> offers = steps::values_on_offer(*context_.outline, context_.row, slot, language());
   if (place.whole().value_or(place).term().kind == TermKind::Fresh && place.whole().value_or(place).id() != place.id())
     std::erase_if(offers, [](const steps::Offer& offer) {
@@ -208,12 +235,7 @@ void FormFields::choose_kind(const TermPlace& place) {
 
 void FormFields::set_term(const TermPlace& place, steps::Term term) {
   const steps::Term& now = place.changed() = std::move(term);
-  // What is assigned or compared starts as a value of the variable's type.
   const std::string& role = place.slot()->role;
-  const char* const partner = role == "a" ? "b" : "value";
-  const std::optional<TermPlace> other = role == "target" || role == "a" ? place.beside(partner) : std::nullopt;
-  if (other && other->term().kind == TermKind::Absent)
-    other->changed() = steps::first_term(steps::slot_for("value", now.type), now.type);
   // A picture's variable may have a Number beside it that says how it is looked for.
   for (const auto& [tuned, kind] : {std::pair("tolerance", assist::PictureSearch::Kind::Exact),
                                     std::pair("percent", assist::PictureSearch::Kind::Alike)}) {
@@ -224,6 +246,8 @@ void FormFields::set_term(const TermPlace& place, steps::Term term) {
       if (tuning && variable.code == assist::tuning_name(now.code, kind)) tuning->changed() = variable;
     }
   }
+  for (std::optional<TermPlace> outer = place.whole(); outer; outer = outer->whole())
+    steps::start_dependent_parts(outer->changed());
   rebuild(place.id());
 }
 

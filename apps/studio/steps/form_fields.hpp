@@ -23,6 +23,7 @@ class FormFields final : public QWidget {
  private:
   void rebuild(const QString& focus_id = {});
   void add_parts(const TermPlace& whole, int depth);
+  void add_type_rows(const TermPlace& declaration);
   void add_offer_to_give(const TermPlace& place, const Message& label, int depth);
   void add_value(const TermPlace& place, const Message& label, int depth);
   void add_row(const TermPlace& place, const Message& label, int depth, QWidget* field, bool has_other_kinds);

@@ -26,21 +26,22 @@ QLineEdit* make_line(const TermPlace& place, const Message& label, const std::st
   return line;
 }
 
-steps::Term amount_from(const QString& typed) {
-  static const QRegularExpression number(R"(^(\d{0,12})(?:[.,](\d{0,6}))?$)");
+// With a point or a comma, whatever the language. A time has no sign.
+steps::Term amount_from(const QString& typed, bool is_time) {
+  static const QRegularExpression number(R"(^(-?)(\d{0,18})(?:[.,](\d{0,6}))?$)");
   const QRegularExpressionMatch match = number.match(typed.trimmed());
-  if (typed.trimmed().isEmpty()) return {.kind = steps::Term::Kind::Literal, .type = Type::Number};
-  if (!match.hasMatch() || (match.captured(1) + match.captured(2)).isEmpty())
-    throw Failure(msg::ui_form_not_an_amount());
-  const std::int64_t whole = match.captured(1).toLongLong();
+  if (typed.trimmed().isEmpty()) return {.kind = steps::Term::Kind::Literal, .type = Type::Decimal};
+  const std::string sign = match.captured(1).toStdString();
+  const std::string decimals = match.captured(3).toStdString();
+  if (!match.hasMatch() || (match.captured(2).isEmpty() && decimals.empty()) || (is_time && !sign.empty()))
+    throw Failure(is_time ? msg::ui_form_not_an_amount() : msg::ui_form_not_a_decimal());
+  const std::int64_t whole = match.captured(2).toLongLong();
   // A point or a comma sets off thousands too.
-  if (whole > 0 && match.captured(2).size() == 3)
-    throw Failure(msg::ui_form_unclear_amount(typed.trimmed().toStdString(),
-                                              (match.captured(1) + match.captured(2)).toStdString()));
-  if (match.captured(2).isEmpty()) return steps::literal_term(whole);
-  return {.kind = steps::Term::Kind::Literal,
-          .code = std::to_string(whole) + "." + match.captured(2).toStdString(),
-          .type = Type::Number};
+  if (whole > 0 && decimals.size() == 3)
+    throw Failure(msg::ui_form_unclear_amount(typed.trimmed().toStdString(), sign + std::to_string(whole) + decimals));
+  if (decimals.empty()) return steps::literal_term(sign.empty() ? whole : -whole);
+  return {
+      .kind = steps::Term::Kind::Literal, .code = sign + std::to_string(whole) + "." + decimals, .type = Type::Decimal};
 }
 
 steps::Term literal_from(std::string code) {
@@ -64,14 +65,30 @@ void take(const FieldLinks& links, const TermPlace& place, const std::function<s
 
 QWidget* make_amount_field(const FieldLinks& links, const TermPlace& place) {
   QLineEdit* line = make_line(place, place.slot()->label, in_plain_text(steps::sentence_of(place.term(), language())));
+  const bool is_time = place.slot()->kind == steps::Slot::Kind::Amount;
   QObject::connect(line, &QLineEdit::textEdited, line,
-                   [=](const QString& text) { take(links, place, [&] { return amount_from(text); }); });
+                   [=](const QString& text) { take(links, place, [&] { return amount_from(text, is_time); }); });
   return line;
 }
 
+QWidget* with_suggestions(QLineEdit* line, const std::vector<std::string>& suggestions) {
+  const QString text = line->text();
+  auto* list = new QComboBox;
+  list->setObjectName(line->objectName() + "_list");
+  list->setAccessibleName(line->accessibleName());
+  for (const std::string& suggestion : suggestions) list->addItem(to_qt(suggestion));
+  list->setLineEdit(line);
+  list->setInsertPolicy(QComboBox::NoInsert);
+  list->setCompleter(nullptr);
+  list->setCurrentIndex(list->findText(text));
+  line->setText(text);
+  return list;
+}
+
 QWidget* make_string_field(const FieldLinks& links, const TermPlace& place) {
-  const steps::Slot& slot = *place.slot();
+  const steps::Slot slot = place.exact_slot();
   QLineEdit* line = make_line(place, slot.label, place.term().value ? setting_text(*place.term().value) : "");
+  QWidget* const field = slot.suggestions.empty() ? line : with_suggestions(line, slot.suggestions);
   const bool may_be_empty = !slot.usual.empty();
   QObject::connect(line, &QLineEdit::textChanged, line, [=](const QString& text) {
     take(links, place, [&] {
@@ -92,7 +109,7 @@ QWidget* make_string_field(const FieldLinks& links, const TermPlace& place) {
     };
     return make_field_row({line, make_button("pick_window", msg::ui_form_pick_window, pick, Icon::Capture)});
   }
-  if (slot.kind != steps::Slot::Kind::File) return line;
+  if (slot.kind != steps::Slot::Kind::File) return field;
   const auto browse = [line, &context, must_exist = slot.must_exist] {
     const QString caption = line->accessibleName();
     const QString folder = context.workspace.start_folder();
@@ -158,7 +175,8 @@ QWidget* make_choice_field(const FieldLinks& links, const TermPlace& place) {
 
 QWidget* make_literal_field(const FieldLinks& links, const TermPlace& place) {
   const steps::Term& term = place.term();
-  if (place.slot()->kind == steps::Slot::Kind::Amount) return make_amount_field(links, place);
+  if (term.type == Type::Decimal || (term.type == Type::Number && place.exact_slot().takes_decimals()))
+    return make_amount_field(links, place);
   if (term.type == Type::String) return make_string_field(links, place);
   SettingEditor* editor = make_editor({.type = term.type, .label = tr_text(place.slot()->label)}, links.context.tools);
   editor->setObjectName(place.id());

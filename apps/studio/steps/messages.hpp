@@ -7,6 +7,7 @@ namespace sindarin::msg {
 SINDARIN_PHRASE(ui_steps, "The macro's steps", "Los pasos de la macro");
 SINDARIN_PHRASE(ui_step_add, "Add a step", "Añadir un paso");
 SINDARIN_PHRASE(ui_step_add_inside, "Add a step inside", "Añadir un paso dentro");
+SINDARIN_PHRASE(ui_step_add_field, "Add a field", "Añadir un campo");
 SINDARIN_PHRASE(ui_step_change, "Change", "Cambiar");
 SINDARIN_PHRASE(ui_step_try, "Try alone", "Probar solo");
 SINDARIN_PHRASE(ui_step_duplicate, "Duplicate", "Duplicar");
@@ -42,6 +43,12 @@ SINDARIN_PHRASE(ui_form_other_tip, "Use a variable, or a value that is worked ou
 SINDARIN_PHRASE(ui_form_leave_out, "Leave it out", "No indicarlo");
 SINDARIN_PHRASE(ui_form_as_usual, "as usual", "lo habitual");
 SINDARIN_PHRASE(ui_form_code, "Code", "Código");
+SINDARIN_PHRASE(ui_form_holds, "Holds", "Guarda");
+SINDARIN_PHRASE(ui_form_each_item, "Each item", "Cada elemento");
+SINDARIN_PHRASE(ui_form_each_key, "Each key", "Cada clave");
+SINDARIN_PHRASE(ui_form_each_value, "Each value", "Cada valor");
+SINDARIN_PHRASE(ui_form_a_list, "list", "lista");
+SINDARIN_PHRASE(ui_form_a_map, "map", "mapa");
 SINDARIN_PHRASE(ui_form_note, "Note", "Nota");
 SINDARIN_PHRASE(ui_form_file, "File…", "Archivo…");
 SINDARIN_PHRASE(ui_form_touch_up, "Touch up…", "Retocar…");
@@ -49,6 +56,8 @@ SINDARIN_PHRASE(ui_form_pick_window, "Pick", "Señalar");
 SINDARIN_PHRASE(ui_form_picture_files, "Pictures (*.png *.bmp)", "Imágenes (*.png *.bmp)");
 SINDARIN_PHRASE(ui_form_picture_name, "picture", "imagen");
 SINDARIN_PHRASE(ui_form_not_an_amount, "A time is a number, such as 2 or 0.5", "Un tiempo es un número, como 2 o 0,5");
+SINDARIN_PHRASE(ui_form_not_a_decimal, "Write a number with six decimals at most, such as 2 or -0.5",
+                "Escribe un número con seis decimales como mucho, como 2 o -0,5");
 SINDARIN_PHRASE(ui_form_unclear_amount, "{0} can be read in two ways. Write {1}, or one decimal more or less",
                 "{0} se puede leer de dos maneras. Escribe {1}, o un decimal más o menos");
 

@@ -111,8 +111,6 @@ class StepDialog final : public QDialog {
 
  private:
   void lay_out() {
-    auto* help = new WrappedLabel("step_help", Hue::Grey);
-    help->show_text(term_.form != nullptr ? tr_text(term_.form->help) : QString());
     scroll_->setWidget(fields_);
     scroll_->setWidgetResizable(true);
     scroll_->setFrameShape(QFrame::NoFrame);
@@ -131,7 +129,7 @@ class StepDialog final : public QDialog {
     auto* column = new QVBoxLayout(this);
     column->setSpacing(8);
     column->addWidget(banner_);
-    column->addWidget(help);
+    column->addWidget(help_);
     column->addWidget(scroll_, 1);
     column->addWidget(code_);
     column->addLayout(buttons);
@@ -140,6 +138,7 @@ class StepDialog final : public QDialog {
   void refresh() {
     if (fields_ == nullptr) return;
     banner_->refresh();
+    help_->show_text(term_.form != nullptr ? tr_text(term_.form->help) : QString());
     edit_.reset();
     QString fault = tr_text(fields_->fault());
     bool is_complete = false;
@@ -183,6 +182,7 @@ class StepDialog final : public QDialog {
   FormFields* fields_ = nullptr;
   SentenceBanner* banner_ = new SentenceBanner(context_, term_);
   QScrollArea* scroll_ = new QScrollArea;
+  WrappedLabel* help_ = new WrappedLabel("step_help", Hue::Grey);
   WrappedLabel* code_ = new WrappedLabel("step_code", Hue::Grey);
   WrappedLabel* fault_ = new WrappedLabel("step_fault");
   QPushButton* accept_ = make_button("step_accept", msg::ui_form_accept, [this] { accept(); });

@@ -127,7 +127,8 @@ void StepEditor::add_at(steps::RowIndex place) {
   // It owns the forms of the script's functions.
   const std::shared_ptr<const steps::Outline> as_it_was = outline_;
   const std::optional<steps::Term> term =
-      choose_offer(list_, msg::ui_step_add(), steps::steps_on_offer(*as_it_was, place, language()), context.look());
+      choose_offer(list_, (as_it_was->record_round(place) != nullptr ? msg::ui_step_add_field : msg::ui_step_add)(),
+                   steps::steps_on_offer(*as_it_was, place, language()), context.look());
   if (!term) return;
   const auto make_edit = [&](const steps::Term& filled) { return steps::add_step(*context.outline, place, filled); };
   const bool has_no_blanks = term->kind == steps::Term::Kind::Formed && term->parts.empty();

@@ -27,10 +27,11 @@ steps::Sentence sentence_of_row(const steps::Outline& outline, steps::RowIndex r
   using Kind = steps::Piece::Kind;
   const steps::Row& found = outline[row];
   steps::Sentence sentence = steps::with_capital(steps::sentence_of(term, language()));
-  if (found.kind == steps::Row::Kind::End && !found.is_off)
+  if (found.kind == steps::Row::Kind::End && !found.is_off) {
+    const Phrase<0> inside = outline.record_round(row) != nullptr ? msg::ui_step_add_field : msg::ui_step_add_inside;
     sentence = {
-        {.kind = Kind::Note,
-         .text = (found.parent == steps::no_row ? msg::ui_step_add : msg::ui_step_add_inside)().in(language())}};
+        {.kind = Kind::Note, .text = (found.parent == steps::no_row ? msg::ui_step_add : inside)().in(language())}};
+  }
   if (found.block != nullptr && term.kind == steps::Term::Kind::Formed) sentence.push_back({.text = ":"});
   if (found.is_off && found.owner == row)
     sentence.push_back({.kind = Kind::Note, .text = "  (" + msg::ui_step_is_off().in(language()) + ")"});

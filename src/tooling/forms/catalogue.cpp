@@ -37,6 +37,8 @@ std::string script_round(const Form& form, const std::string& code) {
   return form.follows + " " + code + form.block;
 }
 
+}  // namespace
+
 Message help_of(const Form& form) {
   const std::string keyword = form.keyword();
   const std::string last_word = keyword.substr(keyword.rfind(' ') + 1);
@@ -47,15 +49,6 @@ Message help_of(const Form& form) {
     }
   }
   return {};
-}
-
-}  // namespace
-
-bool suits(Type given, Type wanted) {
-  if (fits(given, wanted) || wanted == Type::AnyValue || given == Type::AnyValue) return true;
-  if (given == Type::AnyList || wanted == Type::AnyList) return is_list(given) || is_list(wanted);
-  // Whatever looks for a picture takes several frames too.
-  return wanted == Type::Image && item_of(given) == Type::Image;
 }
 
 Catalogue::Catalogue(std::span<const Builtin> builtins) {
@@ -143,13 +136,13 @@ std::optional<Catalogue::Match> Catalogue::match(const Shape& shape) const {
     std::vector<Filling> fillings(form.slots.size());
     if (!unify(spelling.pattern, shape, fillings)) continue;
     const bool has_result = is_value(form) && form.use != Form::Use::Duration;
-    std::pair score(!has_result || suits(shape.type, form.result) ? 0 : -1, spelling.size);
+    std::pair score(!has_result || suits(form.result, shape.type) ? 0 : -1, spelling.size);
     for (std::size_t i = 0; i < fillings.size(); ++i) {
       const Slot& slot = form.slots[i];
       if (!slot.choices.empty()) fillings[i].choice = spelling.pieces[i];
       const bool has_type =
           fillings[i].shape != nullptr && slot.kind != Slot::Kind::Duration && slot.kind != Slot::Kind::Task;
-      if (has_type && !suits(fillings[i].shape->type, slot.type)) --score.first;
+      if (has_type && !slot.takes(fillings[i].shape->type)) --score.first;
     }
     if (best && score <= best_score) continue;
     best = Match{.form = &form, .fillings = std::move(fillings)};

@@ -20,7 +20,7 @@ class Catalogue {
   };
 
   Catalogue() = default;
-  // With the forms of all statements, triggers and commands, and of those built-ins.
+  // With the forms of statements, triggers and commands, and of those built-ins.
   explicit Catalogue(std::span<const Builtin> builtins);
   Catalogue(const Catalogue&) = delete;
   Catalogue& operator=(const Catalogue&) = delete;
@@ -56,8 +56,5 @@ class Catalogue {
 
 // With every built-in of the language.
 const Catalogue& usual_catalogue();
-
-// Whether a value of the first type may stand where the second is asked for.
-bool suits(Type given, Type wanted);
 
 }  // namespace sindarin::steps

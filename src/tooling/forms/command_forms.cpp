@@ -54,8 +54,8 @@ std::vector<WordedCommand> worded_commands() {
       {Id::Toggle, Tasks, "toggle {task}", msg::does_toggle},
       {Id::Start, Tasks, "start {task}", msg::does_start},
       {Id::Cancel, Tasks, "cancel {task}", msg::does_cancel},
-      {Id::Date, Variables, "date({year}, {month}, {day})", msg::does_date},
-      {Id::Time, Variables, "time({hour}, {minute}, {second})", msg::does_time},
+      {Id::Date, Dates, "date({year}, {month}, {day})", msg::does_date},
+      {Id::Time, Dates, "time({hour}, {minute}, {second})", msg::does_time},
   };
 }
 
@@ -90,6 +90,7 @@ std::vector<WordedTrigger> worded_triggers() {
       {Id::Key, "keys", msg::upon_key, msg::about_key},
       {Id::When, "awaited", msg::upon_when, msg::about_when},
       {Id::Every, "duration", msg::upon_every, msg::about_every},
+      {Id::Time, "time_of_day", msg::upon_time, msg::about_time},
       {Id::Hold, "keys", msg::upon_hold},
       {Id::Release, "keys", msg::upon_release},
       {Id::Text, "word", msg::upon_text},

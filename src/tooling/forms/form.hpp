@@ -26,6 +26,8 @@ struct Choice {
   Wording words;
 };
 
+struct Form;
+
 struct Slot {
   enum class Kind : std::uint8_t {
     Value,
@@ -56,6 +58,15 @@ struct Slot {
   bool is_awaited = false;           // Spanish has a mood for a condition that is yet to come true.
   bool must_exist = false;           // A file that is a part of the macro.
   Tightness needed = Tightness::Or;
+
+  std::vector<Type> others;              // That it takes as well.
+  Type holds = Type::AnyValue;           // What a list or a map in it must hold.
+  bool shows_anything = false;           // Any value in it becomes text.
+  const Form* form = nullptr;            // If what is in it always has that one.
+  std::vector<std::string> suggestions;  // For a String that is written out.
+
+  [[nodiscard]] bool takes(Type given) const;
+  [[nodiscard]] bool takes_decimals() const;
 };
 
 // The headings of a palette, in its order.
@@ -74,12 +85,17 @@ enum class Shelf : std::uint8_t {
   Numbers,
   Text,
   Lists,
+  Maps,
+  Dates,
   Outside,
   Rooms,
   Tests,
   Own,
 };
 Message name_of(Shelf shelf);
+
+// What a declaration makes.
+enum class Holder : std::uint8_t { Variable, Persistent, Field };
 
 struct Form {
   enum class Use : std::uint8_t {
@@ -90,6 +106,15 @@ struct Form {
     Condition,
     Duration,
     Action,  // A call, which is a step, and a value too if it has a result.
+  };
+
+  // Values that are written out part by part.
+  enum class Writing : std::uint8_t {
+    Plain,
+    Items,  // Of a list or a map.
+    Entry,
+    Fields,    // Each prefix is the name of one.
+    Template,  // A text with values in it.
   };
 
   Use use = Use::Step;
@@ -104,6 +129,13 @@ struct Form {
   bool is_offered = true;  // Otherwise it is only recognised.
   Tightness tightness = Tightness::Whole;
 
+  Writing writing = Writing::Plain;
+  std::size_t unnamed = 0;         // How many fields go by their position, as long as none is left out.
+  std::optional<Holder> declares;  // Then its second slot has the type.
+  bool keeps_decimals = false;     // It gives a Decimal if it is given one, and otherwise a Number.
+  bool can_be_assigned = false;
+  Message title;  // In a palette, if its sentence would not do.
+
   // `text` is like "wait until {awaited}{ timeout |limit}": each blank names a role, and is optional if it has a
   // prefix.
   static Form from_template(Use use, Shelf shelf, std::string_view text, Wording sentence);
@@ -113,7 +145,7 @@ struct Form {
   [[nodiscard]] std::string fill(const std::vector<std::string>& pieces) const;
   // `image("...")` and `{a, b}`, which are offered as fixed values.
   [[nodiscard]] bool is_picture() const { return !slots.empty() && slots.front().kind == Slot::Kind::Picture; }
-  [[nodiscard]] bool is_list_of_items() const { return code.front() == "{"; }
+  [[nodiscard]] bool is_list_of_items() const { return writing == Writing::Items; }
   // The language's own word for it: "click", "wait until", "find_like". Empty if it has only signs.
   [[nodiscard]] std::string keyword() const;
 };
@@ -122,7 +154,18 @@ struct Form {
 Slot slot_for(std::string_view role);
 // The same, for a declaration that knows the type better.
 Slot slot_for(std::string_view role, Type type);
+// For what is stored in a variable of that type.
+void give_type(Slot& slot, Type type);
 // "number", "list of pictures"
 Message plain_name_of(Type type);
+// The same, from the name of a type that may be another process's.
+Message plain_name_of(std::string_view type);
+
+// Whether a value of the first type may stand where the second is asked for.
+bool suits(Type given, Type wanted);
+// The items of a list, or the values of a map.
+inline Type held_by(Type type) {
+  return is_map(type) ? value_of(type) : item_of(type);
+}
 
 }  // namespace sindarin::steps

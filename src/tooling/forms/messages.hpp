@@ -19,6 +19,8 @@ SINDARIN_PHRASE(shelf_logic, "Comparing and combining", "Comparar y combinar");
 SINDARIN_PHRASE(shelf_numbers, "Numbers and places", "Números y posiciones");
 SINDARIN_PHRASE(shelf_text, "Text", "Texto");
 SINDARIN_PHRASE(shelf_lists, "Lists", "Listas");
+SINDARIN_PHRASE(shelf_maps, "Records and maps", "Registros y mapas");
+SINDARIN_PHRASE(shelf_dates, "Dates and times", "Fechas y horas");
 SINDARIN_PHRASE(shelf_outside, "Files and programs", "Archivos y programas");
 SINDARIN_PHRASE(shelf_rooms, "Wired rooms", "Salas Wired");
 SINDARIN_PHRASE(shelf_tests, "Tests", "Pruebas");
@@ -110,6 +112,29 @@ SINDARIN_PHRASE(role_value, "value", "valor");
 SINDARIN_PHRASE(with_value, ", at first {0}", ", al principio {0}");
 SINDARIN_PHRASE(role_list, "list", "lista");
 SINDARIN_PHRASE(role_item, "item", "elemento");
+SINDARIN_PHRASE(role_records, "list of records", "lista de registros");
+SINDARIN_PHRASE(role_record, "record", "registro");
+SINDARIN_PHRASE(role_filled, "record, list or map", "registro, lista o mapa");
+SINDARIN_PHRASE(role_field, "field", "campo");
+SINDARIN_PHRASE(role_map, "map", "mapa");
+SINDARIN_PHRASE(role_key, "key", "clave");
+SINDARIN_PHRASE(role_key_name, "name of the key", "nombre de la clave");
+SINDARIN_PHRASE(role_value_name, "name of the value", "nombre del valor");
+SINDARIN_PHRASE(role_otherwise, "if it is missing", "si no está");
+SINDARIN_PHRASE(role_cells, "cells", "celdas");
+SINDARIN_PHRASE(role_json, "JSON text", "texto JSON");
+SINDARIN_PHRASE(role_pattern, "pattern", "patrón");
+SINDARIN_PHRASE(role_decimals, "decimals", "decimales");
+SINDARIN_PHRASE(role_degrees, "degrees", "grados");
+SINDARIN_PHRASE(role_filler, "filler", "relleno");
+SINDARIN_PHRASE(with_filler, " with {0}", " con {0}");
+SINDARIN_PHRASE(role_mark, "decimal mark", "signo decimal");
+SINDARIN_PHRASE(with_mark, ", with {0} before its decimals", ", con {0} antes de los decimales");
+SINDARIN_PHRASE(role_moment, "date and time", "fecha y hora");
+SINDARIN_PHRASE(role_layout, "layout", "formato");
+SINDARIN_PHRASE(role_days, "days", "días");
+SINDARIN_PHRASE(role_seconds, "seconds", "segundos");
+SINDARIN_PHRASE(role_time_of_day, "time of day", "hora del día");
 SINDARIN_PHRASE(with_name, ", calling it {0}", ", llamándolo {0}");
 SINDARIN_PHRASE(role_task, "task", "tarea");
 SINDARIN_PHRASE(role_target, "variable to change", "variable que cambia");
@@ -119,6 +144,9 @@ SINDARIN_PHRASE(role_day, "day", "día");
 SINDARIN_PHRASE(role_hour, "hour", "hora");
 SINDARIN_PHRASE(role_minute, "minute", "minuto");
 SINDARIN_PHRASE(role_second, "second", "segundo");
+SINDARIN_PHRASE(with_hour, ", at hour {0}", ", a las {0} h");
+SINDARIN_PHRASE(with_minute, ", minute {0}", " {0} min");
+SINDARIN_PHRASE(with_second, ", second {0}", " {0} s");
 SINDARIN_PHRASE(role_user, "user", "usuario");
 SINDARIN_PHRASE(role_furni_or_user, "furni or user", "furni o usuario");
 SINDARIN_PHRASE(role_antenna, "antenna", "antena");
@@ -141,6 +169,7 @@ SINDARIN_PHRASE(role_unit, "unit", "unidad");
 SINDARIN_PHRASE(choice_unit_sec, "[second|seconds]", "[segundo|segundos]");
 SINDARIN_PHRASE(choice_unit_msec, "[millisecond|milliseconds]", "[milisegundo|milisegundos]");
 SINDARIN_PHRASE(choice_unit_min, "[minute|minutes]", "[minuto|minutos]");
+SINDARIN_PHRASE(choice_unit_hours, "[hour|hours]", "[hora|horas]");
 SINDARIN_PHRASE(role_truth, "yes or no", "sí o no");
 SINDARIN_PHRASE(choice_truth_true, "yes", "sí");
 SINDARIN_PHRASE(choice_truth_false, "no (off)", "no (apagado)");
@@ -172,23 +201,33 @@ SINDARIN_PHRASE(choice_instantly_instantly, "without waiting for a space", "sin 
 
 // Types, in plain words.
 SINDARIN_PHRASE(one_number, "number", "número");
-SINDARIN_PHRASE(many_number, "list of numbers", "lista de números");
+SINDARIN_PHRASE(many_number, "numbers", "números");
+SINDARIN_PHRASE(one_decimal, "decimal number", "número decimal");
+SINDARIN_PHRASE(many_decimal, "decimal numbers", "números decimales");
 SINDARIN_PHRASE(one_string, "text", "texto");
-SINDARIN_PHRASE(many_string, "list of texts", "lista de textos");
+SINDARIN_PHRASE(many_string, "texts", "textos");
 SINDARIN_PHRASE(one_location, "place", "posición");
-SINDARIN_PHRASE(many_location, "list of places", "lista de posiciones");
+SINDARIN_PHRASE(many_location, "places", "posiciones");
 SINDARIN_PHRASE(one_color, "colour", "color");
-SINDARIN_PHRASE(many_color, "list of colours", "lista de colores");
+SINDARIN_PHRASE(many_color, "colours", "colores");
 SINDARIN_PHRASE(one_macrokey, "key", "tecla");
-SINDARIN_PHRASE(many_macrokey, "list of keys", "lista de teclas");
+SINDARIN_PHRASE(many_macrokey, "keys", "teclas");
 SINDARIN_PHRASE(one_region, "region", "región");
-SINDARIN_PHRASE(many_region, "list of regions", "lista de regiones");
+SINDARIN_PHRASE(many_region, "regions", "regiones");
 SINDARIN_PHRASE(one_image, "picture", "imagen");
-SINDARIN_PHRASE(many_image, "list of pictures", "lista de imágenes");
+SINDARIN_PHRASE(many_image, "pictures", "imágenes");
 SINDARIN_PHRASE(one_font, "font", "fuente");
-SINDARIN_PHRASE(many_font, "list of fonts", "lista de fuentes");
+SINDARIN_PHRASE(many_font, "fonts", "fuentes");
 SINDARIN_PHRASE(one_window, "window", "ventana");
-SINDARIN_PHRASE(many_window, "list of windows", "lista de ventanas");
+SINDARIN_PHRASE(many_window, "windows", "ventanas");
+SINDARIN_PHRASE(one_moment, "date and time", "fecha y hora");
+SINDARIN_PHRASE(many_moment, "dates", "fechas");
+SINDARIN_PHRASE(one_record, "{0} record", "registro {0}");
+SINDARIN_PHRASE(many_record, "{0} records", "registros {0}");
+SINDARIN_PHRASE(one_list, "list of {0}", "lista de {0}");
+SINDARIN_PHRASE(many_list, "lists of {0}", "listas de {0}");
+SINDARIN_PHRASE(one_map, "map of {0} by {1}", "mapa de {0} por {1}");
+SINDARIN_PHRASE(many_map, "maps of {0} by {1}", "mapas de {0} por {1}");
 
 // Commands.
 SINDARIN_PHRASE(does_click, "{0}-click on {1}", "hacer clic {0} en {1}");
@@ -239,6 +278,7 @@ SINDARIN_PHRASE(does_time, "put the time in {0}, {1} and {2}", "guardar la hora 
 SINDARIN_PHRASE(upon_key, "when {0} is pressed", "cuando se pulse {0}");
 SINDARIN_PHRASE(upon_when, "when {0}", "cuando {0}");
 SINDARIN_PHRASE(upon_every, "every {0}", "cada {0}");
+SINDARIN_PHRASE(upon_time, "every day at {0}", "cada día a las {0}");
 SINDARIN_PHRASE(upon_hold, "while {0} is held down", "mientras se mantenga pulsada {0}");
 SINDARIN_PHRASE(upon_release, "when {0} is let go", "cuando se suelte {0}");
 SINDARIN_PHRASE(upon_text, "when the word {0} is typed", "cuando se escriba la palabra {0}");
@@ -254,6 +294,8 @@ SINDARIN_PHRASE(about_when,
                 "tiene que dejar de cumplirse.");
 SINDARIN_PHRASE(about_every, "The steps inside run again and again, with that much time from one start to the next.",
                 "Los pasos de dentro se hacen una y otra vez, con ese tiempo entre un comienzo y el siguiente.");
+SINDARIN_PHRASE(about_time, "The steps inside run each day when your clock shows that time, such as 03:30 or 21:15.",
+                "Los pasos de dentro se hacen cada día cuando tu reloj marca esa hora, como 03:30 o 21:15.");
 SINDARIN_PHRASE(about_stop, "The steps inside run as the macro ends.",
                 "Los pasos de dentro se hacen al terminar la macro.");
 SINDARIN_PHRASE(about_signal, "The steps inside run when a Wired room sends that signal.",
@@ -272,6 +314,9 @@ SINDARIN_PHRASE(does_repeat, "repeat {0} [time|times]", "repetir {0} [vez|veces]
 SINDARIN_PHRASE(does_while, "repeat while {0}", "repetir mientras {0}");
 SINDARIN_PHRASE(does_for_range, "repeat with {0} from {1} to {2}", "repetir con {0} desde {1} hasta {2}");
 SINDARIN_PHRASE(does_for_each, "repeat for each {0} of {1}", "repetir para cada {0} de {1}");
+SINDARIN_PHRASE(does_for_keys, "repeat for each key {0} of {1}", "repetir para cada clave {0} de {1}");
+SINDARIN_PHRASE(does_for_entries, "repeat for each key {0} and value {1} of {2}",
+                "repetir para cada clave {0} y valor {1} de {2}");
 SINDARIN_PHRASE(does_break, "stop repeating", "dejar de repetir");
 SINDARIN_PHRASE(does_continue, "skip to the next round", "saltar a la vuelta siguiente");
 SINDARIN_PHRASE(does_exit, "end the macro", "terminar la macro");
@@ -301,6 +346,21 @@ SINDARIN_PHRASE(does_declare, "new variable {0} ({1})", "nueva variable {0} ({1}
 SINDARIN_PHRASE(does_keep, "variable {0} ({1}), kept from run to run",
                 "variable {0} ({1}), que se guarda de una vez para otra");
 SINDARIN_PHRASE(does_setting, "setting {0} ({2}), at first {1}", "ajuste {0} ({2}), al principio {1}");
+SINDARIN_PHRASE(does_record, "the record {0}, with these fields", "el registro {0}, con estos campos");
+SINDARIN_PHRASE(does_field, "field {0} ({1})", "campo {0} ({1})");
+SINDARIN_PHRASE(about_record,
+                "Keeps values that belong together, such as the key and the length of a potion. Add its fields inside "
+                "it, and then variables of its type.",
+                "Reúne valores que van juntos, como la tecla y la duración de una poción. Añade dentro sus campos, y "
+                "después variables de su tipo.");
+SINDARIN_PHRASE(about_field, "Each record of this type has its own value in the field.",
+                "Cada registro de este tipo tiene su propio valor en el campo.");
+SINDARIN_PHRASE(about_building, "A field that you leave out has its first value.",
+                "Un campo que no indiques tiene su valor inicial.");
+SINDARIN_PHRASE(about_map, "A map keeps a value under each key, such as an amount under each name.",
+                "Un mapa guarda un valor en cada clave, como una cantidad en cada nombre.");
+SINDARIN_PHRASE(about_for_entries, "The steps inside run once for each key, in the order in which the keys were added.",
+                "Los pasos de dentro se hacen una vez por cada clave, en el orden en que se añadieron.");
 SINDARIN_PHRASE(does_own_function, "do {0}", "hacer {0}");
 
 // Conditions and values.
@@ -329,6 +389,21 @@ SINDARIN_PHRASE(reads_newline, "a new line", "un salto de línea");
 SINDARIN_PHRASE(reads_item, "item {1} of {0}", "el elemento {1} de {0}");
 SINDARIN_PHRASE(reads_component, "the {1} of {0}", "{1} de {0}");
 SINDARIN_PHRASE(reads_empty_list, "an empty list", "una lista vacía");
+SINDARIN_PHRASE(reads_empty_map, "an empty map", "un mapa vacío");
+SINDARIN_PHRASE(reads_entry, "the value for {1} in {0}", "el valor de {1} en {0}");
+SINDARIN_PHRASE(reads_record, "a {0} record", "un registro {0}");
+SINDARIN_PHRASE(reads_template, "a text with values in it", "un texto con valores dentro");
+SINDARIN_PHRASE(about_template, "Fixed texts and values, one after another.", "Textos fijos y valores, uno tras otro.");
+SINDARIN_PHRASE(about_division, "Two whole numbers give a whole number, so 7 ÷ 2 is 3. For 3.5, write 7.0.",
+                "Dos números enteros dan un entero, así que 7 ÷ 2 es 3. Para que dé 3,5, escribe 7,0.");
+SINDARIN_PHRASE(reads_year, "the year of {0}", "el año de {0}");
+SINDARIN_PHRASE(reads_month, "the month of {0}", "el mes de {0}");
+SINDARIN_PHRASE(reads_day, "the day of the month of {0}", "el día del mes de {0}");
+SINDARIN_PHRASE(reads_hour, "the hour of {0}", "la hora de {0}");
+SINDARIN_PHRASE(reads_minute, "the minute of {0}", "el minuto de {0}");
+SINDARIN_PHRASE(reads_second, "the second of {0}", "el segundo de {0}");
+SINDARIN_PHRASE(reads_weekday, "the day of the week of {0} (Monday is 1)",
+                "el día de la semana de {0} (el lunes es 1)");
 
 // Built-in functions.
 SINDARIN_PHRASE(says_pressed, "{0} <is|is not> held down", "<está|esté> pulsada {0}");
@@ -337,6 +412,11 @@ SINDARIN_PHRASE(says_window_exists, "the window {0} <is|is not> open", "<está|e
 SINDARIN_PHRASE(says_near, "the colours {0} and {1} <are|are not> alike, give or take {2}",
                 "los colores {0} y {1} <se parecen|se parezcan>, con tolerancia {2}");
 SINDARIN_PHRASE(says_contains, "{0} <contains|does not contain> {1}", "{0} <contiene|contenga> {1}");
+SINDARIN_PHRASE(says_map_contains, "{0} <has|does not have> the key {1}", "{0} <tiene|tenga> la clave {1}");
+SINDARIN_PHRASE(says_starts_with, "{0} <starts|does not start> with {1}", "{0} <empieza|empiece> por {1}");
+SINDARIN_PHRASE(says_ends_with, "{0} <ends|does not end> with {1}", "{0} <termina|termine> en {1}");
+SINDARIN_PHRASE(says_matches, "{0} <has|does not have> a match for the pattern {1}",
+                "{0} <contiene|contenga> el patrón {1}");
 SINDARIN_PHRASE(says_confirm, "the user <says|does not say> yes to {0}", "el usuario <responde|responda> que sí a {0}");
 SINDARIN_PHRASE(says_file_exists, "the file {0} <exists|does not exist>", "<existe|exista> el archivo {0}");
 SINDARIN_PHRASE(says_room_has, "the room <has|does not have> the variable {0}",
@@ -397,6 +477,16 @@ SINDARIN_PHRASE(says_max, "the larger of {0} and {1}", "el mayor de {0} y {1}");
 SINDARIN_PHRASE(says_abs, "{0} without its sign", "{0} sin su signo");
 SINDARIN_PHRASE(says_power, "{0} to the power of {1}", "{0} elevado a {1}");
 SINDARIN_PHRASE(says_random, "a random number from 0 to {0}", "un número al azar de 0 a {0}");
+SINDARIN_PHRASE(says_random_between, "a random number between {0} and {1}", "un número al azar entre {0} y {1}");
+SINDARIN_PHRASE(says_round, "{0} rounded", "{0} redondeado");
+SINDARIN_PHRASE(says_floor, "{0} rounded down", "{0} redondeado hacia abajo");
+SINDARIN_PHRASE(says_ceiling, "{0} rounded up", "{0} redondeado hacia arriba");
+SINDARIN_PHRASE(says_sqrt, "the square root of {0}", "la raíz cuadrada de {0}");
+SINDARIN_PHRASE(says_sin, "the sine of {0} [degree|degrees]", "el seno de {0} [grado|grados]");
+SINDARIN_PHRASE(says_cos, "the cosine of {0} [degree|degrees]", "el coseno de {0} [grado|grados]");
+SINDARIN_PHRASE(says_angle, "the angle from {0} to {1}", "el ángulo de {0} a {1}");
+SINDARIN_PHRASE(says_format, "{0} written with {1} [decimal|decimals]", "{0} escrito con {1} [decimal|decimales]");
+SINDARIN_PHRASE(says_to_decimal, "{0} as a decimal number", "{0} como número decimal");
 SINDARIN_PHRASE(says_set_bit, "{0} with bit {1} on", "{0} con el bit {1} a uno");
 SINDARIN_PHRASE(says_clear_bit, "{0} with bit {1} off", "{0} con el bit {1} a cero");
 SINDARIN_PHRASE(says_toggle_bit, "{0} with bit {1} flipped", "{0} con el bit {1} invertido");
@@ -428,11 +518,41 @@ SINDARIN_PHRASE(says_split_csv, "the cells of {0}", "las celdas de {0}");
 SINDARIN_PHRASE(says_join, "{0} joined by {1}", "{0} unida con {1}");
 SINDARIN_PHRASE(says_to_number, "{0} as a number", "{0} como número");
 SINDARIN_PHRASE(says_to_text, "{0} as text", "{0} como texto");
+SINDARIN_PHRASE(says_pad, "{0} filled on the left to {1} [character|characters]",
+                "{0} rellenado por la izquierda hasta {1} [carácter|caracteres]");
+SINDARIN_PHRASE(says_match, "the first match of the pattern {1} in {0}, and its groups",
+                "la primera coincidencia del patrón {1} en {0}, y sus grupos");
+SINDARIN_PHRASE(says_match_all, "every match of the pattern {1} in {0}", "cada coincidencia del patrón {1} en {0}");
+SINDARIN_PHRASE(says_replace_matches, "{0} with {2} in place of the pattern {1}",
+                "{0} con {2} en lugar del patrón {1}");
 SINDARIN_PHRASE(says_append, "add {1} to the list {0}", "añadir {1} a la lista {0}");
 SINDARIN_PHRASE(says_remove_at, "take item {1} out of the list {0}", "quitar el elemento {1} de la lista {0}");
 SINDARIN_PHRASE(says_count, "how many times {1} is in {0}", "cuántas veces está {1} en {0}");
 SINDARIN_PHRASE(says_sort, "put the list {0} in order", "ordenar la lista {0}");
 SINDARIN_PHRASE(says_copy, "a copy of {0}", "una copia de {0}");
+SINDARIN_PHRASE(says_insert, "put {2} into the list {0} at position {1}",
+                "insertar {2} en el lugar {1} de la lista {0}");
+SINDARIN_PHRASE(says_sum, "the sum of {0}", "la suma de {0}");
+SINDARIN_PHRASE(says_reverse, "turn the list {0} back to front", "dar la vuelta a la lista {0}");
+SINDARIN_PHRASE(says_shuffle, "shuffle the list {0}", "barajar la lista {0}");
+SINDARIN_PHRASE(says_sort_by, "put {0} in order by the field {1}", "ordenar {0} por el campo {1}");
+SINDARIN_PHRASE(says_map_length, "the number of keys in {0}", "el número de claves de {0}");
+SINDARIN_PHRASE(says_get, "the value for {1} in {0} (or {2} if it is missing)",
+                "el valor de {1} en {0} (o {2} si no está)");
+SINDARIN_PHRASE(says_remove, "take the key {1} out of the map {0}", "quitar la clave {1} del mapa {0}");
+SINDARIN_PHRASE(says_keys, "the keys of {0}", "las claves de {0}");
+SINDARIN_PHRASE(says_to_json, "{0} as JSON", "{0} como JSON");
+SINDARIN_PHRASE(says_from_json, "fill {0} from the JSON in {1}", "rellenar {0} con el JSON que hay en {1}");
+SINDARIN_PHRASE(says_read_file, "the text of the file {0}", "el texto del archivo {0}");
+SINDARIN_PHRASE(says_read_rows, "fill {0} with the rows of the sheet {1}", "llenar {0} con las filas de la hoja {1}");
+SINDARIN_PHRASE(says_append_row, "add a row to the sheet {0} with {1}", "añadir a la hoja {0} una fila con {1}");
+SINDARIN_PHRASE(says_now, "this moment", "este momento");
+SINDARIN_PHRASE(says_moment, "day {2} of month {1} of {0}", "el día {2} del mes {1} de {0}");
+SINDARIN_PHRASE(says_add_days, "{0} plus {1} [day|days]", "{0} más {1} [día|días]");
+SINDARIN_PHRASE(says_add_seconds, "{0} plus {1} [second|seconds]", "{0} más {1} [segundo|segundos]");
+SINDARIN_PHRASE(says_seconds_between, "the seconds from {0} to {1}", "los segundos desde {0} hasta {1}");
+SINDARIN_PHRASE(says_date_text, "{0} written as {1}", "{0} con el formato {1}");
+SINDARIN_PHRASE(says_to_moment, "the date in {0}, read as {1}", "la fecha de {0}, leída con el formato {1}");
 SINDARIN_PHRASE(says_room_open, "open the room {0}", "abrir la sala {0}");
 SINDARIN_PHRASE(says_room_enter, "let {0} into the room", "hacer entrar en la sala a {0}");
 SINDARIN_PHRASE(says_room_leave, "take {0} out of the room", "hacer salir de la sala a {0}");

@@ -42,6 +42,7 @@ class ShapeMaker {
       return of(*call->call, 0);
     } else {
       if (const tree::Expression* name = name_declared_by(statement)) add(*name);
+      if (const auto* loop = tree::as<tree::ForEach>(statement)) std::ranges::for_each(loop->variables, add);
       tree::for_each_part(statement, add, [](const tree::Block&) {});
       shape.head = tree::as<tree::Broken>(statement) != nullptr ? std::string(broken_head)
                                                                 : shape.head + particulars_of(statement);
@@ -54,7 +55,7 @@ class ShapeMaker {
     if (const auto* declaration = tree::as<tree::Declaration>(statement))
       return declaration->declarators.empty() ? nullptr : &declaration->declarators.front().name;
     if (const auto* loop = tree::as<tree::ForRange>(statement)) return &loop->parts.front();
-    if (const auto* loop = tree::as<tree::ForEach>(statement)) return &loop->variables.front();
+    if (const auto* record = tree::as<tree::Record>(statement)) return record->name.get();
     if (const auto* function = tree::as<tree::Function>(statement)) return &function->header->name;
     if (const auto* task = tree::as<tree::Task>(statement)) return task->name.get();
     const auto* handler = tree::as<tree::Handler>(statement);
@@ -72,7 +73,6 @@ class ShapeMaker {
       return numbered(spelling_of(*declaration->type), declaration->declarators.size()) +
              (declaration->is_persistent ? " persistent" : "") + (declaration->setting ? " setting" : "");
     }
-    if (const auto* loop = tree::as<tree::ForEach>(statement)) return numbered("", loop->variables.size());
     const auto* handler = tree::as<tree::Handler>(statement);
     if (handler == nullptr) return "";
     std::string words = handler->trigger->name();
@@ -104,6 +104,7 @@ class ShapeMaker {
     shape.parts[1].needed = static_cast<Tightness>(static_cast<int>(tightness) + 1);
     const bool joins_text = shape.parts[0].type == Type::String || shape.parts[1].type == Type::String;
     shape.type = joins_text ? Type::String : shape.parts[0].type;
+    if (shape.type == Type::Number && shape.parts[1].type == Type::Decimal) shape.type = Type::Decimal;
     if (tightness < Tightness::Sum) shape.type = Type::Number;
     return shape;
   }
@@ -129,8 +130,10 @@ class ShapeMaker {
     } else if (depth < deepest_shape) {
       shape.head = head_of(expression);
       shape.tightness = Tightness::Whole;
+      const bool is_call = tree::as<tree::Call>(expression) != nullptr;
       tree::for_each_part(expression, [&](const tree::Expression& part) {
-        if (shape.parts.size() <= longest_list) shape.parts.push_back(of(part, depth + 1));
+        if (is_call || shape.parts.size() <= 2 * longest_list)
+          shape.parts.push_back(of(tree::without_name(part), depth + 1));
       });
       if (unary != nullptr) {
         shape.tightness = unary->op == tree::Operator::Not ? Tightness::Not : Tightness::Prefix;

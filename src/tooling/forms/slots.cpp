@@ -16,6 +16,35 @@ Slot choice(std::string role, Phrase<0> label, std::vector<Choice> choices) {
           .choices = std::move(choices)};
 }
 
+Slot text_like(std::string role, Phrase<0> label, std::vector<std::string> suggestions, Wording clause = {}) {
+  return {.role = std::move(role),
+          .type = Type::String,
+          .label = label,
+          .usual = '"' + suggestions.front() + '"',
+          .clause = std::move(clause),
+          .suggestions = std::move(suggestions)};
+}
+
+Message plain_name(std::string_view type, bool is_plural) {
+  if (const std::size_t open = type.rfind('['); open != std::string_view::npos) {
+    const Message held = plain_name(type.substr(0, open), true);
+    const std::string_view key = type.substr(open + 1, type.size() - open - 2);
+    if (key.empty()) return (is_plural ? msg::many_list : msg::one_list)(held);
+    return (is_plural ? msg::many_map : msg::one_map)(held, plain_name(key, false));
+  }
+  static const std::map<Type, std::pair<Phrase<0>, Phrase<0>>> names = {
+      {Type::Number, {msg::one_number, msg::many_number}},       {Type::String, {msg::one_string, msg::many_string}},
+      {Type::Location, {msg::one_location, msg::many_location}}, {Type::Color, {msg::one_color, msg::many_color}},
+      {Type::Macrokey, {msg::one_macrokey, msg::many_macrokey}}, {Type::Region, {msg::one_region, msg::many_region}},
+      {Type::Image, {msg::one_image, msg::many_image}},          {Type::Font, {msg::one_font, msg::many_font}},
+      {Type::Window, {msg::one_window, msg::many_window}},       {Type::Decimal, {msg::one_decimal, msg::many_decimal}},
+      {Type::Moment, {msg::one_moment, msg::many_moment}},
+  };
+  if (const auto known = names.find(type_called(type)); known != names.end())
+    return (is_plural ? known->second.second : known->second.first)();
+  return (is_plural ? msg::many_record : msg::one_record)(type);
+}
+
 const std::vector<Slot>& known_slots() {
   using enum Slot::Kind;
   static const std::vector<Slot> slots = {
@@ -93,15 +122,38 @@ const std::vector<Slot>& known_slots() {
       {"value", Value, Type::AnyValue, msg::role_value, "", msg::with_value},
       {"list", Value, Type::AnyList, msg::role_list, ""},
       {"item", Value, Type::AnyValue, msg::role_item, ""},
+      {"records", Value, Type::AnyList, msg::role_records, ""},
+      {"record", Value, Type::AnyRecord, msg::role_record, ""},
+      {"filled", Value, Type::AnyRecord, msg::role_filled, ""},
+      {"field", Value, Type::String, msg::role_field, ""},
+      {"map", Value, Type::AnyMap, msg::role_map, ""},
+      {"key", Value, Type::AnyKey, msg::role_key, ""},
+      {"otherwise", Value, Type::AnyItem, msg::role_otherwise, ""},
+      {"cells", Value, list_of(Type::String), msg::role_cells, ""},
+      {"json", Value, Type::String, msg::role_json, ""},
+      {"pattern", Value, Type::String, msg::role_pattern, ""},
+      {"decimals", Value, Type::Number, msg::role_decimals, "2"},
+      {"degrees", Value, Type::Decimal, msg::role_degrees, "0"},
+      {"filler", Value, Type::String, msg::role_filler, R"("0")", msg::with_filler},
+      {"moment", Value, Type::Moment, msg::role_moment, ""},
+      {"earlier", Value, Type::Moment, msg::role_from, ""},
+      {"later", Value, Type::Moment, msg::role_to, ""},
+      {"days", Value, Type::Number, msg::role_days, "1"},
+      {"seconds", Value, Type::Number, msg::role_seconds, "60"},
+      {"time_of_day", Value, Type::String, msg::role_time_of_day, R"("12:00")"},
+      text_like("mark", msg::role_mark, {",", "."}, msg::with_mark),
+      text_like("layout", msg::role_layout, {"dd/MM/yyyy HH:mm", "dd/MM/yyyy", "MM/dd/yyyy", "yyyy-MM-dd", "HH:mm:ss"}),
+      {"key_name", NewName, Type::AnyValue, msg::role_key_name, ""},
+      {"value_name", NewName, Type::AnyValue, msg::role_value_name, ""},
       {"name", NewName, Type::AnyValue, msg::role_test_name, "", msg::with_name},
       {"task", Task, Type::AnyValue, msg::role_task, ""},
       {"target", Variable, Type::AnyValue, msg::role_target, ""},
       {"year", Variable, Type::Number, msg::role_year, ""},
       {"month", Variable, Type::Number, msg::role_month, ""},
       {"day", Variable, Type::Number, msg::role_day, ""},
-      {"hour", Variable, Type::Number, msg::role_hour, ""},
-      {"minute", Variable, Type::Number, msg::role_minute, ""},
-      {"second", Variable, Type::Number, msg::role_second, ""},
+      {"hour", Variable, Type::Number, msg::role_hour, "0", msg::with_hour},
+      {"minute", Variable, Type::Number, msg::role_minute, "0", msg::with_minute},
+      {"second", Variable, Type::Number, msg::role_second, "0", msg::with_second},
       {"user", Value, Type::String, msg::role_user, ""},
       {"furni_or_user", Value, Type::String, msg::role_furni_or_user, ""},
       {"antenna", Value, Type::String, msg::role_antenna, ""},
@@ -118,7 +170,10 @@ const std::vector<Slot>& known_slots() {
               {"left", msg::choice_direction_left},
               {"right", msg::choice_direction_right}}),
       choice("unit", msg::role_unit,
-             {{"sec", msg::choice_unit_sec}, {"msec", msg::choice_unit_msec}, {"min", msg::choice_unit_min}}),
+             {{"sec", msg::choice_unit_sec},
+              {"msec", msg::choice_unit_msec},
+              {"min", msg::choice_unit_min},
+              {"hours", msg::choice_unit_hours}}),
       choice("truth", msg::role_truth, {{"true", msg::choice_truth_true}, {"false", msg::choice_truth_false}}),
       choice("comparison", msg::role_comparison,
              {{"<", msg::choice_comparison_less},
@@ -154,31 +209,38 @@ Slot slot_for(std::string_view role) {
   if (slot.clause.empty()) slot.clause = Wording(msg::with_other("{0}", Message(slot.label)));
   slot.is_awaited = role == "awaited";
   slot.must_exist = role == "script";
+  slot.shows_anything = role == "text";
+  if (role == "amount") slot.others = {Type::Decimal};
+  if (role == "records") slot.holds = Type::AnyRecord;
   return slot;
 }
 
 Slot slot_for(std::string_view role, Type type) {
   Slot slot = slot_for(role);
-  if (type == Type::AnyItem || type == Type::Unknown) type = Type::AnyValue;
+  slot.shows_anything = false;
+  slot.others.clear();
+  if (type == Type::Unknown) type = Type::AnyValue;
+  if (slot.kind == Slot::Kind::Variable) slot.kind = Slot::Kind::Value;
   if (slot.type == type && slot.kind <= Slot::Kind::Title && slot.kind != Slot::Kind::Choice) return slot;
   slot.kind = type == Type::TaskName ? Slot::Kind::Task : Slot::Kind::Value;
   slot.type = type;
-  slot.usual = type == Type::Number ? "0" : "";
+  slot.usual = is_numeric(type) ? "0" : "";
   slot.choices.clear();
   return slot;
 }
 
+void give_type(Slot& slot, Type type) {
+  slot.type = type;
+  slot.usual = type == Type::String ? R"("")" : slot_for("value", type).usual;
+}
+
 Message plain_name_of(Type type) {
-  static const std::map<Type, std::pair<Phrase<0>, Phrase<0>>> names = {
-      {Type::Number, {msg::one_number, msg::many_number}},       {Type::String, {msg::one_string, msg::many_string}},
-      {Type::Location, {msg::one_location, msg::many_location}}, {Type::Color, {msg::one_color, msg::many_color}},
-      {Type::Macrokey, {msg::one_macrokey, msg::many_macrokey}}, {Type::Region, {msg::one_region, msg::many_region}},
-      {Type::Image, {msg::one_image, msg::many_image}},          {Type::Font, {msg::one_font, msg::many_font}},
-      {Type::Window, {msg::one_window, msg::many_window}},
-  };
-  const auto known = names.find(is_list(type) ? item_of(type) : type);
-  if (known == names.end()) return to_message(type->name);
-  return (is_list(type) ? known->second.second : known->second.first)();
+  if (has_values(type)) return plain_name_of(type->name);
+  return type == Type::AnyList ? msg::role_list() : msg::role_value();
+}
+
+Message plain_name_of(std::string_view type) {
+  return plain_name(type, false);
 }
 
 }  // namespace sindarin::steps

@@ -11,6 +11,8 @@ Form step(Form::Use use, Shelf shelf, std::string_view code, Wording sentence, s
   if (code.starts_with("if")) form.help = msg::about_if();
   if (code.starts_with("else")) form.help = msg::about_else();
   if (code.starts_with("while {")) form.help = msg::about_while();
+  if (code.starts_with("for {key")) form.help = msg::about_for_entries();
+  if (code.starts_with("record")) form.help = msg::about_record();
   return form;
 }
 
@@ -21,33 +23,16 @@ Form branch(std::string follows, std::string_view code, Wording sentence) {
   return form;
 }
 
-void give_type(Slot& slot, Type type) {
-  slot.type = type;
-  if (type == Type::Number) slot.usual = "0";
-  if (type == Type::String) slot.usual = R"("")";
-}
-
-void add_declarations(std::vector<Form>& forms, Type type) {
-  const std::string name = type_name(type);
-  const Message plain = plain_name_of(type);
-  const Type item = is_list(type) ? item_of(type) : type;
-  const bool is_plain_data = item != Type::Image && item != Type::Font && item != Type::Window;
-  const auto add = [&](Form::Use use, const std::string& code, Message sentence) -> Form& {
-    Form& form = forms.emplace_back(step(use, Shelf::Variables, code, Wording(std::move(sentence))));
-    give_type(form.slots.at(1), type);
-    return form;
-  };
-  add(Form::Use::Step, name + " {name}{ = |value}", msg::does_declare("{0}", plain));
-  if (!is_plain_data) return;
-  add(Form::Use::TopStep, "persistent " + name + " {name}{ = |value}", msg::does_keep("{0}", plain)).is_offered =
-      type == Type::Number || type == Type::String;
-  if (is_list(type)) return;
+Form form_of_setting(Type type) {
   const std::string range = type == Type::Number ? "{ from |least}{ to |most}" : "";
-  Form& setting = add(Form::Use::TopStep, "setting " + name + " {name} = {value}" + range + "{ label |caption}",
-                      msg::does_setting("{0}", "{1}", plain));
-  if (range.empty()) return;
-  setting.slots.at(2).needs = 3;
-  setting.slots.at(3).needs = 2;
+  Form form = step(Form::Use::TopStep, Shelf::Variables,
+                   "setting " + type_name(type) + " {name} = {value}" + range + "{ label |caption}",
+                   Wording(msg::does_setting("{0}", "{1}", plain_name_of(type))));
+  give_type(form.slots.at(1), type);
+  if (range.empty()) return form;
+  form.slots.at(2).needs = 3;
+  form.slots.at(3).needs = 2;
+  return form;
 }
 
 }  // namespace
@@ -72,6 +57,8 @@ void add_statement_forms(std::vector<Form>& forms) {
       step(Step, Choices, "while {awaited}", msg::does_while, new_block),
       step(Step, Choices, "for {name} from {first} to {last}{ step |stride}", msg::does_for_range, new_block),
       step(Step, Choices, "for {name} in {list}", msg::does_for_each, new_block),
+      step(Step, Maps, "for {key_name}, {value_name} in {map}", msg::does_for_entries, new_block),
+      step(Step, Maps, "for {key_name} in {map}", msg::does_for_keys, new_block),
       step(Step, Choices, "break", msg::does_break),
       step(Step, Choices, "continue", msg::does_continue),
       step(Step, Choices, "exit", msg::does_exit),
@@ -85,12 +72,13 @@ void add_statement_forms(std::vector<Form>& forms) {
       step(Step, Tasks, "return", msg::does_return),
       step(Step, Tasks, "return {value}", msg::does_return_value),
       step(Step, Variables, "{target} {sign} {value}", signs("{0} {1} {2}")),
+      step(TopStep, Maps, "record {name}", msg::does_record, new_block),
       step(TopStep, Tests, "test {test_name}", msg::does_test, new_block),
       step(Step, Tests, "assert {condition}", msg::does_assert),
   };
   forms.insert(forms.end(), table.begin(), table.end());
-  for (const Type type : basic_types()) add_declarations(forms, type);
-  for (const Type type : basic_types()) add_declarations(forms, list_of(type));
+  for (const Type type : {Type::Number, Type::String, Type::Location, Type::Color, Type::Macrokey, Type::Region})
+    forms.push_back(form_of_setting(type));
 }
 
 }  // namespace sindarin::steps

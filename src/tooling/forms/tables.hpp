@@ -12,6 +12,8 @@ void add_statement_forms(std::vector<Form>& forms);
 void add_value_forms(std::vector<Form>& forms);
 void add_builtin_forms(std::vector<Form>& forms, std::span<const Builtin> builtins);
 Form form_of_function(const FunctionFacts& function, const Source& source);
+// What the reference says of its keyword.
+Message help_of(const Form& form);
 
 inline constexpr const char* new_block = " {\n}";
 // A sentence that is the same in any language.

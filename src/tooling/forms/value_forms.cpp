@@ -1,3 +1,5 @@
+#include <map>
+
 #include "runtime/builtins/all_builtins.hpp"
 #include "tooling/forms/messages.hpp"
 #include "tooling/forms/tables.hpp"
@@ -13,28 +15,39 @@ Form value(Form::Use use, Shelf shelf, Type result, std::string_view code, Wordi
   return form;
 }
 
-Form form_of_list(Type item) {
-  Form form{.use = Form::Use::Value, .shelf = Shelf::Lists, .code = {"{"}, .result = list_of(item)};
-  const Message name = plain_name_of(form.result);
-  form.sentence = Wording(Message{name.english + ": {0}", name.spanish + ": {0}"});
-  while (form.slots.size() < longest_list) {
-    Slot slot = slot_for("item", item);
-    slot.is_optional = slot.is_more = !form.slots.empty();
-    slot.prefix = slot.is_more ? ", " : "";
-    slot.clause = signs(", {0}");
-    form.add_slot(std::move(slot));
-  }
-  form.code.back() = "}";
+Form arithmetic(std::string_view code, Wording sentence, Message help = {}) {
+  Form form = value(Form::Use::Value, Shelf::Numbers, Type::Number, code, std::move(sentence));
+  form.keeps_decimals = true;
+  form.help = std::move(help);
+  for (Slot& slot : form.slots) slot.others = {Type::Decimal};
   return form;
+}
+
+Form looked_up(Shelf shelf, std::string_view code, Wording sentence) {
+  Form form = value(Form::Use::Value, shelf, Type::AnyItem, code, std::move(sentence));
+  form.can_be_assigned = true;
+  return form;
+}
+
+Wording sentence_of_component(std::string_view name) {
+  static const std::map<std::string_view, Phrase<1>> worded = {
+      {"year", msg::reads_year},      {"month", msg::reads_month},   {"day", msg::reads_day},
+      {"hour", msg::reads_hour},      {"minute", msg::reads_minute}, {"second", msg::reads_second},
+      {"weekday", msg::reads_weekday}};
+  const auto found = worded.find(name);
+  return found != worded.end() ? Wording(found->second)
+                               : Wording(msg::reads_component("{0}", Message(slot_for(name).label)));
 }
 
 void add_components(std::vector<Form>& forms, Type whole) {
   for (const ComponentFacts& component : components_of(whole, all_builtins())) {
     Form form{.use = Form::Use::Value,
               .shelf = whole == Type::Window ? Shelf::Windows : Shelf::Numbers,
-              .sentence = Wording(msg::reads_component("{0}", Message(slot_for(component.name).label))),
+              .sentence = sentence_of_component(component.name),
               .code = {""},
-              .result = component.type};
+              .result = component.type,
+              .can_be_assigned = component.reader == nullptr && whole != Type::Image};
+    if (whole == Type::Moment) form.shelf = Shelf::Dates;
     Slot slot = slot_for("value", whole);
     slot.label = Wording(plain_name_of(whole));
     form.add_slot(std::move(slot));
@@ -72,23 +85,22 @@ void add_value_forms(std::vector<Form>& forms) {
       value(Value, Numbers, Type::Location, "{point} + {offset}", msg::reads_shifted),
       value(Value, Numbers, Type::Location, "{point} - {offset}", msg::reads_shifted_back),
       value(Value, Numbers, Type::Location, "nowhere", msg::reads_nowhere),
-      value(Value, Numbers, Type::Number, "{n} + {n}", signs("{0} + {1}")),
-      value(Value, Numbers, Type::Number, "{n} - {n}", signs("{0} − {1}")),
-      value(Value, Numbers, Type::Number, "{n} * {n}", signs("{0} × {1}")),
-      value(Value, Numbers, Type::Number, "{n} / {n}", signs("{0} ÷ {1}")),
-      value(Value, Numbers, Type::Number, "{n} % {n}", msg::reads_remainder),
-      value(Value, Numbers, Type::Number, "-{n}", msg::reads_negative),
+      arithmetic("{n} + {n}", signs("{0} + {1}")),
+      arithmetic("{n} - {n}", signs("{0} − {1}")),
+      arithmetic("{n} * {n}", signs("{0} × {1}")),
+      arithmetic("{n} / {n}", signs("{0} ÷ {1}"), msg::about_division()),
+      arithmetic("{n} % {n}", msg::reads_remainder),
+      arithmetic("-{n}", msg::reads_negative),
       value(Value, Text, Type::String, "{text} + {value}", signs("{0} + {1}")),
       value(Value, Text, Type::String, "newline", msg::reads_newline),
       value(Value, Keyboard, Type::Macrokey, "{keys} + {stand_in}", signs("{0} + {1}")),
-      value(Value, Lists, Type::AnyValue, "{list}[{index}]", msg::reads_item),
+      looked_up(Lists, "{list}[{index}]", msg::reads_item),
+      looked_up(Maps, "{map}[{key}]", msg::reads_entry),
       {.use = Value, .shelf = Lists, .sentence = msg::reads_empty_list, .code = {"{}"}, .result = Type::AnyList},
+      {.use = Value, .shelf = Maps, .sentence = msg::reads_empty_map, .code = {"{}"}, .result = Type::AnyMap},
   };
   forms.insert(forms.end(), table.begin(), table.end());
-  for (const Type type : basic_types()) {
-    forms.push_back(form_of_list(type));
-    add_components(forms, type);
-  }
+  for (const Type type : basic_types()) add_components(forms, type);
 }
 
 }  // namespace sindarin::steps

@@ -20,7 +20,7 @@ std::string name_called(const Script& script, const tree::Expression& expression
 bool is_judgement(const Script& script, const tree::Expression& expression) {
   if (const auto* chain = tree::as<tree::Chain>(expression)) return tree::is_comparison(chain->links.back().op);
   const std::string name = name_called(script, expression);
-  return name == "near" || name == "contains" || name == "starts_with" || name == "ends_with";
+  return name == "near" || name == "contains" || name == "starts_with" || name == "ends_with" || name == "matches";
 }
 
 bool may_look(const tree::Expression& expression) {

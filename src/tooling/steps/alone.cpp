@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
-#include "language/syntax/walk.hpp"
 #include "tooling/steps/messages.hpp"
 #include "tooling/steps/naming.hpp"
 
@@ -18,11 +17,38 @@ bool sets_the_scene(const tree::Statement& statement) {
          (declaration != nullptr && declaration->setting) || tree::as<tree::Include>(statement) != nullptr;
 }
 
+// The variable that a place such as `belt[0].lasts` is a part of. Null if it is no such place.
+const tree::Expression* variable_round(const tree::Expression& bracketed) {
+  const tree::Expression& place = tree::without_brackets(bracketed);
+  if (const auto* item = tree::as<tree::Index>(place)) return variable_round(*item->list);
+  if (const auto* part = tree::as<tree::Component>(place)) return variable_round(*part->whole);
+  return tree::as<tree::Name>(place) != nullptr ? &place : nullptr;
+}
+
+// What it assigns to, or the list, map or record that it has a built-in change. Null if there is none.
+const tree::Expression* place_changed_by(const tree::Statement& statement, const Analysis& analysis) {
+  if (const auto* assignment = tree::as<tree::Assignment>(statement)) return assignment->target.get();
+  const auto* step = tree::as<tree::CallStatement>(statement);
+  const auto* call = step != nullptr ? tree::as<tree::Call>(*step->call) : nullptr;
+  if (call == nullptr || call->arguments.empty()) return nullptr;
+  const NodeFacts& facts = analysis.of(*step->call);
+  const bool changes =
+      facts.referent == Referent::Builtin && analysis.builtins[facts.target].effect == Effect::ChangesState;
+  return changes && analysis.of(call->arguments.front()).type->depth > 0 ? &call->arguments.front() : nullptr;
+}
+
 class Extract {
  public:
   explicit Extract(const Outline& outline)
       : outline_(outline), all_on_(outline.script()->source.main_file().text), text_(all_on_) {
     std::ranges::replace_if(text_, [](char byte) { return byte != '\n'; }, ' ');
+    for_each_expression_of(outline, [this](const tree::Expression& expression) {
+      if (const auto* part = tree::as<tree::Component>(expression)) fields_.insert(part->name.begin);
+      if (const auto* named = tree::as<tree::Named>(expression)) fields_.insert(named->name.begin);
+    });
+    for (const RecordFacts& record : outline.script()->analysis.records) {
+      for (const tree::Declarator* field : record.fields) fields_.insert(field->name.span.begin);
+    }
   }
 
   // The steps inside it that are off stay off.
@@ -32,7 +58,8 @@ class Extract {
       if (!outline_[row].is_off) text_.replace(mark, off_mark.size(), off_mark);
     }
     for (const Token& token : outline_.page().tokens_in(span)) {
-      if (token.kind == TokenKind::Word) words_.insert(fold_case(outline_.page().text(token.span)));
+      if (token.kind == TokenKind::Word && !fields_.contains(token.span.begin))
+        words_.insert(fold_case(outline_.page().text(token.span)));
     }
   }
 
@@ -56,6 +83,7 @@ class Extract {
       return words_.contains(fold_case(outline_.page().text(name.span)));
     };
     if (const auto* task = tree::as<tree::Task>(statement)) return is_used(*task->name);
+    if (const auto* record = tree::as<tree::Record>(statement)) return is_used(*record->name);
     if (const auto* function = tree::as<tree::Function>(statement)) return is_used(function->header->name);
     const auto* declaration = tree::as<tree::Declaration>(statement);
     return declaration != nullptr && std::ranges::any_of(declaration->declarators, is_used, &tree::Declarator::name);
@@ -63,30 +91,36 @@ class Extract {
 
   // What is kept from run to run must not be counted once more.
   [[nodiscard]] bool changes_a_word(const Row& row) const {
-    const tree::Expression* target = nullptr;
-    if (const auto* assignment = tree::as<tree::Assignment>(*row.statement)) target = assignment->target.get();
-    const auto* statement = tree::as<tree::CallStatement>(*row.statement);
-    const auto* call = statement != nullptr ? tree::as<tree::Call>(*statement->call) : nullptr;
     const Analysis& analysis = outline_.script()->analysis;
-    if (call != nullptr && !call->arguments.empty()) {
-      const NodeFacts& facts = analysis.of(*statement->call);
-      if (facts.referent == Referent::Builtin && analysis.builtins[facts.target].group == Group::Lists)
-        target = &call->arguments.front();
+    const tree::Expression* const place = place_changed_by(*row.statement, analysis);
+    if (place == nullptr) return false;
+    const bool is_replaced =
+        tree::as<tree::Assignment>(*row.statement) != nullptr && tree::as<tree::Name>(*place) != nullptr;
+    bool is_used = false;
+    for (const tree::Expression* name = variable_round(*place); name != nullptr;
+         name = is_replaced ? nullptr : sharer_of(*name)) {
+      if (analysis.of(*name).referent == Referent::Persistent) return false;
+      is_used = is_used || words_.contains(fold_case(outline_.script()->source.text(name->span)));
     }
-    while (target != nullptr && tree::as<tree::Name>(*target) == nullptr) {
-      const tree::Expression* whole = nullptr;
-      tree::for_each_part(*target,
-                          [&whole](const tree::Expression& part) { whole = whole != nullptr ? whole : &part; });
-      target = whole;
-    }
-    return target != nullptr && analysis.of(*target).referent != Referent::Persistent &&
-           words_.contains(fold_case(outline_.page().text(target->span)));
+    return is_used;
+  }
+
+  // The variable that holds what this one was declared to share, as `belt` after `Flask first = belt[0]`.
+  [[nodiscard]] const tree::Expression* sharer_of(const tree::Expression& name) const {
+    const Analysis& analysis = outline_.script()->analysis;
+    const NodeFacts& facts = analysis.of(name);
+    if (!facts.is_variable() || facts.type->depth == 0) return nullptr;
+    const auto declared =
+        std::ranges::find(analysis.variables, facts.target, [](const VariableFacts& each) { return each.name->id; });
+    return declared != analysis.variables.end() && declared->value != nullptr ? variable_round(*declared->value)
+                                                                              : nullptr;
   }
 
   const Outline& outline_;
   const std::string& all_on_;
   std::string text_;
   std::set<std::string> words_;
+  std::set<std::uint32_t> fields_;  // Where one is named, which is no use of a variable of that name.
 };
 
 bool runs_later(const tree::Statement& statement) {
@@ -94,8 +128,8 @@ bool runs_later(const tree::Statement& statement) {
          tree::as<tree::Function>(statement) != nullptr;
 }
 
-// The steps before it in each block that it is in, and the tasks and functions after it. What runs later does so once
-// all the top level has.
+// The steps before it in each block that it is in, and the tasks, functions and records after it. What runs later
+// does so once all the top level has.
 std::vector<RowIndex> rows_in_reach(const Outline& outline, RowIndex first, RowIndex next, bool is_later) {
   std::vector<RowIndex> rows;
   for (RowIndex at = first; at != no_row;
@@ -105,7 +139,9 @@ std::vector<RowIndex> rows_in_reach(const Outline& outline, RowIndex first, RowI
   }
   for (RowIndex row = 0; row + 1 < outline.rows().size(); row = outline[row].next) {
     const Row& found = outline[row];
-    if (row >= next && found.statement != nullptr && (is_later || runs_later(*found.statement))) rows.push_back(row);
+    if (row < next || found.statement == nullptr) continue;
+    if (is_later || runs_later(*found.statement) || tree::as<tree::Record>(*found.statement) != nullptr)
+      rows.push_back(row);
   }
   std::erase_if(rows, [&](RowIndex row) { return outline[row].statement == nullptr || outline[row].is_off; });
   return rows;
@@ -128,7 +164,8 @@ ScriptText steps_alone(const Outline& outline, RowIndex first, RowIndex next) {
     } else {
       extract.keep(row, {found.head.begin, found.whole.end});
     }
-    does_something = true;
+    does_something =
+        does_something || (tree::as<tree::Record>(*found.statement) == nullptr && outline.record_round(row) == nullptr);
   }
   if (!does_something) throw Failure(msg::step_does_nothing_alone());
   const Row& outer = outline[outline.outermost(first)];

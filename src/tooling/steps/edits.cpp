@@ -16,7 +16,7 @@ bool is_one_of(const Row& row) {
 
 bool belongs_at_top(const Row& row) {
   const auto* declaration = row.statement != nullptr ? tree::as<tree::Declaration>(*row.statement) : nullptr;
-  return is_one_of<tree::Handler, tree::Task, tree::Function, tree::Test, tree::Include>(row) ||
+  return is_one_of<tree::Handler, tree::Task, tree::Function, tree::Record, tree::Test, tree::Include>(row) ||
          (declaration != nullptr && (declaration->is_persistent || declaration->setting));
 }
 
@@ -27,7 +27,7 @@ RowIndex place_for_declarations(const Outline& outline, RowIndex latest) {
     const Row& found = outline[row];
     const Span below{found.whole.end, outline[found.next].whole.begin};
     const bool ends_heading = place == 0 && std::ranges::count(outline.page().text(below), '\n') > 1;
-    if (found.kind != Row::Kind::Note && !is_one_of<tree::Declaration, tree::Include>(found)) break;
+    if (found.kind != Row::Kind::Note && !is_one_of<tree::Declaration, tree::Record, tree::Include>(found)) break;
     if (found.kind != Row::Kind::Note || ends_heading) place = found.next;
   }
   return place;
@@ -87,6 +87,11 @@ Edit add_branch(const Outline& outline, RowIndex place, const Term& term) {
 
 Span span_of(const Outline& outline, Run run) {
   return {outline[run.first].whole.begin, outline.page().trail_end(outline[outline[run.next].previous].whole.end)};
+}
+
+bool has_steps(const Outline& outline, Run run) {
+  return std::ranges::count(std::span(outline.rows()).subspan(run.first, run.next - run.first), Row::Kind::Step,
+                            &Row::kind) > 0;
 }
 
 void put_marks(Rewrite& rewrite, const Outline& outline, RowIndex row) {
@@ -158,6 +163,7 @@ Edit add_step(const Outline& outline, RowIndex place, const Term& term) {
   if (use == Form::Use::TopStep && outline[place].parent != no_row) place = outline[outline.outermost(place)].next;
   Rewrite rewrite(outline);
   const std::size_t declared = declare_fresh(rewrite, place_for_declarations(outline, outline.outermost(place)), term);
+  if (term.kind != Term::Kind::Note) name_values_from(rewrite, outline, place);
   rewrite.put_before(place, lines_of_step(term) + (term.kind == Term::Kind::Formed ? term.form->block : ""));
   return {rewrite.finish(), place + declared};
 }
@@ -188,6 +194,7 @@ Edit change_step(const Outline& outline, RowIndex row, const Term& term) {
 
 Edit remove_steps(const Outline& outline, Run run) {
   Rewrite rewrite(outline);
+  if (has_steps(outline, run)) name_values_from(rewrite, outline, run.first, span_of(outline, run));
   rewrite.remove(run.first, run.next);
   return {rewrite.finish(), run.first};
 }
@@ -208,6 +215,9 @@ bool can_move(const Outline& outline, Run run, RowIndex place) {
   if (!is_place(outline, place) || (place >= run.first && place <= run.next)) return false;
   for (RowIndex row = run.first; row < run.next; row = outline[row].next) {
     if (outline[place].parent != no_row && belongs_at_top(outline[row])) return false;
+    // A field stays a field, and nothing else becomes one.
+    const bool changes_kind = (outline.record_round(row) == nullptr) != (outline.record_round(place) == nullptr);
+    if (changes_kind && outline[row].kind != Row::Kind::Note) return false;
   }
   return true;
 }
@@ -215,6 +225,11 @@ bool can_move(const Outline& outline, Run run, RowIndex place) {
 Edit move_steps(const Outline& outline, Run run, RowIndex place) {
   if (!can_move(outline, run, place)) return {.row = run.first};
   Rewrite rewrite(outline);
+  if (has_steps(outline, run)) {
+    name_values_from(rewrite, outline, std::min(run.first, place), span_of(outline, run));
+    if (outline[run.first].parent != outline[place].parent)
+      name_values_from(rewrite, outline, std::max(run.first, place), span_of(outline, run));
+  }
   rewrite.put_before(place, text_of(outline, run));
   rewrite.remove(run.first, run.next);
   return {rewrite.finish(), place > run.first ? place - (run.next - run.first) : place};
@@ -225,6 +240,7 @@ Edit duplicate_steps(const Outline& outline, Run run) {
   std::vector<Splice> names = new_names_for_copy(outline, run.first, run.next);
   for (Splice& name : names) name.span = {name.span.begin - span.begin, name.span.end - span.begin};
   Rewrite rewrite(outline);
+  if (has_steps(outline, run)) name_values_from(rewrite, outline, run.next);
   rewrite.put_before(run.next, spliced(outline.page().text(span), names), rewrite.indent_of(run.first));
   return {rewrite.finish(), run.next};
 }
@@ -237,6 +253,7 @@ bool can_switch_on(const Outline& outline, RowIndex row) {
 
 Edit switch_steps(const Outline& outline, Run run, bool is_on) {
   Rewrite rewrite(outline);
+  if (has_steps(outline, run)) name_values_from(rewrite, outline, run.first);
   for (RowIndex row = run.first; row < run.next; row = outline[row].next) {
     if (can_switch_on(outline, row) != is_on || (outline[row].kind == Row::Kind::Note && !is_on)) continue;
     is_on ? take_marks_off(rewrite, outline, row) : put_marks(rewrite, outline, row);

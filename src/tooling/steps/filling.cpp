@@ -7,6 +7,7 @@
 #include "tooling/assist/writing.hpp"
 #include "tooling/steps/messages.hpp"
 #include "tooling/steps/naming.hpp"
+#include "tooling/steps/typing.hpp"
 
 namespace sindarin::steps {
 namespace {
@@ -16,8 +17,9 @@ class Completeness {
   Completeness(const Outline& outline, RowIndex row, const Term& before, const std::set<std::string>& files_to_come)
       : outline_(outline), files_to_come_(files_to_come) {
     for (const Term& variable : variables_at(outline, row)) taken_.push_back(variable.code);
-    if (before.form != nullptr && !before.parts.empty() && before.form->slots.front().kind == Slot::Kind::NewName)
-      own_name_ = before.parts.front().code;
+    if (before.kind != Term::Kind::Formed) return;
+    for (std::size_t i = 0; i < before.parts.size() && before.form->slots[i].kind == Slot::Kind::NewName; ++i)
+      own_names_.push_back(before.parts[i].code);
   }
 
   void require(const Term& term, const Slot* slot) {
@@ -25,15 +27,25 @@ class Completeness {
     if (is_left_out) return;
     if (!term.is_given() || (term.kind != Term::Kind::Formed && trim(term.code).empty()))
       throw Failure(lack_of(term, slot));
-    if (term.kind == Term::Kind::Fresh || (slot != nullptr && slot->kind == Slot::Kind::NewName)) require_free(term);
-    if (term.kind == Term::Kind::Fresh) require(term.parts.front(), slot);
+    if (term.kind == Term::Kind::Fresh) {
+      require_free(term, "");
+      require(term.parts.front(), slot);
+    }
     if (slot != nullptr && slot->must_exist && term.value) {
       const std::string path = setting_text(*term.value);
       if (path.empty() || (!files_to_come_.contains(path) && !assist::is_stored(outline_.path_of(path))))
         throw Failure(msg::step_lacks_file(in_quotes(path)));
     }
     if (term.kind != Term::Kind::Formed) return;
-    for (std::size_t i = 0; i < term.parts.size(); ++i) require(term.parts[i], &term.form->slots[i]);
+    for (std::size_t i = 0; i < term.parts.size(); ++i) {
+      require(term.parts[i], &term.form->slots[i]);
+      if (term.form->slots[i].kind != Slot::Kind::NewName || term.parts[i].kind == Term::Kind::Absent) continue;
+      if (term.form->declares == Holder::Field) {
+        require_word(term.parts[i].code);
+      } else {
+        require_free(term.parts[i], i < own_names_.size() ? own_names_[i] : "");
+      }
+    }
   }
 
  private:
@@ -43,11 +55,15 @@ class Completeness {
     return msg::step_lacks(Message(term.kind == Term::Kind::Fresh ? slot_for("name").label : slot->label));
   }
 
-  void require_free(const Term& name) {
-    if (name.kind != Term::Kind::Fresh && name.code == own_name_) return;
+  // Any word may name a field, also one of the language's, and the checker refuses two alike.
+  static void require_word(const std::string& name) {
+    if (const Message fault = assist::fault_of_new_name({}, name + "_"); !fault.empty()) throw Failure(fault);
+  }
+
+  void require_free(const Term& name, const std::string& old_name) {
+    if (name.code == old_name) return;
     // Its uses follow a new name, and any other variable of that name might be in sight of one.
-    const bool is_renamed =
-        name.kind != Term::Kind::Fresh && !own_name_.empty() && fold_case(name.code) != fold_case(own_name_);
+    const bool is_renamed = !old_name.empty() && fold_case(name.code) != fold_case(old_name);
     const bool clashes =
         is_renamed && std::ranges::count(outline_.checked()->words(), fold_case(name.code), &assist::Word::folded) > 0;
     if (clashes || std::ranges::count(taken_, name.code) > 0) throw Failure(msg::step_name_taken(in_quotes(name.code)));
@@ -61,7 +77,7 @@ class Completeness {
   const Outline& outline_;
   const std::set<std::string>& files_to_come_;
   std::vector<std::string> taken_;
-  std::string own_name_;
+  std::vector<std::string> own_names_;
 };
 
 // So that another way to look for a picture keeps the picture and its region.
@@ -91,7 +107,11 @@ const Form* twin_of(const Form& form, std::string_view old_piece, std::string_vi
 
 Term keeping_what_fits(const Outline& outline, const Term& old, Term chosen, const Slot& slot, Language language) {
   const Term& value = old.kind == Term::Kind::Fresh ? old.parts.front() : old;
-  const bool is_same_kind = value.kind == chosen.kind && value.form == chosen.form && value.type == chosen.type;
+  const bool is_same_record = value.kind == Term::Kind::Formed && chosen.kind == Term::Kind::Formed &&
+                              value.form->writing == Form::Writing::Fields &&
+                              chosen.form->writing == Form::Writing::Fields;
+  const bool is_same_kind =
+      value.kind == chosen.kind && (value.form == chosen.form || is_same_record) && value.type == chosen.type;
   if (is_same_kind && chosen.kind != Term::Kind::Name) return value;
   if (chosen.kind == Term::Kind::Code && value.kind != Term::Kind::Formed) chosen.code = value.code;
   if (chosen.kind == Term::Kind::Code && value.kind == Term::Kind::Formed) chosen.code = code_of(value);
@@ -104,9 +124,11 @@ Term keeping_what_fits(const Outline& outline, const Term& old, Term chosen, con
   }
   const bool builds_on_it =
       chosen.kind == Term::Kind::Formed && chosen.form->tightness < Tightness::Prefix && old.is_given() &&
-      chosen.form->slots.front().type == old.type &&
+      (chosen.form->slots.front().type == old.type || (chosen.form->keeps_decimals && old.type == Type::Decimal)) &&
       (chosen.form->slots.front().kind == Slot::Kind::Condition) == (slot.kind == Slot::Kind::Condition);
-  if (builds_on_it) {
+  const bool starts_a_text = chosen.kind == Term::Kind::Formed && chosen.form->writing == Form::Writing::Template &&
+                             old.is_given() && old.code != R"("")";
+  if (builds_on_it || starts_a_text) {
     chosen.parts.front() = old;
   } else if (chosen.kind == Term::Kind::Formed && old.kind == Term::Kind::Formed) {
     carry_over(old, chosen);
@@ -116,11 +138,7 @@ Term keeping_what_fits(const Outline& outline, const Term& old, Term chosen, con
 
 void retype_as_list(Term& term) {
   if (term.kind == Term::Kind::Fresh && !is_list(term.type)) term.type = list_of(term.type);
-  if (term.kind != Term::Kind::Formed || term.form->shelf != Shelf::Variables ||
-      term.form->slots.front().kind != Slot::Kind::NewName)
-    return;
-  const std::string type = type_name(term.form->slots.at(1).type);
-  if (const Form* const twin = twin_of(*term.form, type + " ", type + "[] ")) term.form = twin;
+  if (term.kind == Term::Kind::Formed && term.form->declares) retype(term, list_of(term.form->slots.back().type));
 }
 
 const Form* form_that_seeks(const Form& form, bool is_exact) {

@@ -53,6 +53,7 @@ Outline::Outline(ScriptText text, std::shared_ptr<const assist::CheckedText> che
       if (offset && diagnostic.severity == Severity::Error) errors.push_back(*offset);
     }
     std::ranges::sort(errors);
+    page_.mark_separators(plain->tree.top);
     rows_ = rows_of(*plain, page_, errors);
   }
   reader_ = std::make_unique<TermReader>(script());
@@ -86,6 +87,7 @@ bool Outline::read_with_steps_on(std::vector<std::uint32_t> marks) {
   }
   if (all_on->script() == nullptr || all_on->script()->has_syntax_errors) return false;
   Page page(plain.text(), all_on->script()->source, std::move(marks));
+  page.mark_separators(all_on->script()->tree.top);
   std::vector<Row> rows = rows_of(*all_on->script(), page, {});
 
   std::size_t words_off = 0;
@@ -129,6 +131,11 @@ std::vector<const Diagnostic*> Outline::faults_of(RowIndex row) const {
   for (auto [at, end] = faults_.equal_range(row); at != end; ++at) faults.push_back(at->second);
   std::ranges::stable_sort(faults, {}, &Diagnostic::severity);
   return faults;
+}
+
+const tree::Record* Outline::record_round(RowIndex row) const {
+  const RowIndex parent = rows_.at(row).parent;
+  return parent != no_row ? tree::as<tree::Record>(*rows_[parent].statement) : nullptr;
 }
 
 RowIndex Outline::outermost(RowIndex row) const {

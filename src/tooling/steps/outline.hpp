@@ -32,6 +32,8 @@ class Outline {
   [[nodiscard]] std::string remarks_of(RowIndex row) const;
   // The worst first.
   [[nodiscard]] std::vector<const Diagnostic*> faults_of(RowIndex row) const;
+  // Null unless the row is among the fields of one.
+  [[nodiscard]] const tree::Record* record_round(RowIndex row) const;
   // The step of the top level that it is, or is in.
   [[nodiscard]] RowIndex outermost(RowIndex row) const;
   // Lines count from 1.

@@ -1,6 +1,7 @@
 #include "tooling/steps/page.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sindarin::steps {
 namespace {
@@ -15,6 +16,23 @@ std::span<const Item> starting_in(const std::vector<Item>& items, Span span, Sta
 
 Page::Page(std::string_view text, const Source& read, std::vector<std::uint32_t> marks)
     : text_(text), scan_(scan(read)), marks_(std::move(marks)) {}
+
+void Page::mark_separators(const tree::Block& top) {
+  const auto mark_in = [this](Span gap) {
+    for (const Token& token : tokens_in(gap)) {
+      if (token.kind == TokenKind::Comma)
+        scan_.tokens[static_cast<std::size_t>(&token - scan_.tokens.data())].kind = TokenKind::Semicolon;
+    }
+  };
+  for (const tree::Statement& statement : top.statements) {
+    const auto* record = tree::as<tree::Record>(statement);
+    if (record == nullptr) continue;
+    std::uint32_t done = record->name->span.end;
+    for (const tree::Statement& fields : record->body.statements)
+      mark_in({std::exchange(done, fields.span.end), fields.span.begin});
+    mark_in({done, statement.span.end});
+  }
+}
 
 std::span<const Token> Page::tokens_in(Span span) const {
   return starting_in(scan_.tokens, span, [](const Token& token) { return token.span.begin; });
@@ -59,7 +77,8 @@ std::uint32_t Page::trail_end(std::uint32_t offset) const {
     const std::uint32_t next = after_spaces(offset);
     if (const std::span<const Span> comment = comments_in({next, next + 1}); !comment.empty()) {
       offset = comment.front().end;
-    } else if (next < size() && text_[next] == ';') {
+    } else if (const std::span<const Token> sign = tokens_in({next, next + 1});
+               !sign.empty() && sign.front().kind == TokenKind::Semicolon) {
       offset = next + 1;
     } else {
       return offset;

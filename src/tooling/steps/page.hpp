@@ -3,6 +3,7 @@
 #include <span>
 
 #include "language/syntax/lexer.hpp"
+#include "language/syntax/tree.hpp"
 
 namespace sindarin::steps {
 
@@ -15,6 +16,8 @@ class Page {
   Page() = default;
   // `read` is the text itself, or the same with blanks in place of the marks at those offsets.
   Page(std::string_view text, const Source& read, std::vector<std::uint32_t> marks);
+  // From now on, the commas between the fields of its records count as semicolons.
+  void mark_separators(const tree::Block& top);
 
   [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] std::string_view text(Span span) const { return text_.substr(span.begin, span.end - span.begin); }

@@ -1,6 +1,7 @@
 #include "tooling/steps/sentence.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text/text.hpp"
 #include "tooling/steps/messages.hpp"
@@ -65,7 +66,12 @@ class SentenceMaker {
  private:
   void add_words(std::string_view words) {
     if (pieces_.empty() || pieces_.back().kind != Piece::Kind::Words) pieces_.emplace_back();
-    pieces_.back().text += words;
+    std::string& text = pieces_.back().text;
+    // Spanish joins "de el" and "a el".
+    const bool is_joined =
+        language_ == Language::Spanish && words.starts_with("el ") && (text.ends_with(" de ") || text.ends_with(" a "));
+    if (is_joined) text.pop_back();
+    text += words.substr(is_joined ? 1 : 0);
   }
 
   // Beside a name, what can be seen at a glance of its value.
@@ -85,7 +91,7 @@ class SentenceMaker {
     if (const auto* text = term.value ? std::get_if<std::string>(&*term.value) : nullptr) {
       piece.kind = slot != nullptr && slot->kind == Slot::Kind::Picture ? Piece::Kind::Picture : Piece::Kind::Text;
       piece.text = *text;
-    } else if (term.type == Type::Number && language_ == Language::Spanish) {
+    } else if (is_numeric(term.type) && language_ == Language::Spanish) {
       std::ranges::replace(piece.text, '.', ',');
     }
     pieces_.push_back(std::move(piece));
@@ -97,10 +103,25 @@ class SentenceMaker {
     if (slot.kind != Slot::Kind::Choice)
       mood = {.is_awaited = slot.is_awaited || (mood.is_awaited && slot.kind == Slot::Kind::Condition)};
     // Where words alone would not tell what goes with what.
-    const bool needs_brackets = part.kind == Term::Kind::Formed && part.form->tightness < slot.needed &&
-                                (part.form->tightness != Tightness::Comparison || slot.kind != Slot::Kind::Condition);
+    const bool is_loose = part.kind == Term::Kind::Formed && part.form->tightness < slot.needed &&
+                          (part.form->tightness != Tightness::Comparison || slot.kind != Slot::Kind::Condition);
+    // As in "(a + b) rounded".
+    const bool is_qualified = part.kind == Term::Kind::Formed && part.form->keeps_decimals &&
+                              part.form->tightness < Tightness::Prefix && slot.role == "n" &&
+                              whole.form->tightness == Tightness::Whole;
+    const bool needs_brackets = is_loose || is_qualified ||
+                                (part.kind == Term::Kind::Formed && part.form->is_list_of_items() &&
+                                 whole.form->writing != Form::Writing::Plain);
     if (needs_brackets) add_words("(");
-    add(part, &slot, mood);
+    // A declaration has said the type already, and so has a list or a map of what is in it.
+    const Form::Writing writing = whole.form->writing;
+    const bool is_type_said =
+        whole.form->declares || writing == Form::Writing::Items || writing == Form::Writing::Entry;
+    if (is_type_said && part.kind == Term::Kind::Formed && part.form->is_list_of_items()) {
+      add_items(part);
+    } else {
+      add(part, &slot, mood);
+    }
     if (needs_brackets) add_words(")");
   }
 
@@ -109,6 +130,21 @@ class SentenceMaker {
     const bool goes_without_saying = part.kind == Term::Kind::Formed && part.form->keyword() == "screen";
     if (part.kind == Term::Kind::Absent || goes_without_saying) return;
     add_wording(whole.form->slots[index].clause, {}, [&](std::size_t) { add_part(whole, index, mood); });
+  }
+
+  void add_items(const Term& list) {
+    add_part(list, 0, {});
+    for (std::size_t i = 1; i < list.parts.size(); ++i) add_optional(list, i, {});
+  }
+
+  void add_fields(const Term& record) {
+    bool has_any = false;
+    for (std::size_t i = 0; i < record.parts.size(); ++i) {
+      if (record.parts[i].kind == Term::Kind::Absent) continue;
+      add_words((std::exchange(has_any, true) ? ", " : " (") + record.form->slots[i].prefix);
+      add_part(record, i, {});
+    }
+    if (has_any) add_words(")");
   }
 
   void add_formed(const Term& term, Mood mood) {
@@ -124,6 +160,10 @@ class SentenceMaker {
       is_said.at(index) = true;
       form.slots[index].is_optional ? add_optional(term, index, mood) : add_part(term, index, mood);
     });
+    if (form.writing == Form::Writing::Fields) {
+      add_fields(term);
+      return;
+    }
     for (std::size_t i = 0; i < form.slots.size(); ++i) {
       if (!is_said[i]) add_optional(term, i, mood);
     }

@@ -10,6 +10,20 @@ std::string code_in(const Slot& slot, const Term& term) {
   return tightness < slot.needed && term.is_given() ? "(" + code_of(term) + ")" : code_of(term);
 }
 
+// What goes between the quotes of a text with values in it.
+std::string inside_template(const Term& piece) {
+  if (!piece.is_given()) return "";
+  const auto* text = piece.value ? std::get_if<std::string>(&*piece.value) : nullptr;
+  if (text == nullptr || text->find('\n') != std::string::npos) {
+    const std::string code = code_of(piece);
+    return code.starts_with('{') ? "{ " + code + " }" : "{" + code + "}";
+  }
+  const std::string quoted = literal_of(*text);
+  std::string doubled;
+  for (const char byte : quoted.substr(1, quoted.size() - 2)) doubled.append(byte == '{' || byte == '}' ? 2 : 1, byte);
+  return doubled;
+}
+
 }  // namespace
 
 std::optional<std::string> Term::picture() const {
@@ -42,7 +56,9 @@ std::string code_of(const Term& term) {
   const std::vector<Slot>& slots = term.form->slots;
   std::vector<std::string> pieces;
   pieces.reserve(slots.size());
-  for (std::size_t i = 0; i < slots.size(); ++i) pieces.push_back(code_in(slots[i], term.parts[i]));
+  const bool is_template = term.form->writing == Form::Writing::Template;
+  for (std::size_t i = 0; i < slots.size(); ++i)
+    pieces.push_back(is_template ? inside_template(term.parts[i]) : code_in(slots[i], term.parts[i]));
   for (std::size_t i = slots.size(); i-- > 0;) {
     const std::optional<std::size_t> needed = slots[i].needs;
     if (!needed || pieces[i].empty() || !pieces[*needed].empty()) continue;

@@ -19,6 +19,12 @@ class TermReader {
 
  private:
   [[nodiscard]] Term read(const Shape& shape, bool shows_values) const;
+  [[nodiscard]] std::vector<Term> read_parts(const Shape& shape, bool shows_values) const;
+  [[nodiscard]] std::optional<Term> read_typed(const Shape& shape, bool shows_values) const;
+  [[nodiscard]] std::optional<Term> read_map(const Shape& shape, bool shows_values) const;
+  [[nodiscard]] std::optional<Term> read_template(const Shape& shape, const tree::Template& text,
+                                                  bool shows_values) const;
+  [[nodiscard]] std::optional<Term> read_record(const Shape& shape, const tree::Call& call, bool shows_values) const;
   [[nodiscard]] Term name_at(const tree::Expression& name, bool shows_values) const;
   [[nodiscard]] const tree::Expression* lasting_value_of(tree::NodeId declared) const;
 

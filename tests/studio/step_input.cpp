@@ -79,4 +79,69 @@ void accept_step(StudioSession& studio) {
   studio.await([&] { return QApplication::activeModalWidget() == nullptr && studio.window().isActiveWindow(); });
 }
 
+void build_a_shop(StudioSession& studio, const std::function<void(const std::string&)>& pause) {
+  const auto fill = [&](const std::string& field, const std::string& words) {
+    await_dialog(studio, "step_form");
+    studio.click_in(field, [](const QWidget& line) { return QPoint(8, line.height() / 2); });
+    studio.press("ctrl+a");
+    studio.type(words);
+  };
+  const auto pick = [&](const std::string& button, const std::string& words) {
+    await_dialog(studio, "step_form");
+    studio.click(button);
+    pick_offer(studio, words);
+    await_dialog(studio, "step_form");
+  };
+  const auto add = [&](int row, const std::string& words) {
+    click_step(studio, row);
+    pick_offer(studio, words);
+    await_dialog(studio, "step_form");
+  };
+  add(0, "el registro");
+  fill("field_0", "Poción");
+  accept_step(studio);
+  click_step(studio, 1);
+  await_dialog(studio, "palette");
+  pause("data-fields");
+  pick_offer(studio, "campo decimal");
+  fill("field_0", "precio");
+  accept_step(studio);
+
+  add(3, "nueva variable número");
+  fill("field_0", "tienda");
+  studio.choose("type", "mapa");
+  studio.choose("type_held", "registro Poción");
+  studio.click("field_1_give");
+  fill("field_1_0_0", "vida");
+  studio.click("field_1_0_1_0_give");
+  fill("field_1_0_1_0", "2,5");
+  pause("data-map");
+  accept_step(studio);
+
+  add(4, "pasa a ser");
+  pick("field_0_kind", "precio de");
+  pick("field_0_0_kind", "el valor de clave mapa");
+  pick("field_0_0_0_kind", "tienda");
+  fill("field_0_0_1", "maná");
+  fill("field_2", "-0,75");
+  pause("data-assignment");
+  accept_step(studio);
+
+  add(5, "cada clave valor");
+  fill("field_0", "nombre");
+  fill("field_1", "frasco");
+  pick("field_2_kind", "tienda");
+  accept_step(studio);
+  add(6, "anotar");
+  pick("field_0_kind", "texto con valores");
+  pick("field_0_0_kind", "nombre");
+  pick("field_0_1_give", "fijo texto");
+  fill("field_0_1", " cuesta ");
+  pick("field_0_2_give", "precio de");
+  pick("field_0_2_0_kind", "frasco");
+  pause("data-text");
+  accept_step(studio);
+  pause("data-steps");
+}
+
 }  // namespace sindarin::test

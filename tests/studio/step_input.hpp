@@ -20,4 +20,7 @@ void capture_region(StudioSession& studio, const std::string& field, const Regio
 void capture_key(StudioSession& studio, const std::string& field, const std::string& keys);
 void accept_step(StudioSession& studio);
 
+// In Spanish, in an empty macro: a record, a map and steps that use them. `pause` is told of each state worth a look.
+void build_a_shop(StudioSession& studio, const std::function<void(const std::string&)>& pause);
+
 }  // namespace sindarin::test

@@ -1,4 +1,4 @@
-#include <QTreeView>
+#include <QTreeWidget>
 
 #include "studio/step_input.hpp"
 #include "studio/studio_test.hpp"
@@ -87,6 +87,70 @@ Añadir un paso
   user.user_tap("Pause");
   await_idle();
   EXPECT_THAT(game.events(), testing::Contains("+F1").Times(1));
+}
+
+class SpanishSteps : public StepsView {
+ protected:
+  SpanishSteps() : StepsView({.locale = "es_ES.UTF-8"}) {}
+};
+
+TEST_F(SpanishSteps, RecordsAndMapsAreMadeWithNoTypedCode) {
+  show_steps("");
+  build_a_shop(*this, [](const std::string&) {});
+  EXPECT_THAT(text("script"), HasSubstr(R"(Poción[String] tienda = {"vida": Poción(precio: 2.5)})"));
+  EXPECT_THAT(text("steps"), HasSubstr("  Campo precio (número decimal)\n  Añadir un campo\n"));
+  set_countdown(0);
+  click("run");
+  await("console", "vida cuesta 2.5\nmaná cuesta -0.75\n");
+}
+
+TEST_F(SpanishSteps, AFieldToSortByIsChosenFromThoseOfTheRecord) {
+  show_steps("record Pet { String name  Number level }\nPet[] pets\nsort_by(pets, \"name\")\n");
+  click_step(*this, 5);
+  press("Return");
+  await_dialog(*this, "step_form");
+  click("field_1");
+  press("Down");
+  accept_step(*this);
+  EXPECT_THAT(text("script"), HasSubstr("sort_by(pets, \"level\")"));
+}
+
+TEST_F(SpanishSteps, TheDebuggerOpensRecordsMapsAndListsIntoTheirParts) {
+  open("a.sdr", R"x(record Pet { String name  Macrokey[] keys }
+Pet[String] pets = {"a, b: }": Pet("x"")", {',', ')'})}  Pet one
+Decimal[][] grid = {{1.5, 2}, {}}  Moment[] days = {moment(2026, 3, 9)}
+print 1
+print 2
+)x");
+  press("Down Down Down F9 ctrl+F5");
+  await("variables", "days");
+  EXPECT_THAT(
+      lines_of(text("variables")),
+      testing::UnorderedElementsAre(
+          R"x(pets|mapa de registros Pet por texto (Pet[String])|{"a, b: }": Pet(name: "x"")", keys: {',', ')'})})x",
+          R"(one|registro Pet|Pet(name: "", keys: {}))",
+          "grid|lista de listas de números decimales (Decimal[][])|{{1.5, 2}, {}}",
+          "days|lista de fechas (Moment[])|{2026-03-09T00:00:00}"));
+  const auto parts_in_sight = [this] {
+    Words rows;
+    const auto& list = widget<QTreeWidget>("variables");
+    for (const QTreeWidgetItem* row = list.topLevelItem(0); row != nullptr; row = list.itemBelow(row)) {
+      if (row->parent() != nullptr)
+        rows.push_back((row->text(0) + '|' + row->text(1) + '|' + row->text(2)).toStdString());
+    }
+    return rows;
+  };
+  EXPECT_THAT(ask(parts_in_sight), testing::IsEmpty());
+  for (int row = 0; row < 4; ++row) {
+    click_row("variables", 3 - row);
+    press("asterisk");
+  }
+  press("F10");
+  await("banner", "a.sdr:5");
+  EXPECT_THAT(ask(parts_in_sight),
+              testing::IsSupersetOf({R"x("a, b: }"|registro Pet|Pet(name: "x"")", keys: {',', ')'}))x",
+                                     R"x(name||"x"")")x", "1||')'", "0|número decimal (Decimal)|1.5",
+                                     "0|fecha y hora (Moment)|2026-03-09T00:00:00"}));
 }
 
 TEST_F(StepsView, EditsAreEditsOfTheTextWithOneUndoHistory) {

@@ -7,7 +7,6 @@
 #include "studio/kit/theme.hpp"
 #include "studio/kit/widgets.hpp"
 #include "studio/output/messages.hpp"
-#include "tooling/forms/form.hpp"
 #include "tooling/messages.hpp"
 
 namespace sindarin::studio {
@@ -20,13 +19,6 @@ QSplitter* side_by_side(QWidget* left, QWidget* right, int left_share) {
   both->setSizes({left_share * 100, (100 - left_share) * 100});
   both->setFocusProxy(left);
   return both;
-}
-
-// The language's own names are English already.
-QString type_in_words(const std::string& name) {
-  const Type type = type_called(name);
-  if (language() == Language::English || type == Type::Unknown) return to_qt(name);
-  return tr_text(steps::plain_name_of(type)) + " (" + to_qt(name) + ')';
 }
 
 QPlainTextEdit* make_reader(const char* id, Phrase<0> name) {
@@ -79,8 +71,7 @@ QWidget* OutputPanes::make_tests_pane(const PlaceHandler& go_to) {
 }
 
 QWidget* OutputPanes::make_debugger_pane(const PlaceHandler& go_to) {
-  variables_ = new PlaceList("variables", msg::ui_variables, {msg::ui_variable, msg::ui_type, msg::ui_value}, 2,
-                             msg::ui_variables_are_empty, go_to);
+  variables_ = new VariableList(go_to);
   calls_ = new PlaceList("calls", msg::ui_calls, {msg::ui_calls, msg::ui_place}, 0, {}, go_to);
   connect(calls_, &QTreeWidget::currentItemChanged, this, &OutputPanes::show_variables);
   return side_by_side(variables_, calls_, 62);
@@ -166,8 +157,7 @@ void OutputPanes::show_variables() {
   variables_->clear();
   const int row = calls_->currentIndex().row();
   if (row < 0 || std::cmp_greater_equal(row, frames_.size())) return;
-  for (const auto& [name, type, value] : frames_[static_cast<std::size_t>(row)].variables)
-    variables_->add_row({to_qt(name), type_in_words(type), to_qt(value)})->setToolTip(2, as_tooltip(to_qt(value)));
+  variables_->present(frames_[static_cast<std::size_t>(row)].variables);
 }
 
 void OutputPanes::show_help(const std::string& name) {

@@ -5,6 +5,7 @@
 #include "studio/output/console.hpp"
 #include "studio/output/problem_list.hpp"
 #include "studio/output/timeline_view.hpp"
+#include "studio/output/variable_list.hpp"
 #include "studio/output/why_pane.hpp"
 #include "tooling/reference.hpp"
 
@@ -44,7 +45,7 @@ class OutputPanes final : public QTabWidget {
   TimelineView* timeline_;
   PlaceList* tests_ = nullptr;
   PlaceList* calls_ = nullptr;
-  PlaceList* variables_ = nullptr;
+  VariableList* variables_ = nullptr;
   QTreeWidget* topics_ = nullptr;
   QPlainTextEdit* help_ = nullptr;
   std::vector<FrameView> frames_;

@@ -98,6 +98,20 @@ wait 10 min
     open("faults.sdr", "clik left [1, 2]\nrepeat 3 {\n  key nobody\n  click left find(image(\"gone.png\"))\n}\n");
     shoot("faults");
   }
+
+  void show_data() {
+    open("tienda.sdr", "");
+    press("ctrl+1");
+    build_a_shop(*this, [this](const std::string& state) { shoot(state); });
+    press("ctrl+3 ctrl+End Up Up F9");
+    press("ctrl+1");
+    set_countdown(0);
+    click("debug");
+    await("variables", "tienda");
+    click_row("variables", 2);
+    press("Right Down Right");
+    shoot("data-debugger");
+  }
 };
 
 }  // namespace
@@ -106,6 +120,7 @@ void shoot_steps(const Look& look) {
   StepPictures pictures(look);
   pictures.build_a_healer();
   pictures.show_every_kind_of_row();
+  if (look.language == "es") pictures.show_data();
 }
 
 }  // namespace sindarin::test

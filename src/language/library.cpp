@@ -91,7 +91,7 @@ void Library::analyse(Script& script) {
 
   const ParsedScript parsed{.source = script.source, .tree = script.tree, .builtins = builtins_};
   script.analysis = sindarin::check(parsed, script.errors, script.warnings);
-  if (script.errors.empty()) look_for_slips(parsed, script.analysis, script.warnings, script.notes);
+  if (looks_for_slips_ && script.errors.empty()) look_for_slips(parsed, script.analysis, script.warnings, script.notes);
   for (const NodeFacts& node : script.analysis.nodes) {
     if (node.referent == Referent::Builtin) script.builtins_used.insert(builtins_[node.target].name);
   }

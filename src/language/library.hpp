@@ -59,6 +59,8 @@ class Library final : public Linker {
   void overlay(const std::filesystem::path& path, std::string text);
   // For an editor, which reads whatever a half-written path names. A pipe or a terminal could keep it waiting for ever.
   void refuse_streams() { refuses_streams_ = true; }
+  // For the trial of a change, in which only errors count.
+  void look_for_errors_only() { looks_for_slips_ = false; }
 
   // These throw a Failure if the script cannot be read as text. One without a file calls from the current folder.
   Script& open(const std::filesystem::path& path);
@@ -92,6 +94,7 @@ class Library final : public Linker {
   SharedFiles files_;
   CompileOptions options_;
   bool refuses_streams_ = false;
+  bool looks_for_slips_ = true;
   FileErrands<std::string> readings_;
   std::map<std::filesystem::path, std::string> overlays_;
   std::map<const Source*, std::unique_ptr<Script>> scripts_;

@@ -99,12 +99,20 @@ const Source* CheckedText::source() const {
 }
 
 void CheckedText::note_first_title(const Script& script) {
+  std::map<tree::NodeId, const VariableFacts*> texts;
+  for (const VariableFacts& variable : script.analysis.variables) {
+    if (variable.block == nullptr && variable.value != nullptr &&
+        tree::as<tree::TextLiteral>(*variable.value) != nullptr)
+      texts.emplace(variable.name->id, &variable);
+  }
   tree::for_each_top_statement(script.tree.top, [&](const tree::Statement& statement) {
     const auto* run = tree::as<tree::RunCommand>(statement);
     if (attaches_to_ || run == nullptr || run->command->id != CommandId::Attach) return;
     const tree::Expression& operand = run->operands.front();
-    const VariableFacts* const variable = variable_meant_by(script, operand);
-    const tree::Expression& value = variable != nullptr && variable->value != nullptr ? *variable->value : operand;
+    const NodeFacts& facts = script.analysis.of(operand);
+    const VariableFacts* const variable =
+        facts.is_variable() && texts.contains(facts.target) ? texts.at(facts.target) : nullptr;
+    const tree::Expression& value = variable != nullptr ? *variable->value : operand;
     const auto* literal = tree::as<tree::TextLiteral>(value);
     if (literal == nullptr) return;
     attaches_to_ = literal->value;
@@ -121,12 +129,15 @@ std::optional<std::string> CheckedText::window_title() const {
 }
 
 void CheckedText::note_landmarks(std::string_view text) {
-  if (is_ascii(text)) return;
-  std::uint32_t units = 0;
   for (std::size_t offset = 0; offset < text.size();) {
-    const char32_t character = next_character(text, offset);
-    units += character > 0xFFFF ? 2 : 1;
-    if (character >= 0x80) landmarks_.push_back({.units = units, .offset = static_cast<std::uint32_t>(offset)});
+    if (static_cast<unsigned char>(text[offset]) < 0x80) {
+      ++offset;
+      continue;
+    }
+    const Landmark last = landmarks_.back();
+    const std::uint32_t before = last.units + static_cast<std::uint32_t>(offset) - last.offset;
+    const std::uint32_t units = before + (next_character(text, offset) > 0xFFFF ? 2 : 1);
+    landmarks_.push_back({.units = units, .offset = static_cast<std::uint32_t>(offset)});
   }
 }
 

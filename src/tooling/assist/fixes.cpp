@@ -36,6 +36,7 @@ bool proves_right(const Diagnostic& mended, ScriptText text, const Script& scrip
   const std::vector<Diagnostic> earlier = script.errors.diagnostics(script.source);
   try {
     Library library = make_editors_library();
+    library.look_for_errors_only();
     const Script& trial = text.add_to(library);
     // An error that has a fix of its own is a second slip, which the first one hid.
     return std::ranges::all_of(trial.errors.diagnostics(trial.source), [&](const Diagnostic& error) {

@@ -68,7 +68,7 @@ class ScriptMentions {
   }
 
  private:
-  [[nodiscard]] bool is_word(Span span) const { return fold_case(source_.text(span)) == search_.word; }
+  [[nodiscard]] bool is_word(Span span) const { return folds_to(source_.text(span), search_.word); }
 
   void add(Role role, Word::Kind kind, Span span, Site declaration, bool is_local = false) {
     search_.mentions.push_back({role, kind, site_of(source_, span), declaration, is_local});

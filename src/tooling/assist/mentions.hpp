@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "base/text/text.hpp"
 #include "tooling/assist/checked_text.hpp"
 
 namespace sindarin::assist {
@@ -12,6 +13,11 @@ struct Site {
   Span span;  // In that file.
 };
 Site site_of(const Source& source, Span span);
+
+// It is asked of every name in a script, so most are told apart by their size.
+inline bool folds_to(std::string_view spelling, const std::string& word) {
+  return (spelling.size() == word.size() || !is_ascii(spelling)) && fold_case(spelling) == word;
+}
 
 struct Mention {
   enum class Role : std::uint8_t {

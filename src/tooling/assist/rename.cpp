@@ -45,6 +45,7 @@ void require_nothing_hidden(const NamedThing& thing, const std::string& name) {
 
 // The check passes over some of what follows an error, so a use there would keep the old name.
 void require_no_unread_use(TiedFiles& tied, const NamedThing& thing, const std::vector<Mention>& of_word) {
+  if (std::ranges::all_of(tied.roots(), [](const auto& root) { return root.second.errors().empty(); })) return;
   std::set<const Source::File*> with_uses;
   for (const Mention& mention : thing.mentions) with_uses.insert(mention.site.file);
   std::set<TiedFiles::Key> understood;
@@ -61,7 +62,7 @@ void require_no_unread_use(TiedFiles& tied, const NamedThing& thing, const std::
       FaultList ignored(Severity::Error);
       Lexer lexer(*file, ignored);
       for (Token token = lexer.next(); token.kind != TokenKind::EndOfFile; token = lexer.next()) {
-        if (token.kind != TokenKind::Word || fold_case(source.text(token.span)) != thing.word) continue;
+        if (token.kind != TokenKind::Word || !folds_to(source.text(token.span), thing.word)) continue;
         if (const Site site = site_of(source, token.span); !understood.contains(tied.key_of(site)))
           throw Failure(msg::rename_after_mending(in_quotes(text_at(site)), line_of_site(site)));
       }
@@ -149,16 +150,14 @@ std::vector<Bond> bonds_of(TiedFiles& tied, const std::vector<Mention>& mentions
 void prove_rename(const CheckedText& text, TiedFiles& tied, const NamedThing& thing, const std::string& name) {
   const std::string folded = fold_case(name);
   const auto with_new_word = [&](TiedFiles& in, std::vector<Mention> mentions) {
-    if (folded != thing.word) std::ranges::move(in.mentions_of(folded), std::back_inserter(mentions));
+    if (folded != thing.word) std::ranges::copy(in.mentions_of(folded), std::back_inserter(mentions));
     return mentions;
   };
   std::vector<Mention> of_word = tied.mentions_of(thing.word);
   require_no_unread_use(tied, thing, of_word);
 
   const RenamedTexts renamed(text.written(), tied, thing, name);
-  const CheckedText trial(renamed.text(), Fixes::Untried);
-  if (trial.source() == nullptr) throw Failure(trial.diagnostics().front().message);
-  TiedFiles after(trial, {});
+  TiedFiles after(renamed.text());
   for (const auto& [path, root] : tied.roots()) after.add(path);
   require_no_more_errors(tied, after);
 

@@ -13,7 +13,7 @@ class RoomMentions {
       : room_(room), word_(word), mentions_(mentions) {}
 
   void look_in(const wired::Item& item, bool has_state) {
-    if (fold_case(item.name) == word_) {
+    if (folds_to(item.name, word_)) {
       add(Mention::Role::Declaration, item.name_span, item);
       if (has_state && is_stored_by_name(item)) add(Mention::Role::Stored, item.name_span, item);
     }
@@ -55,7 +55,7 @@ class RoomMentions {
 
   void use(Word::Kind kind, Span span) {
     const std::string_view spelling = room_.source.text(span);
-    if (fold_case(spelling) != word_) return;
+    if (!folds_to(spelling, word_)) return;
     const auto [known, is_new] = meanings_.try_emplace({kind, spelling});
     if (is_new) known->second = item_meant_by(room_, kind, spelling);
     if (known->second != nullptr) add(Mention::Role::Use, span, *known->second);

@@ -8,16 +8,34 @@
 
 namespace sindarin::assist {
 
-TiedFiles::TiedFiles(const CheckedText& text, const WorkFolders& folders)
-    : text_(text), nearby_(library_, text.written(), folders) {
+TiedFiles::TiedFiles(const ScriptText& text, const WorkFolders& folders) : nearby_(library_, text, folders) {
+  library_.look_for_errors_only();
   const auto overlay = [this](const std::string& path, const std::string& unsaved) {
     library_.overlay(path, unsaved);
     return spellings_.insert_or_assign(files().real_path(path).string(), path).first->first;
   };
-  for (const auto& [path, unsaved] : text.written().unsaved) overlay(path, unsaved);
-  if (!text.written().path.empty()) own_path_ = overlay(text.written().path, text.written().text);
-  roots_.emplace(own_path_, Root{.script = text.script(), .room = text.room()});
-  real_paths_.emplace(&text.source()->main_file(), own_path_);
+  for (const auto& [path, unsaved] : text.unsaved) overlay(path, unsaved);
+  if (!text.path.empty()) own_path_ = overlay(text.path, text.text);
+}
+
+TiedFiles::TiedFiles(const CheckedText& text, const WorkFolders& folders) : TiedFiles(text.written(), folders) {
+  set_own({.script = text.script(), .room = text.room()});
+}
+
+TiedFiles::TiedFiles(const ScriptText& text) : TiedFiles(text, {}) {
+  if (wired::is_room_path(text.name)) {
+    set_own({.room = (rooms_[own_path_] = std::make_unique<wired::Room>(text.name, text.text)).get()});
+    return;
+  }
+  Script& script = text.add_to(library_);
+  library_.check(script);
+  set_own({.script = &script});
+}
+
+void TiedFiles::set_own(Root own) {
+  own_ = own;
+  roots_.emplace(own_path_, own);
+  real_paths_.emplace(&own.source().main_file(), own_path_);
 }
 
 TiedFiles::Key TiedFiles::key_of(Site site) {
@@ -35,7 +53,7 @@ std::string TiedFiles::name_for(const std::filesystem::path& path) const {
 
 const wired::Room* TiedFiles::room_at(const std::filesystem::path& path) try {
   const std::string real = files().real_path(path).string();
-  if (real == own_path_) return text_.room();
+  if (real == own_path_) return own_.room;
   std::unique_ptr<wired::Room>& room = rooms_[real];
   if (!room) room = std::make_unique<wired::Room>(real, library_.text_of(real));
   return room.get();
@@ -45,6 +63,7 @@ const wired::Room* TiedFiles::room_at(const std::filesystem::path& path) try {
 
 void TiedFiles::add(const std::string& real_path) {
   if (roots_.contains(real_path)) return;
+  mentions_.clear();
   if (wired::is_room_path(real_path) || rooms_.contains(real_path)) {
     if (const wired::Room* room = room_at(real_path)) roots_.emplace(real_path, Root{.room = room});
     return;
@@ -65,8 +84,10 @@ bool TiedFiles::take_in(const std::string& real_path) {
   return roots_.size() > before;
 }
 
-std::vector<Mention> TiedFiles::mentions_of(const std::string& word) {
-  std::vector<Mention> mentions;
+const std::vector<Mention>& TiedFiles::mentions_of(const std::string& word) {
+  const auto [known, is_new] = mentions_.try_emplace(word);
+  std::vector<Mention>& mentions = known->second;
+  if (!is_new) return mentions;
   const RoomFinder find_room = [this](const std::filesystem::path& path) { return room_at(path); };
   for (const auto& [path, root] : roots_) {
     if (root.script != nullptr) add_mentions(*root.script, word, files(), find_room, mentions);
@@ -76,21 +97,28 @@ std::vector<Mention> TiedFiles::mentions_of(const std::string& word) {
 }
 
 std::vector<Mention> TiedFiles::same_thing_as(const Mention& asked, std::vector<Mention> mentions) {
-  std::set<Key> places = {key_of(asked.site), key_of(asked.declaration)};
-  for (std::size_t known = 0; std::exchange(known, places.size()) != places.size();) {
+  const auto is_of = [this](const std::set<Key>& declarations, const Mention& mention) {
+    return declarations.contains(key_of(mention.declaration));
+  };
+  std::set<Key> declarations = {key_of(asked.declaration)};
+  for (std::size_t known = 0; std::exchange(known, declarations.size()) != declarations.size();) {
+    std::vector<Key> places;
     for (const Mention& mention : mentions) {
-      const Key site = key_of(mention.site);
-      const Key declaration = key_of(mention.declaration);
-      if (mention.is_the_word() && (places.contains(declaration) || places.contains(site)))
-        places.insert({site, declaration});
+      if (mention.is_the_word() && is_of(declarations, mention)) places.push_back(key_of(mention.site));
+    }
+    std::ranges::sort(places);
+    for (const Mention& mention : mentions) {
+      if (mention.is_the_word() && !is_of(declarations, mention) &&
+          std::ranges::binary_search(places, key_of(mention.site)))
+        declarations.insert(key_of(mention.declaration));
     }
   }
-  std::erase_if(mentions, [&](const Mention& mention) { return !places.contains(key_of(mention.declaration)); });
+  std::erase_if(mentions, [&](const Mention& mention) { return !is_of(declarations, mention); });
   return mentions;
 }
 
 std::optional<NamedThing> TiedFiles::thing_at(std::uint32_t offset) {
-  const Source& source = *text_.source();
+  const Source& source = own_.source();
   if (offset > source.main_file().text.size()) return std::nullopt;
   const Span around = source.line_around({offset, offset});
   const Line line{.text = std::string(source.text(around))};
@@ -98,30 +126,29 @@ std::optional<NamedThing> TiedFiles::thing_at(std::uint32_t offset) {
   if (begin == end) return std::nullopt;
   const std::string word = fold_case(line.text.substr(begin, end - begin));
   // Only an includer or a caller can tell what these names mean.
-  const Script* const script = text_.script();
+  const Script* const script = own_.script;
   const bool may_lean_on_others =
       script != nullptr &&
       (!script->errors.empty() || script->analysis.highest_parameter > 0 ||
        std::ranges::any_of(script->builtins_used, [](auto name) { return name.starts_with("room_"); }));
   do {
-    std::vector<Mention> mentions = mentions_of(word);
+    const std::vector<Mention>& mentions = mentions_of(word);
     const auto found = std::ranges::find_if(mentions, [&](const Mention& mention) {
       return mention.is_the_word() && touches(mention.site.span, offset) && key_of(mention.site).second == own_path_;
     });
     if (found == mentions.end()) continue;
     const Mention asked = *found;
-    return NamedThing{.word = word, .asked = asked, .mentions = same_thing_as(asked, std::move(mentions))};
+    return NamedThing{.word = word, .asked = asked, .mentions = same_thing_as(asked, mentions)};
   } while (may_lean_on_others && take_in(own_path_));
   return std::nullopt;
 }
 
 void TiedFiles::complete(NamedThing& thing) {
   while (!thing.asked.is_local) {
-    std::set<std::string_view> paths;
-    for (const Mention& mention : thing.mentions)
-      paths.insert({key_of(mention.site).second, key_of(mention.declaration).second});
+    std::set<const Source::File*> files;
+    for (const Mention& mention : thing.mentions) files.insert({mention.site.file, mention.declaration.file});
     bool has_grown = false;
-    for (const std::string_view path : paths) has_grown = take_in(std::string(path)) || has_grown;
+    for (const Source::File* file : files) has_grown = take_in(std::string(key_of({.file = file}).second)) || has_grown;
     if (!has_grown) return;
     thing.mentions = same_thing_as(thing.asked, mentions_of(thing.word));
   }

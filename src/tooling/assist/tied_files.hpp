@@ -30,6 +30,8 @@ class TiedFiles {
 
   // The text must have a source, and outlive this.
   TiedFiles(const CheckedText& text, const WorkFolders& folders);
+  // Checks the text itself, for its errors only. Throws a Failure if it is not text.
+  explicit TiedFiles(const ScriptText& text);
   TiedFiles(const TiedFiles&) = delete;
   TiedFiles& operator=(const TiedFiles&) = delete;
 
@@ -41,7 +43,7 @@ class TiedFiles {
   void add(const std::string& real_path);
 
   // In all the files so far, whatever it means there.
-  std::vector<Mention> mentions_of(const std::string& word);
+  const std::vector<Mention>& mentions_of(const std::string& word);
   // Of the word itself, each once, by file and then in order.
   std::vector<Spot> spots_of(const std::vector<Mention>& mentions);
   Key key_of(Site site);
@@ -54,20 +56,23 @@ class TiedFiles {
   [[nodiscard]] bool is_cut_short() const { return nearby_.is_cut_short(); }
 
  private:
+  TiedFiles(const ScriptText& text, const WorkFolders& folders);
+  void set_own(Root own);
   const wired::Room* room_at(const std::filesystem::path& path);
   // With all that lead to it. Whether any was new.
   bool take_in(const std::string& real_path);
   std::vector<Mention> same_thing_as(const Mention& asked, std::vector<Mention> mentions);
 
-  const CheckedText& text_;
   Library library_ = make_editors_library();
   NearbyScripts nearby_;
   std::string own_path_;
+  Root own_;
   std::map<std::string, std::string> spellings_;  // Of the open texts' paths, by the real ones.
   std::map<std::string, Root> roots_;
   std::set<std::string> taken_in_;
   std::map<std::string, std::unique_ptr<wired::Room>> rooms_;
   std::map<const Source::File*, std::string> real_paths_;
+  std::map<std::string, std::vector<Mention>> mentions_;  // By word, until a file is added.
 };
 
 }  // namespace sindarin::assist

@@ -102,15 +102,17 @@ class ScriptMentions {
 
   void declare(const RecordFacts& record) {
     const auto twin = visit_.passed.find(record.type);
-    const auto declare_part = [&](Word::Kind kind, const auto& name_in) {
-      declare(kind, name_in(record));
-      if (twin != visit_.passed.end() && is_word(name_in(record).span))
-        add(Role::Twin, kind, name_in(record).span, site_of(*twin->second.source, name_in(*twin->second.record).span));
+    const RecordFacts* const passed = twin != visit_.passed.end() ? twin->second.record : nullptr;
+    const auto declare_part = [&](Word::Kind kind, const tree::Expression& name, const tree::Expression* as_passed) {
+      declare(kind, name);
+      if (as_passed != nullptr && is_word(name.span))
+        add(Role::Twin, kind, name.span, site_of(*twin->second.source, as_passed->span));
     };
-    declare_part(Word::Kind::Record, [](const RecordFacts& of) -> const tree::Expression& { return *of.node->name; });
-    for (std::size_t i = 0; i < record.fields.size(); ++i)
-      declare_part(Word::Kind::Field,
-                   [i](const RecordFacts& of) -> const tree::Expression& { return of.fields[i]->name; });
+    declare_part(Word::Kind::Record, *record.node->name, passed != nullptr ? passed->node->name.get() : nullptr);
+    for (std::size_t i = 0; const tree::Declarator* field : record.fields) {
+      declare_part(Word::Kind::Field, field->name, passed != nullptr ? &passed->fields[i]->name : nullptr);
+      ++i;
+    }
   }
 
   void look_in(const tree::Expression& expression) {

@@ -127,7 +127,7 @@ std::string declaration_of(Type record, const RecordField& field) {
 }
 
 std::string declaration_of(const wired::Room& room, const wired::Item& item) {
-  std::string head(room.source.text({item.span.begin, item.name_span.end}));
+  const std::string head(room.source.text({item.span.begin, item.name_span.end}));
   if (item.arguments.empty()) return in_brief(head);
   return in_brief(head + "(" + wired::joined(wired::written_arguments(room, item.arguments)) + ")");
 }

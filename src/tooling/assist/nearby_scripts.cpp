@@ -22,7 +22,7 @@ void NearbyScripts::consider(const fs::path& path) {
     return;
   }
   try {
-    std::string text = decode_source(library_.bytes_of(path, real), real);
+    const std::string text = decode_source(library_.bytes_of(path, real), real);
     bytes_ += text.size();
     candidates_.push_back({.path = std::move(real), .folded_text = fold_case(text)});
   } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): what cannot be read as a script uses no name.

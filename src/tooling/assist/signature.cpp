@@ -103,7 +103,7 @@ std::vector<Signature> signatures_of(const CheckedText& text, const OpenCall& ca
   if (text.room() != nullptr) return signatures_in_room(call);
   if (call.command != nullptr) return signatures_of_command(call);
   if (const Word* own = own_callee(text, call.name)) return {signature_of_own(*own, call)};
-  std::vector<Signature> builtins = signatures_of_builtin(call);
+  const std::vector<Signature> builtins = signatures_of_builtin(call);
   return builtins.empty() ? signatures_of_command(call) : builtins;
 }
 

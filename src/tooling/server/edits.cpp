@@ -79,8 +79,10 @@ Span changed_lines(std::string_view before, std::string_view& after) {
   const std::size_t start = before.substr(0, alike).rfind('\n') + 1;
   before.remove_prefix(start);
   after.remove_prefix(start);
-  const auto tail = static_cast<std::size_t>(
-      std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin());
+  std::size_t tail = 0;
+  while (tail < std::min(before.size(), after.size()) &&
+         before[before.size() - 1 - tail] == after[after.size() - 1 - tail])
+    ++tail;
   const std::size_t line_end = before.find('\n', before.size() - tail);
   const std::size_t kept = line_end == std::string_view::npos ? 0 : before.size() - line_end;
   after.remove_suffix(kept);

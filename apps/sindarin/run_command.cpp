@@ -5,6 +5,7 @@
 #include "system/messages.hpp"
 
 #include "desktop/unavailable.hpp"
+#include "language/check/surprises.hpp"
 #include "language/syntax/parser/literals.hpp"
 #include "run_options.hpp"
 #include "runtime/builtins/all_builtins.hpp"
@@ -189,6 +190,14 @@ class Runner {
   bool output_failed_ = false;
 };
 
+// Someone whose macro waits 500 seconds has seldom run `check`. Programs that read the errors are left as they were.
+void warn_of_surprises(const Script& script, const Console& console) {
+  if (script.warnings.empty() || !system::errors_go_to_a_terminal()) return;
+  FaultList warnings(Severity::Warning);
+  look_for_surprises({script.source, script.tree, script.analysis.builtins}, script.analysis, warnings);
+  for (const Diagnostic& warning : warnings.diagnostics(script.source)) console.report(warning);
+}
+
 }  // namespace
 
 Status run_command(Arguments arguments, const Console& console) {
@@ -201,6 +210,7 @@ Status run_command(Arguments arguments, const Console& console) {
   }
   refuse_misplaced_flags(options, script);
   refuse_trace_over_data(options, library);
+  warn_of_surprises(script, console);
   return Runner(options, console, library, script).run();
 }
 

@@ -53,7 +53,11 @@ bool compares_two_numbers(const Expression& expression) {
 class SurpriseFinder {
  public:
   SurpriseFinder(const ParsedScript& script, const Analysis& analysis, FaultList& warnings)
-      : source_(script.source), analysis_(analysis), warnings_(warnings) {}
+      : source_(script.source),
+        analysis_(analysis),
+        warnings_(warnings),
+        has_semicolons_(source_.size() > source_.main_file().text.size() ||
+                        source_.main_file().text.find(';') != std::string::npos) {}
 
   void inspect(const tree::Block& block) {
     for (const tree::Statement& statement : block.statements) {
@@ -67,7 +71,7 @@ class SurpriseFinder {
             inspect(body);
           });
       is_in_test_ = was_in_test;
-      judge_semicolon(statement);
+      if (has_semicolons_) judge_semicolon(statement);
       const bool has_lone_body =
           last_body != nullptr && last_body->span.end == 0 && as<tree::Include>(statement) == nullptr;
       if (has_lone_body && &statement != &block.statements.back())
@@ -81,6 +85,8 @@ class SurpriseFinder {
   }
 
   void inspect(const Expression& expression, const tree::Statement& statement) {
+    // Most of a script is these.
+    if (as<tree::Name>(expression) != nullptr || as<tree::NumberLiteral>(expression) != nullptr) return;
     if (const auto* time = as<tree::TimeSpan>(expression)) judge_unit(expression, *time, statement);
     if (const auto* chain = as<tree::Chain>(expression)) {
       if (tree::is_comparison(chain->links[1].op) && chain->links.size() > 2) judge_comparisons(expression, *chain);
@@ -214,6 +220,7 @@ class SurpriseFinder {
   const Source& source_;
   const Analysis& analysis_;
   FaultList& warnings_;
+  bool has_semicolons_;  // Included files may.
   Stint stint_;
   const Expression* denied_ = nullptr;  // What the last `not` stood before.
   bool is_in_test_ = false;

@@ -185,7 +185,9 @@ const ForeignWord* find_foreign_function(std::string_view name) {
 }
 
 bool starts_with_hotkey(std::string_view text) {
-  const std::string_view line = text.substr(0, text.substr(0, 80).find('\n')).substr(0, 80);
+  const std::string_view start = text.substr(0, 80);
+  if (start.find(':') == no_position) return false;
+  const std::string_view line = start.substr(0, start.find('\n'));
   const std::size_t colons = line.find("::");
   if (colons == no_position || line.starts_with(';')) return false;
   if (line.starts_with(':')) return line.find_first_of(" \t\"',/\xE2") > line.find(':', 1);

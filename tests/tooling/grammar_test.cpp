@@ -105,13 +105,31 @@ Spellings names_of(const auto& declarations) {
   return names;
 }
 
+bool is_reserved_type(Keyword word) {
+  return is_reserved(word) && is_type_name(word);
+}
+
+bool is_truth(Keyword word) {
+  return word == Keyword::True || word == Keyword::False;
+}
+
+// Any word may name a field: `pet.type`, `Flask(key: '1')` and `String date`.
+Rules records_and_fields() {
+  const std::string record = one_of(keywords_where([](Keyword word) { return word == Keyword::Record; }));
+  const std::string any_command = one_of(commands_where([](const Command& /*each*/) { return true; }));
+  const std::string field = "variable.other.property";
+  return {capturing("(" + record + R"()\s+()" + any_word + R"()(?=\s*\{))", {"keyword.control", "support.type"}),
+          capturing(R"(\.()" + any_word + ")", {field}),
+          capturing(R"([(,]\s*(?!)" + one_of(keywords_where(is_truth)) + ")(" + any_word + R"()(?=\s*:))", {field}),
+          capturing("(" + one_of(keywords_where(is_reserved_type)) + R"()\s+()" + any_command + ")",
+                    {"support.type", field})};
+}
+
 // In each list, the first rule that fits a word counts.
 Rules reserved_words() {
   return {matching(one_of(commands_where([](const Command& each) { return !each.is_contextual; })), "support.function"),
-          matching(one_of(keywords_where([](Keyword word) { return is_reserved(word) && is_type_name(word); })),
-                   "support.type"),
-          matching(one_of(keywords_where([](Keyword word) { return word == Keyword::True || word == Keyword::False; })),
-                   "constant.language.boolean"),
+          matching(one_of(keywords_where(is_reserved_type)), "support.type"),
+          matching(one_of(keywords_where(is_truth)), "constant.language.boolean"),
           matching(one_of(keywords_where(is_reserved)), "keyword.control")};
 }
 
@@ -156,9 +174,9 @@ Rule script_grammar() {
   // As a string, so that the editor pairs no bracket in it.
   const Rules marks = {matching("'(?:''|[^']*'?)|[‘’](?:[‘’]{2}|[^‘’]*[‘’]?)", "string.other constant.character.key"),
                        template_text(double_quotes[0]), template_text(double_quotes[1]),
-                       matching(R"(\$[0-9]+)", "variable.parameter"),
-                       capturing(R"(\.()" + any_word + ")", {"variable.other.property"})};
-  Rule grammar = grammar_of("sindarin", {comments_and_texts({}), marks, reserved_words(), contextual_words()});
+                       matching(R"(\$[0-9]+)", "variable.parameter")};
+  Rule grammar = grammar_of(
+      "sindarin", {comments_and_texts({}), marks, records_and_fields(), reserved_words(), contextual_words()});
   grammar["repository"]["in_braces"] = within_a_line(R"(\{)", R"(\})", {including("#in_braces"), including("$self")});
   return grammar;
 }

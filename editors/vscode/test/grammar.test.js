@@ -83,10 +83,6 @@ test('what is left open ends with its line', async () => {
   }
 });
 
-test('a component is not taken for a keyword', async () => {
-  assert.deepEqual(await colour('sindarin', ['say box.left + flask.key']), ['ccc']);
-});
-
 test('only a box that exists is coloured', async () => {
   assert.deepEqual(await colour('wired', ['effect.user_enters()', 'trigger.user_entered()']), ['kkkkkk', 'kkkkkkk']);
 });

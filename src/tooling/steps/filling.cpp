@@ -80,6 +80,14 @@ class Completeness {
   std::vector<std::string> own_names_;
 };
 
+bool is_same_kind(const Term& one, const Term& other) {
+  // A record has one form for each way to write it.
+  const auto builds = [](const Term& term) {
+    return term.form != nullptr && term.form->writing == Form::Writing::Fields;
+  };
+  return one.kind == other.kind && one.type == other.type && (one.form == other.form || (builds(one) && builds(other)));
+}
+
 // So that another way to look for a picture keeps the picture and its region.
 void carry_over(const Term& old, Term& chosen) {
   for (std::size_t to = 0; to < chosen.parts.size(); ++to) {
@@ -107,12 +115,7 @@ const Form* twin_of(const Form& form, std::string_view old_piece, std::string_vi
 
 Term keeping_what_fits(const Outline& outline, const Term& old, Term chosen, const Slot& slot, Language language) {
   const Term& value = old.kind == Term::Kind::Fresh ? old.parts.front() : old;
-  const bool is_same_record = value.kind == Term::Kind::Formed && chosen.kind == Term::Kind::Formed &&
-                              value.form->writing == Form::Writing::Fields &&
-                              chosen.form->writing == Form::Writing::Fields;
-  const bool is_same_kind =
-      value.kind == chosen.kind && (value.form == chosen.form || is_same_record) && value.type == chosen.type;
-  if (is_same_kind && chosen.kind != Term::Kind::Name) return value;
+  if (is_same_kind(value, chosen) && chosen.kind != Term::Kind::Name) return value;
   if (chosen.kind == Term::Kind::Code && value.kind != Term::Kind::Formed) chosen.code = value.code;
   if (chosen.kind == Term::Kind::Code && value.kind == Term::Kind::Formed) chosen.code = code_of(value);
   if (chosen.kind == Term::Kind::Fresh) {

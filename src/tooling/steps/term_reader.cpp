@@ -5,6 +5,7 @@
 #include "base/text/text.hpp"
 #include "language/syntax/parser/literals.hpp"
 #include "language/syntax/walk.hpp"
+#include "language/types/record.hpp"
 #include "runtime/builtins/all_builtins.hpp"
 #include "tooling/forms/tables.hpp"
 #include "tooling/forms/typed_forms.hpp"
@@ -29,6 +30,14 @@ std::optional<Term> formed(const Form& form, std::vector<Term> parts) {
   if (parts.size() > form.slots.size()) return std::nullopt;
   parts.resize(form.slots.size());
   return Term{.kind = Term::Kind::Formed, .type = form.result, .form = &form, .parts = std::move(parts)};
+}
+
+bool is_written_decimal(const tree::Expression& expression, const Source& source) {
+  return tree::as<tree::LooseNumber>(expression) != nullptr || literal_decimal(expression, source);
+}
+
+Term chosen_term(const std::string& choice) {
+  return {.kind = choice.empty() ? Term::Kind::Absent : Term::Kind::Choice, .code = choice};
 }
 
 bool has_named_argument(const tree::Expression& expression) {
@@ -192,8 +201,7 @@ Term TermReader::read(const Shape& shape, bool shows_values) const {
   const bool is_worded = match && shape.parts.empty();  // As `true` and `nowhere` are.
   if (expression != nullptr && !is_worded) {
     term.value = written_value(*expression, script_->source);
-    if (term.value || tree::as<tree::LooseNumber>(*expression) != nullptr ||
-        literal_decimal(*expression, script_->source)) {
+    if (term.value || is_written_decimal(*expression, script_->source)) {
       term.kind = Term::Kind::Literal;
       term.type = term.value ? type_of(*term.value) : Type::Decimal;
       return term;
@@ -205,9 +213,7 @@ Term TermReader::read(const Shape& shape, bool shows_values) const {
   for (std::size_t i = 0; i < match->fillings.size(); ++i) {
     const auto& [part, choice] = match->fillings[i];
     const bool is_used = term.form->slots[i].kind != Slot::Kind::NewName;
-    term.parts.push_back(part != nullptr
-                             ? read(*part, shows_values && is_used)
-                             : Term{.kind = choice.empty() ? Term::Kind::Absent : Term::Kind::Choice, .code = choice});
+    term.parts.push_back(part != nullptr ? read(*part, shows_values && is_used) : chosen_term(choice));
   }
   return term;
 }

@@ -27,6 +27,8 @@ TEST(Rows, ARowTakesTheSeparatorEncodingAndLineEndOfItsFile) {
   EXPECT_EQ(after_appending("Ventas, marzo\n\nnombre;precio\na;1,5\nb;2,5", R"("c", "d")"), "\nc;d\n");
   EXPECT_EQ(after_appending("x,\"a;b\"\n", R"("c", "d")"), "c,d\n");
   EXPECT_EQ(after_appending("Ventas, marzo\nnombre;precio\n", R"("c", "d")"), "c;d\n");
+  EXPECT_EQ(after_appending("Disk 5\" report\na;b\nTV 32\";3\n", R"("c", "d")"), "c;d\n");
+  EXPECT_EQ(after_appending("a,b\nx,1\nnota; fin\n", R"("c", "d")"), "c,d\n");
   const TextStyle unicode{.encoding = Encoding::Utf16Little, .line_end = "\r\n"};
   EXPECT_EQ(after_appending(encode_text(repeated("año\tb\n", 20'000), unicode, true), R"("ñ", "d")"),
             encode_text("ñ\td\n", unicode, false));

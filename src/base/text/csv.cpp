@@ -298,13 +298,19 @@ CsvTable for_each_row(std::string_view text, std::span<const std::string> names,
 }
 
 char separator_of(std::string_view text) {
+  const auto divides = [](char byte) { return std::ranges::count(cell_separators, byte) > 0; };
   std::string unquoted;
-  for (bool is_quoted = false; const char byte : text) {
-    is_quoted = is_quoted != (byte == '"');
+  bool is_quoted = false;
+  for (char before = '\n'; const char byte : text) {
+    // Inside a cell that has no quotes round it, one is a mark for inches.
+    if (byte == '"') is_quoted = !is_quoted && (before == '\n' || before == '"' || divides(before));
     unquoted += is_quoted || byte == '"' ? '_' : byte;
+    if (byte != ' ') before = byte;
   }
   const char guess = start_of_table(unquoted, std::nullopt).value_or(RowStart{}).separator;
   // With a title and no rows yet, only the last line tells.
+  const std::size_t second_line = unquoted.find('\n', unquoted.find(guess));
+  if (unquoted.find(guess, second_line) != std::string::npos) return guess;
   const std::string_view lines = std::string_view(unquoted).substr(0, unquoted.find_last_not_of('\n') + 1);
   const std::string_view last = lines.substr(lines.rfind('\n') + 1);
   const std::size_t other = last.find_first_of(";\t");

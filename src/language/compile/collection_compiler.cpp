@@ -46,6 +46,18 @@ void ExpressionCompiler::load_first_value(Register target, Span span) {
   build_record(target, {}, span);
 }
 
+void ExpressionCompiler::add_built_record(const Slot& entry, Span span) {
+  const RegisterScope scope(emitter_);
+  const Register is_there = emitter_.allocate(Type::Number);
+  const Register record = emitter_.allocate(entry.type);
+  Label done;
+  emitter_.emit(span, Op::HasEntry, is_there.index, entry.index, entry.item);
+  emitter_.jump(span, Op::JumpIfNotZero, done, is_there.index);
+  build_record(record, {}, span);
+  store(emitter_, span, entry, record);
+  emitter_.place(done);
+}
+
 void ExpressionCompiler::build_record(Register target, std::span<const tree::Expression> arguments, Span span) {
   const RecordDefinition& record = *target.type->record;
   const auto position_of = [&](const tree::Expression& argument) {

@@ -42,12 +42,15 @@ std::int32_t ExpressionCompiler::holder_operand(const Expression& holder, bool l
   if (!is_assigned || !is_held || !(is_map(facts.type) || is_record(facts.type)))
     return list_operand(holder, later_code);
   const Register value = emitter_.allocate(facts.type);
-  const Slot slot = locate(holder, false, !has_computed_fields(facts.type));
-  if (slot.kind == Slot::Kind::Entry && !has_computed_fields(facts.type)) {
-    emitter_.emit(holder.span, Op::GetOrAddEntry, slot.type, value.index, slot.index, slot.item);
-  } else {
+  const bool is_built = has_computed_fields(facts.type);
+  const Slot slot = locate(holder, is_built, true);
+  if (slot.kind != Slot::Kind::Entry) {
     load(emitter_, holder.span, value, slot);
+    return value.index;
   }
+  if (is_built && analysis_.record_of(facts.type) != nullptr) add_built_record(slot, holder.span);
+  emitter_.emit(holder.span, is_built ? Op::GetEntry : Op::GetOrAddEntry, slot.type, value.index, slot.index,
+                slot.item);
   return value.index;
 }
 

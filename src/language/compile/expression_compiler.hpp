@@ -61,6 +61,8 @@ class ExpressionCompiler {
   void compute_map(Register target, const tree::MapLiteral& map, Span span);
   void compute_template(Register target, const tree::Template& text, Span span);
   void build_record(Register target, std::span<const tree::Expression> arguments, Span span);
+  // Unless the map has that key.
+  void add_built_record(const Slot& entry, Span span);
   void call_routine(Register target, std::size_t routine, RegisterCounts first_argument, Span span);
   void compute_duration(Register target, const tree::TimeSpan& time, Span span);
   void call_function(Register target, const tree::Expression& expression, const tree::Call& call);

@@ -75,11 +75,11 @@ class JsonReader {
     if (wanted() == Type::Unknown) return true;
     std::string digits = written.substr(0, limits::name_bytes);
     std::ranges::replace(digits, ',', '.');  // The parser puts in the locale's mark.
-    const std::optional<Decimal> value = digits.size() == written.size() ? decimal_of(digits) : std::nullopt;
-    if (!value || !is_numeric(wanted()) || (wanted() == Type::Number && value->millionths % Decimal::one != 0))
-      fail(to_message(clipped(digits, 40)));
-    std::int64_t number = value->millionths / (wanted() == Type::Number ? Decimal::one : 1);
-    return give({.numbers = &number});
+    std::optional<std::int64_t> number = wanted() == Type::Number ? whole_number_of(digits) : std::nullopt;
+    if (const std::optional<Decimal> value = wanted() == Type::Decimal ? decimal_of(digits) : std::nullopt)
+      number = value->millionths;
+    if (!number || digits.size() < written.size()) fail(to_message(clipped(digits, 40)));
+    return give({.numbers = &*number});
   }
   bool string(const std::string& text) {
     if (wanted() == Type::Unknown) return true;

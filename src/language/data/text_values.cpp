@@ -55,7 +55,21 @@ bool is_in_thousands(std::string_view digits) {
   return true;
 }
 
-Decimal read_decimal(std::string_view text, bool has_decimal_comma) {
+std::optional<std::int64_t> whole_number_of(std::string_view digits) {
+  const std::string_view mantissa = digits.substr(0, digits.find_first_of("eE"));
+  const std::optional<std::int64_t> exponent =
+      mantissa.size() < digits.size() ? signed_whole(digits.substr(mantissa.size() + 1)) : 0;
+  if (!exponent || *exponent < INT32_MIN || *exponent > INT32_MAX) return std::nullopt;
+  const std::size_t last = mantissa.find_last_of("123456789");
+  const auto after_point = static_cast<std::int64_t>(last) - std::ssize(mantissa.substr(0, mantissa.find('.')));
+  const std::int64_t places = after_point < 0 ? after_point + 1 : after_point;
+  if (last != std::string_view::npos && places > *exponent) return std::nullopt;
+  const std::optional<Decimal> scaled =
+      decimal_of(std::string(mantissa) + "e" + std::to_string(*exponent - Decimal::places));
+  return scaled ? std::optional(scaled->millionths) : std::nullopt;
+}
+
+std::optional<std::string> plain_digits_of(std::string_view text, bool has_decimal_comma) {
   std::string_view rest = trim(text);
   const std::string sign = rest.starts_with('-') ? "-" : "";
   if (rest.starts_with('-') || rest.starts_with('+')) rest.remove_prefix(1);
@@ -63,11 +77,18 @@ Decimal read_decimal(std::string_view text, bool has_decimal_comma) {
   std::string whole(rest.substr(0, mark));
   const std::string fraction(rest.substr(std::min(mark + 1, rest.size())));
   if (has_decimal_comma && is_in_thousands(whole)) std::erase(whole, '.');
-  if (!has_only_digits(whole) || !has_only_digits(fraction) || (mark < rest.size() ? fraction : whole).empty()) {
+  if (!has_only_digits(whole) || !has_only_digits(fraction) || (mark < rest.size() ? fraction : whole).empty())
+    return std::nullopt;
+  return sign + whole + "." + fraction;
+}
+
+Decimal read_decimal(std::string_view text, bool has_decimal_comma) {
+  const std::optional<std::string> digits = plain_digits_of(text, has_decimal_comma);
+  if (!digits) {
     throw Failure((has_decimal_comma ? msg::not_a_decimal_with_comma : msg::not_a_decimal)(in_quotes(text)),
-                  !has_decimal_comma && rest.find(',') != std::string_view::npos ? msg::name_the_comma() : Message{});
+                  !has_decimal_comma && text.find(',') != std::string_view::npos ? msg::name_the_comma() : Message{});
   }
-  if (const std::optional<Decimal> value = decimal_of(sign + whole + "." + fraction)) return *value;
+  if (const std::optional<Decimal> value = decimal_of(*digits)) return *value;
   throw Failure(msg::text_decimal_too_large(in_quotes(text)), msg::range_of_decimals());
 }
 

@@ -42,21 +42,11 @@ std::string without_sure_thousands(std::string_view cell) {
   return amount.replace(first, end - first, whole);
 }
 
-// A spreadsheet writes 1.5E-05 for what is very small or very large.
-std::optional<Decimal> with_exponent(std::string amount) {
-  const std::size_t letter = amount.find_first_of("eE");
-  if (letter == std::string::npos) return std::nullopt;
-  std::ranges::replace(amount, ',', '.');
-  const std::string_view digits = without_sign(std::string_view(amount).substr(0, letter));
-  const std::string_view exponent = without_sign(std::string_view(amount).substr(letter + 1));
-  const auto is_digits = [](std::string_view text) {
-    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
-  };
-  const std::size_t point = digits.find('.');
-  if (!is_digits(exponent) || !is_digits(digits.substr(0, point)) ||
-      (point != std::string_view::npos && !is_digits(digits.substr(point + 1))))
-    return std::nullopt;
-  return decimal_of(amount.substr(amount.starts_with('+') ? 1 : 0));
+// A spreadsheet writes 1.5E-05 for what is very small or very large. Empty if there is none.
+std::string_view exponent_in(std::string_view amount) {
+  const std::string_view ending = amount.substr(std::min(amount.find_first_of("eE"), amount.size()));
+  const std::string_view digits = without_sign(ending.substr(ending.empty() ? 0 : 1));
+  return !digits.empty() && digits.find_first_not_of("0123456789") == std::string_view::npos ? ending : "";
 }
 
 class RecordReader {
@@ -71,11 +61,12 @@ class RecordReader {
     for (std::size_t i = 0; i < cells.ends.size(); ++i, stint_.add(bytes_per_item)) {
       if (!is_numeric(fields_[i % fields_.size()].type) || cells[i].size() > longest_amount) continue;
       const std::string cell = without_sure_thousands(cells[i]);
-      const bool has_comma = cell.find(',') != std::string_view::npos;
+      const bool has_comma = cell.find(',') != std::string::npos;
+      const bool has_point = cell.find('.') != std::string::npos;
       // Semicolons are there because the comma is a decimal one.
-      if (has_comma) has_commas_ = has_commas_ || table.separator == ';' || !has_two_readings(cell);
-      if (!has_comma && cell.find('.') != std::string_view::npos)
-        has_points_ = has_points_ || !is_in_thousands(without_sign(cell));
+      if (has_comma && (table.separator == ';' || !has_two_readings(cell))) has_commas_ = true;
+      if (!has_point || has_two_readings(cell)) continue;
+      (has_comma || is_in_thousands(without_sign(cell)) ? has_thousands_ : has_points_) = true;
     }
   }
 
@@ -110,9 +101,11 @@ class RecordReader {
     if (is_of_commas || !has_two_readings(cell))
       return !is_of_commas && (has_comma || is_in_thousands(without_sign(cell)));
     if (cells_.table.separator == ';' && (has_comma || (type == Type::Number && !has_points_))) return true;
-    if (has_commas_ == has_points_)
+    // Decimal commas do not settle what a point is, since a script may have added the row.
+    const bool is_for_comma = has_comma ? has_commas_ : has_thousands_;
+    if (is_for_comma == has_points_)
       throw Failure(msg::cell_has_two_readings(in_quotes(cell)), msg::save_without_thousands());
-    return has_commas_;
+    return is_for_comma;
   }
 
   void read_amount(std::string_view cell, Type type, Registers place) const {
@@ -121,18 +114,21 @@ class RecordReader {
       *place.numbers = word.front() == 'f' ? 0 : 1;
       return;
     }
-    const bool has_decimal_comma = is_read_with_comma(cell, type);
-    std::int64_t amount = 0;
-    try {
-      // A Number that is written so, such as a long telephone number, has lost its last digits.
-      const std::optional<Decimal> scaled = type == Type::Decimal ? with_exponent(std::string(cell)) : std::nullopt;
-      amount = (scaled ? *scaled : read_decimal(cell, has_decimal_comma)).millionths;
-    } catch (const Failure& failure) {
-      throw Failure(failure.message(), msg::read_it_as_text());
-    }
-    if (type == Type::Number && amount % Decimal::one != 0)
-      throw Failure(msg::cell_is_not(in_quotes(cell), describe(type)), msg::make_field_decimal());
-    *place.numbers = amount / (type == Type::Number ? Decimal::one : 1);
+    // A Number that has an exponent, such as a long telephone number, has lost its last digits.
+    const std::string exponent(type == Type::Decimal ? exponent_in(cell) : "");
+    const std::string_view mantissa = cell.substr(0, cell.size() - exponent.size());
+    const bool has_decimal_comma =
+        exponent.empty() ? is_read_with_comma(cell, type) : mantissa.find(',') != std::string_view::npos;
+    const std::optional<std::string> digits = plain_digits_of(mantissa, has_decimal_comma);
+    if (!digits)
+      throw Failure((has_decimal_comma ? msg::not_a_decimal_with_comma : msg::not_a_decimal)(in_quotes(cell)),
+                    msg::read_it_as_text());
+    const std::optional<Decimal> value = decimal_of(*digits + exponent);
+    if (type == Type::Decimal && !value) throw Failure(msg::text_decimal_too_large(in_quotes(cell)));
+    const std::optional<std::int64_t> amount = type == Type::Decimal ? value->millionths : whole_number_of(*digits);
+    if (!amount)
+      throw Failure(msg::cell_is_not(in_quotes(cell), describe(type)), value ? msg::make_field_decimal() : Message{});
+    *place.numbers = *amount;
   }
 
   void read_cell(std::string_view cell, Type type, Registers place) const {
@@ -150,6 +146,7 @@ class RecordReader {
   // Whether some amount in the file can only have that as its decimal mark.
   bool has_commas_ = false;
   bool has_points_ = false;
+  bool has_thousands_ = false;  // Some points can only mark those.
   Stint stint_;
 };
 

@@ -1,8 +1,6 @@
 #include "runtime/storage/changes.hpp"
 
-#include "base/failure.hpp"
 #include "language/data/json.hpp"
-#include "language/data/messages.hpp"
 #include "language/types/map.hpp"
 #include "language/types/record.hpp"
 
@@ -10,40 +8,46 @@ namespace sindarin {
 namespace {
 
 // A text changes only through what holds it, so only lists, maps and records are visited.
-template <typename Visit>
-void for_each_holder(const Shared& value, Type type, Stint& stint, const Visit& visit) {
-  visit(*value.object());
-  stint.add(bytes_per_item);
-  // One that is shared is met again and again, and each takes three bytes to store at least.
-  if (stint.total() / bytes_per_item > most_stored_bytes / 3) throw FatalFailure(msg::too_large_to_store());
-  if (type->depth < 2) return;
-  if (is_list(type)) {
-    for (const Shared& item : std::span(value.list().objects(), value.list().size))
-      for_each_holder(item, item_of(type), stint, visit);
-  } else if (is_map(type)) {
-    for_each_entry(value.map(), [&](Registers /*key*/, Registers held) {
-      for_each_holder(*held.objects, value_of(type), stint, visit);
-    });
-  } else {
-    for (const RecordField& field : type->record->fields) {
-      if (field.type->depth > 0) for_each_holder(*field_of(value.record(), field).objects, field.type, stint, visit);
+class HolderWalk {
+ public:
+  explicit HolderWalk(bool clears_marks) : clears_marks_(clears_marks) {}
+
+  void visit(const Shared& value, Type type) {
+    // One that is shared is met again and again. Past this many, storing them fails anyway.
+    if (stint_.total() / bytes_per_item > most_stored_bytes / 3) return;
+    stint_.add(bytes_per_item);
+    Object& object = *value.object();
+    has_met_change = has_met_change || object.is_changed;
+    if (clears_marks_) object.is_changed = false;
+    if (type->depth < 2 || (has_met_change && !clears_marks_)) return;
+    if (is_list(type)) {
+      for (const Shared& item : std::span(value.list().objects(), value.list().size)) visit(item, item_of(type));
+    } else if (is_map(type)) {
+      for_each_entry(value.map(), [&](Registers /*key*/, Registers held) { visit(*held.objects, value_of(type)); });
+    } else {
+      for (const RecordField& field : type->record->fields) {
+        if (field.type->depth > 0) visit(*field_of(value.record(), field).objects, field.type);
+      }
     }
   }
-}
+
+  bool has_met_change = false;
+
+ private:
+  bool clears_marks_;
+  Stint stint_;
+};
 
 }  // namespace
 
 bool has_changed(const Shared& value, Type type) {
-  bool is_changed = false;
-  Stint stint;
-  if (is_object(type))
-    for_each_holder(value, type, stint, [&](const Object& object) { is_changed = is_changed || object.is_changed; });
-  return is_changed;
+  HolderWalk walk(false);
+  if (is_object(type)) walk.visit(value, type);
+  return walk.has_met_change;
 }
 
 void mark_as_unchanged(const Shared& value, Type type) {
-  Stint stint;
-  if (is_object(type)) for_each_holder(value, type, stint, [](Object& object) { object.is_changed = false; });
+  if (is_object(type)) HolderWalk(true).visit(value, type);
 }
 
 }  // namespace sindarin

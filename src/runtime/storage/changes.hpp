@@ -5,7 +5,7 @@
 
 namespace sindarin {
 
-// Both go through all that it holds, and throw a Failure if that is more than could be stored.
+// Both go through all that it holds.
 bool has_changed(const Shared& value, Type type);
 void mark_as_unchanged(const Shared& value, Type type);
 

@@ -86,14 +86,17 @@ void ScriptStore::mark_as_seen() {
 void ScriptStore::save() {
   if (!writer_) return;
   std::vector<StoredVariable> changed;
+  FirstFailure failure;  // One that is too large must not cost the others their values.
   for (auto& [name, entry] : entries_) {
     if (!entry.variable.is_initialised || !std::exchange(entry.is_due, false)) continue;
-    std::string json = stored_form(entry.variable.place(), entry.variable.type);
-    if (json == entry.short_json) continue;
+    std::string json;
+    failure.attempt([&, &variable = entry.variable] { json = stored_form(variable.place(), variable.type); });
+    if (json.empty() || json == entry.short_json) continue;
     entry.short_json = json.size() <= longest_short_json ? json : "";
     changed.push_back({.name = name, .type = stored_type(entry.variable.type), .value = std::move(json)});
   }
   writer_->add(std::move(changed));
+  failure.rethrow();
 }
 
 void ScriptStore::finish(const std::function<void(Message)>& note) {

@@ -55,7 +55,7 @@ void Storage::save() {
 void Storage::finish(const std::function<void(Message)>& note) {
   // One file's failure must not cost the others their values.
   FirstFailure failure;
-  failure.attempt([this] { find_changes(); });
+  find_changes();
   for (const auto& entry : script_stores_) {
     failure.attempt([&] { entry.second->save(); });
     failure.attempt([&] { entry.second->finish(note); });

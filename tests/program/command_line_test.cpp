@@ -174,16 +174,25 @@ TEST(Messages, FollowTheLocale) {
   EXPECT_FALSE(is_spanish({}));
 }
 
-std::string errors_on_a_terminal(const std::map<std::string, std::string>& environment) {
+std::string errors_on_a_terminal(const std::map<std::string, std::string>& environment,
+                                 const std::string& script = "clik") {
   int outer = -1;
   int inner = -1;
   EXPECT_EQ(openpty(&outer, &inner, nullptr, nullptr, nullptr), 0);
   const posix::Descriptor screen(outer);
   const posix::Descriptor terminal(inner);
-  run_sindarin({"-e", "clik"}, {.environment = environment, .error_descriptor = inner});
+  run_sindarin({"-e", script}, {.environment = environment, .error_descriptor = inner});
   std::string text(4096, '\0');
   text.resize(static_cast<std::size_t>(read(outer, text.data(), text.size())));
   return text;
+}
+
+TEST(Messages, ARunOnATerminalWarnsOfWhatIsSilentlyWrong) {
+  // It fails, so that there is something to read in any case.
+  const std::string script = R"(Number unused  print 6 & 3  fail "over")";
+  EXPECT_THAT(errors_on_a_terminal({}, script),
+              testing::AllOf(HasSubstr("bit_and(6, 3)"), Not(HasSubstr("never used"))));
+  EXPECT_THAT(run_sindarin({"-e", script}).errors, Not(HasSubstr("bit_and")));
 }
 
 TEST(Messages, AreColouredOnlyOnATerminalThatWantsIt) {

@@ -23,7 +23,7 @@ std::string_view form_of(Operand operand) {
     case Operand::Task: return "task";
     case Operand::Button: return "left|right|middle";
     case Operand::Direction: return "up|down|left|right";
-    case Operand::Duration: return "Number [hours|min|sec|msec]";
+    case Operand::Duration: return "Number [min|sec|msec]";
     default: return "Number";
   }
 }
@@ -37,6 +37,7 @@ std::string form_of(const Command& command) {
     separator = bracketed ? ", " : " ";
   }
   if (command.id == CommandId::MouseMove) form += "\n" + form + " over duration\nmousemove by Location [over duration]";
+  if (command.id == CommandId::Wait) form += "\nwait Decimal [hours|min|sec|msec]";
   if (command.id == CommandId::Status) form += " [at Location]";
   if (command.id == CommandId::Attach) form += "\nattach Window";
   if (command.id == CommandId::Click || command.id == CommandId::DoubleClick)

@@ -186,7 +186,7 @@ TEST_F(StudioNames, F2IsTheStepsOwnKeyAmongThemAndNothingIsRenamedDuringARun) {
   EXPECT_THAT(text("script"), StartsWith("Number gold"));
   ask([this] { widget("steps").setFocus(); });
   press("Home F2");
-  await([this] { return QApplication::activeModalWidget() != nullptr; });
+  await([] { return QApplication::activeModalWidget() != nullptr; });
   EXPECT_TRUE(is_shown("step_cancel"));
   click("step_cancel");
   await([this] { return window().isActiveWindow(); });

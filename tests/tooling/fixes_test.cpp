@@ -88,7 +88,7 @@ TEST(Fixes, OneClickMendsEachKindOfSlip) {
            {"^j::beep", "on key 'ctrl' + 'j' beep"},
            {"~F1 up::\n{ beep }", "on release 'F1' passing\n{ beep }"},
            {"CapsLock::Ctrl", "remap 'CapsLock' to 'Ctrl'"},
-           {":*:btw::by the way", "on text \"btw\" instantly type \"by the way\""},
+           {":*:btw::by the way", R"(on text "btw" instantly type "by the way")"},
            {"; it's a note", "// it's a note"},
            {"x := 5", "Number x = 5"},
            {"x = 1.5", "Decimal x = 1.5"},

@@ -271,12 +271,12 @@ TEST(Server, ItsStatusSaysWhetherItWasShutDown) {
   const std::string start = with_length(server_start);
   const std::string stop = with_length(server_stop);
   const std::string exit = with_length(R"({"method": "exit"})");
-  for (const auto& [input, status, replies] :
-       std::vector<std::tuple<std::string, int, std::size_t>>{{start + stop + exit + stop, 0, 2},
-                                                              {start + stop, 0, 2},
-                                                              {start + exit + stop, 1, 1},
-                                                              {start + stop.substr(0, 40), 1, 1},
-                                                              {"", 1, 0}}) {
+  const std::vector<std::tuple<std::string, int, std::size_t>> sessions = {{start + stop + exit + stop, 0, 2},
+                                                                           {start + stop, 0, 2},
+                                                                           {start + exit + stop, 1, 1},
+                                                                           {start + stop.substr(0, 40), 1, 1},
+                                                                           {"", 1, 0}};
+  for (const auto& [input, status, replies] : sessions) {
     const Outcome outcome = run_sindarin({"lsp"}, {.input = input});
     EXPECT_EQ(outcome.status, status) << input;
     EXPECT_EQ(messages_in(outcome.output).size(), replies) << input;

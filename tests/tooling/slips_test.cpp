@@ -69,7 +69,7 @@ TEST(Slips, EveryExampleInAHintIsValid) {
     for (const std::string& example : pieces_between(foreign.example, " | ")) {
       const std::string code = with_each(example, "...", "");
       EXPECT_TRUE(errors_of_slip(code).empty() || errors_of_slip(declared + code).empty() ||
-                  errors_of_slip(declared + "print " + code).empty())
+                  errors_of_slip((declared + "print ").append(code)).empty())
           << example;
     }
   }

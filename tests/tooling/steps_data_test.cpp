@@ -181,9 +181,9 @@ Año[] list  Number n  sort_by(list, "n")  print $"{list[n].N}"
 )");
   const std::string loop = R"(for k, v in {"a": 1} print k + v)";
   EXPECT_EQ(renamed_in(loop, 0, "amount", 1), R"(for k, amount in {"a": 1} print k + amount)");
-  EXPECT_THAT(refusal_of([&] { renamed_in(loop, 0, "k", 1); }), HasSubstr("taken"));
-  EXPECT_THAT(refusal_of([&] { renamed_in(script, 4, "all"); }), HasSubstr("'all'"));
-  EXPECT_THAT(refusal_of([&] { renamed_in(script, 1, "a = 1 Number n"); }), HasSubstr("letters"));
+  EXPECT_THAT(refusal_of_edit([&] { renamed_in(loop, 0, "k", 1); }), HasSubstr("taken"));
+  EXPECT_THAT(refusal_of_edit([&] { renamed_in(script, 4, "all"); }), HasSubstr("'all'"));
+  EXPECT_THAT(refusal_of_edit([&] { renamed_in(script, 1, "a = 1 Number n"); }), HasSubstr("letters"));
 }
 
 TEST(StepsOfData, AValueStaysWithItsFieldWhateverBecomesOfTheOthers) {
@@ -199,9 +199,9 @@ TEST(StepsOfData, AValueStaysWithItsFieldWhateverBecomesOfTheOthers) {
   steps::require_complete(*outline, 1, field, {});
   EXPECT_THAT(output_after(steps::add_step(*outline, 1, field)), HasSubstr("P(n: 0, a: 1, b: 2, c: 0)"));
   EXPECT_THAT(text_after(*outline, steps::add_step(*outline, 4, field)), HasSubstr("print P(1, 2)"));
-  EXPECT_THAT(refusal_of([&] { text_after(*outline, steps::remove_steps(*outline, {1, 2})); }),
+  EXPECT_THAT(refusal_of_edit([&] { text_after(*outline, steps::remove_steps(*outline, {1, 2})); }),
               HasSubstr("no field 'a'"));
-  EXPECT_THAT(refusal_of([&] { text_after(*outline, steps::switch_steps(*outline, {2, 3}, false)); }),
+  EXPECT_THAT(refusal_of_edit([&] { text_after(*outline, steps::switch_steps(*outline, {2, 3}, false)); }),
               HasSubstr("no field 'b'"));
   const auto without = steps::outline_after(*outline, steps::switch_steps(*outline, {3, 4}, false));
   EXPECT_EQ(row_text(*without, 3), "  off: Field c (number)");
@@ -228,8 +228,8 @@ record Pet { String name  Number level }
 )");
   EXPECT_THAT(dry_run(steps::steps_alone(*outline, 10, 11).text).output,
               testing::StartsWith(R"(0 print "Rex 2 {b:2} 0")"));
-  EXPECT_THAT(refusal_of([&] { steps::steps_alone(*outline, 11, 15); }), HasSubstr("does nothing"));
-  EXPECT_THAT(refusal_of([&] { steps::steps_alone(*outline, 12, 13); }), HasSubstr("does nothing"));
+  EXPECT_THAT(refusal_of_edit([&] { steps::steps_alone(*outline, 11, 15); }), HasSubstr("does nothing"));
+  EXPECT_THAT(refusal_of_edit([&] { steps::steps_alone(*outline, 12, 13); }), HasSubstr("does nothing"));
 }
 
 }  // namespace

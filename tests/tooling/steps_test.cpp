@@ -157,7 +157,8 @@ TEST(Steps, AHealerIsBuiltFromThePalette) {
   constexpr Language es = Language::Spanish;
   Term when = offered(steps::steps_on_offer(*outline, 1, es), "CUANDO when");
   const steps::Slot& condition = when.form->slots.front();
-  EXPECT_EQ(refusal_of([&] { steps::require_complete(*outline, 1, when, {}); }), "Still to be filled in: condition");
+  EXPECT_EQ(refusal_of_edit([&] { steps::require_complete(*outline, 1, when, {}); }),
+            "Still to be filled in: condition");
   Term& bar = when.parts.front() = offered(steps::values_on_offer(*outline, 1, condition, es), "barra");
   bar.parts[0] = offered(steps::values_on_offer(*outline, 1, bar.form->slots[0], es), "variable nueva");
   bar.parts[0].code = "vida";
@@ -185,7 +186,7 @@ TEST(Steps, AFormTakesAnyTextAndRefusesATakenNameOrAMissingPicture) {
   EXPECT_EQ(text_after(*outline, steps::add_step(*outline, 2, say)),
             "Number life\nprint life\nsay \"a \"\"b\"\" // c\" + newline + \"} {\"\n");
   const auto refusal = [&](const Term& term) {
-    return refusal_of([&] { steps::require_complete(*outline, 2, term, {}); });
+    return refusal_of_edit([&] { steps::require_complete(*outline, 2, term, {}); });
   };
   EXPECT_EQ(refusal(step_term("String life")), "The name 'life' is taken. Choose another");
   Term badly_named = step_term("String s");
@@ -194,7 +195,8 @@ TEST(Steps, AFormTakesAnyTextAndRefusesATakenNameOrAMissingPicture) {
   EXPECT_EQ(refusal(step_term("click left find_like(image(\"gone.png\"))")),
             "There is no file called 'gone.png' beside the macro");
   EXPECT_THAT(refusal(steps::first_term(*step_term("task t {}  start t", 2).form)), HasSubstr("no task"));
-  EXPECT_THAT(refusal_of([&] { text_after(*outline, steps::remove_steps(*outline, {0, 1})); }), HasSubstr("'life'"));
+  EXPECT_THAT(refusal_of_edit([&] { text_after(*outline, steps::remove_steps(*outline, {0, 1})); }),
+              HasSubstr("'life'"));
 }
 
 TEST(Steps, AnotherKindOfConditionKeepsWhatItCanOfTheOld) {
@@ -277,7 +279,7 @@ function Number double(Number n) return n * 2
                                 "6 Number twice = double(base)", "8 print twice", "11 }",
                                 "12 function Number double(Number n) return n * 2", "14 step_alone()"));
   EXPECT_THAT(steps::steps_alone(*outline, 4, (*outline)[4].next).text, testing::Not(HasSubstr("on key")));
-  EXPECT_THAT(refusal_of([&] { steps::steps_alone(*outline, 8, 9); }), HasSubstr("needs the steps round it"));
+  EXPECT_THAT(refusal_of_edit([&] { steps::steps_alone(*outline, 8, 9); }), HasSubstr("needs the steps round it"));
 }
 
 TEST(Steps, AStepAloneHasTheWindowAndTheValuesThatItWouldHave) {
@@ -296,7 +298,7 @@ TEST(Steps, ARenamingThatWouldChangeWhatANameMeansIsRefused) {
   const auto outline = outline_of("Number n = 100\nfor i from 1 to 2 { print n }");
   Term renamed = outline->term_of(0);
   renamed.parts.front().code = "i";
-  EXPECT_THAT(refusal_of([&] { steps::require_complete(*outline, 0, renamed, outline->term_of(0)); }),
+  EXPECT_THAT(refusal_of_edit([&] { steps::require_complete(*outline, 0, renamed, outline->term_of(0)); }),
               HasSubstr("taken"));
 }
 

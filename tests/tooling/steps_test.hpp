@@ -44,7 +44,7 @@ inline std::string text_after(const Outline& outline, const steps::Edit& edit) {
   return steps::outline_after(outline, edit)->source().text;
 }
 
-inline std::string refusal_of(const std::function<void()>& action) {
+inline std::string refusal_of_edit(const std::function<void()>& action) {
   try {
     action();
   } catch (const Failure& failure) {

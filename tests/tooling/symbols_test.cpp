@@ -1,4 +1,6 @@
 // Definitions, references, renaming, outlines and signatures. In these texts "|" is the cursor.
+#include <ranges>
+
 #include "tooling/assist/symbols.hpp"
 
 #include <gmock/gmock.h>
@@ -48,9 +50,9 @@ class Renamer {
   [[nodiscard]] NamedTexts renamed(const std::string& name = "Z", const assist::WorkFolders& folders = {}) const try {
     NamedTexts changed;
     const assist::Renaming renaming = assist::rename_at(checked, offset, name, folders);
-    for (auto spot = renaming.spots.rbegin(); spot != renaming.spots.rend(); ++spot) {
-      std::string& text = changed.try_emplace(name_of(*spot), files_.at(name_of(*spot))).first->second;
-      text.replace(spot->span.begin, spot->span.end - spot->span.begin, name);
+    for (const auto& spot : std::views::reverse(renaming.spots)) {
+      std::string& text = changed.try_emplace(name_of(spot), files_.at(name_of(spot))).first->second;
+      text.replace(spot.span.begin, spot.span.end - spot.span.begin, name);
     }
     return changed;
   } catch (const Failure& failure) {
@@ -201,7 +203,7 @@ TEST(Symbols, ARenameSaysWhatItCannotTakeAlong) {
            {"record P { Number n| }\nprint to_json(P())", "In line 2 of 'a.sdr', JSON"},
            {R"(record P { Number n| }  P[] ps  read_rows(ps, "a.csv"))", "its heading must now be 'Z'"},
            {"record P { Number n| }  P[] ps  sort_by(ps, ask(\"By?\"))", "worked out as the macro runs"},
-           {"record P { Number n| }  call ask(\"Which?\") + \".sdr\" (P())", "a script that is chosen"},
+           {R"(record P { Number n| }  call ask("Which?") + ".sdr" (P()))", "a script that is chosen"},
        }) {
     EXPECT_THAT(in_one_file(text).caution(), HasSubstr(caution));
   }

@@ -233,14 +233,9 @@ Type ExpressionChecker::check_operator(Operator op, Span span, Type left, const 
 Type ExpressionChecker::judge_operator(Operator op, Span span, Type left, const Expression& right, Type given) {
   const std::optional<Type> result = result_type(op, left, given);
   if (!result) {
-    Message hint = tree::is_comparison(op) ? msg::what_has_an_order() : msg::takes_numbers_only();
-    if (op == Operator::Add) hint = is_list(left) ? msg::use_append() : msg::sums_need_one_type();
-    if (op == Operator::Subtract) hint = msg::differences_need_one_type();
-    if (op == Operator::Multiply || op == Operator::Divide) hint = msg::takes_numbers_or_location();
-    if (left == Type::Moment && !tree::is_comparison(op)) hint = msg::sums_with_moments();
-    if (left == Type::Location && given == Type::Decimal) hint = msg::round_the_decimal();
     state_.reject(right, span,
-                  msg::wrong_operands(in_quotes(state_.source.text(span)), describe(left), describe(given)), hint);
+                  msg::wrong_operands(in_quotes(state_.source.text(span)), describe(left), describe(given)),
+                  advice_for_operands(op, left, given));
   } else if (tree::is_comparison(op) && !fits(given, left) && !(is_numeric(left) && is_numeric(given))) {
     Hint hint = left == Type::Location && given == Type::Color ? msg::read_color_with() : Message{};
     if (is_list(left) && as<tree::Tuple>(right) != nullptr) hint = hint_for_square_list(right, left);

@@ -15,18 +15,8 @@
 namespace sindarin {
 namespace {
 
-Message advice_for_mismatch(const tree::Expression& given, Type type, Type wanted) {
-  if (tree::as<tree::Parameter>(given) != nullptr)
-    return by_audience(msg::check_what_is_passed(), msg::check_what_is_passed_in_terminal());
-  if (wanted == Type::AnyList) return type == Type::String ? msg::use_substring() : Message{};
-  if (has_values(wanted) && wanted->name == type->name) return msg::two_records_of_one_name();
-  if (wanted == Type::Number && type == Type::Decimal) return msg::round_the_decimal();
+Message advice_for_plain_type(const tree::Expression& given, Type type, Type wanted) {
   if (wanted == Type::Image) return type == Type::String ? msg::load_it_with_image() : Message{};
-  if (is_numeric(wanted) && (is_list(type) || tree::as<tree::Tuple>(given) != nullptr) && type != Type::Location)
-    return msg::lists_are_declared_so();
-  if (is_map(wanted)) return is_map(type) ? Message{} : msg::maps_look_like();
-  if (is_list(wanted)) return is_map(type) ? msg::maps_look_like() : Message{};
-  if (is_record(wanted)) return write_it_as(std::string(wanted->name) + "(...)");
   if (wanted == Type::Moment) return msg::moments_come_from();
   if (wanted == Type::Macrokey) return msg::keys_go_in_quotes();
   if (wanted == Type::Location) return msg::locations_look_like();
@@ -34,6 +24,20 @@ Message advice_for_mismatch(const tree::Expression& given, Type type, Type wante
   if (wanted == Type::Color) return type == Type::Location ? msg::read_color_with() : msg::colors_look_like();
   if (wanted == Type::String) return type == Type::Macrokey ? msg::text_goes_in_quotes() : msg::make_text_with();
   return tree::as<tree::TextLiteral>(given) != nullptr ? msg::numbers_have_no_quotes() : Message{};
+}
+
+Message advice_for_mismatch(const tree::Expression& given, Type type, Type wanted) {
+  if (tree::as<tree::Parameter>(given) != nullptr)
+    return by_audience(msg::check_what_is_passed(), msg::check_what_is_passed_in_terminal());
+  if (wanted == Type::AnyList) return type == Type::String ? msg::use_substring() : Message{};
+  if (has_values(wanted) && wanted->name == type->name) return msg::two_records_of_one_name();
+  if (wanted == Type::Number && type == Type::Decimal) return msg::round_the_decimal();
+  if (is_numeric(wanted) && (is_list(type) || tree::as<tree::Tuple>(given) != nullptr) && type != Type::Location)
+    return msg::lists_are_declared_so();
+  if (is_map(wanted)) return is_map(type) ? Message{} : msg::maps_look_like();
+  if (is_list(wanted)) return is_map(type) ? msg::maps_look_like() : Message{};
+  if (is_record(wanted)) return write_it_as(std::string(wanted->name) + "(...)");
+  return advice_for_plain_type(given, type, wanted);
 }
 
 // The Location at which a picture or a Region is. Empty for anything else.
@@ -44,15 +48,17 @@ std::string place_of_thing(const tree::Expression& given, Type type, const std::
   return text != nullptr && fold_case(text->value).ends_with(".png") ? "find(image(" + spelling + "))" : "";
 }
 
+std::string text_rewritten_as(Type wanted, const std::string& text, const std::string& spelling) {
+  if (wanted == Type::Macrokey && find_key(text)) return "'" + text + "'";
+  if (wanted == Type::Number && parse_whole<std::int64_t>(text)) return text;
+  if (wanted == Type::Window) return "window(" + spelling + ")";
+  if (wanted == Type::Image) return "image(" + spelling + ")";
+  return wanted == Type::Color && text.starts_with('#') ? color_of_hex(text.substr(1)) : "";
+}
+
 // Empty unless the value is plain, and only written in the wrong way.
 std::string rewritten_as(Type wanted, const tree::Expression& given, Type type, const std::string& spelling) {
-  if (const auto* text = tree::as<tree::TextLiteral>(given)) {
-    if (wanted == Type::Macrokey && find_key(text->value)) return "'" + text->value + "'";
-    if (wanted == Type::Number && parse_whole<std::int64_t>(text->value)) return text->value;
-    if (wanted == Type::Window) return "window(" + spelling + ")";
-    if (wanted == Type::Image) return "image(" + spelling + ")";
-    if (wanted == Type::Color && text->value.starts_with('#')) return color_of_hex(text->value.substr(1));
-  }
+  if (const auto* text = tree::as<tree::TextLiteral>(given)) return text_rewritten_as(wanted, text->value, spelling);
   const auto* list = tree::as<tree::ListLiteral>(given);
   if (list != nullptr &&
       ((wanted == Type::Location && list->items.size() == 2) || (wanted == Type::Color && list->items.size() == 3)))

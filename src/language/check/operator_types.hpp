@@ -9,5 +9,7 @@ namespace sindarin {
 
 // Nothing if the operator does not take those types.
 std::optional<Type> result_type(tree::Operator op, Type left, Type right);
+// For when it does not.
+Message advice_for_operands(tree::Operator op, Type left, Type right);
 
 }  // namespace sindarin

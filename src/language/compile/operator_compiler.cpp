@@ -143,7 +143,6 @@ void ExpressionCompiler::apply(Register target, Operator op, Span span, Register
   } else if (const std::optional<Op> quick = constant ? op_with_constant(op, *constant) : std::nullopt) {
     emitter_.emit(span, *quick, target.index, left.index, op == Operator::Subtract ? -*constant : *constant);
     if (quick == Op::DivideK || quick == Op::RemainderK) {
-      // These two pass over the next instruction, which only holds the divisor's reciprocal.
       const Reciprocal reciprocal = Reciprocal::of(*constant);
       emitter_.load(span, {.type = Type::Number, .index = reciprocal.shift}, reciprocal.factor);
     }
@@ -166,21 +165,21 @@ void ExpressionCompiler::apply_to_decimals(Register target, Operator op, Span sp
   };
   const Type given = analysis_.of(right).type;
   // A Number that multiplies or divides stays one, which is quicker, and lets it be of any size.
-  const bool scales = op == Operator::Multiply || op == Operator::Divide;
-  if (scales && given == Type::Number) {
-    const bool multiplies = op == Operator::Multiply;
-    if (const std::int32_t constant = small_constant(right, given).value_or(0); constant > 0) {
-      emit(multiplies ? Op::MultiplyK : Op::DivideDecimalK, left, constant);
+  const bool scales = given == Type::Number && (op == Operator::Multiply || op == Operator::Divide);
+  const std::optional<std::int32_t> constant = small_constant(right, scales ? given : Type::Decimal);
+  const auto emit_either = [&](Op for_constant, Op otherwise) {
+    if (constant.value_or(0) > 0) {
+      emit(for_constant, left, *constant);
     } else {
-      emit(multiplies ? Op::Multiply : Op::DivideDecimal, left, evaluate(right).index);
+      emit(otherwise, left, evaluate(right).index);
     }
-    return;
-  }
-  const std::optional<std::int32_t> constant = small_constant(right, Type::Decimal);
-  if (op == Operator::Multiply && left.type == Type::Number) {
-    emit(constant ? Op::MultiplyK : Op::Multiply, left, constant ? *constant : evaluate(right).index);
+  };
+  if (scales && op == Operator::Divide) {
+    emit_either(Op::DivideDecimalK, Op::DivideDecimal);
+  } else if (op == Operator::Multiply && (scales || left.type == Type::Number)) {
+    emit_either(Op::MultiplyK, Op::Multiply);
   } else if (op == Operator::Multiply) {
-    emit(constant ? Op::MultiplyDecimalK : Op::MultiplyDecimals, left, constant ? *constant : evaluate(right).index);
+    emit_either(Op::MultiplyDecimalK, Op::MultiplyDecimals);
   } else if (constant && (op == Operator::Add || op == Operator::Subtract)) {
     emit(Op::AddK, as_decimal(left, span), op == Operator::Add ? *constant : -*constant);
   } else {

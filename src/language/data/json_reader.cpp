@@ -25,7 +25,7 @@ struct WatchedBytes {
   using reference = const char&;
   // NOLINTEND(readability-identifier-naming)
 
-  const char* at = nullptr;
+  std::string_view::const_iterator at{};
   std::size_t passed = 0;
 
   char operator*() const { return *at == '\0' ? '\1' : *at; }  // The parser would take a zero for the end.
@@ -270,7 +270,7 @@ class JsonReader {
 
 void read_json(std::string_view json, Type type, Registers place) {
   JsonReader reader(json, type, place);
-  nlohmann::json::sax_parse(WatchedBytes{json.data()}, WatchedBytes{json.data() + json.size()}, &reader);
+  nlohmann::json::sax_parse(WatchedBytes{json.begin()}, WatchedBytes{json.end()}, &reader);
   reader.finish();
 }
 

@@ -100,7 +100,7 @@ std::size_t MapObject::file(const CountedArray<std::uint32_t>& slots, std::uint6
 void MapObject::rebuild(bool needs_slots, Stint& stint) {
   const bool closes_gaps = size_ < used_;
   const std::size_t slot_count = std::max(std::bit_ceil((2 * size_) + 2), 8U);
-  const std::size_t capacity =
+  const auto capacity =
       std::min<std::size_t>({2 * slot_count / 3, closes_gaps ? size_ + (size_ / 2) + 4 : SIZE_MAX, position_bits + 1});
   CountedArray<std::uint32_t> slots(needs_slots && slot_count != slots_.size() ? slot_count : 0);
   entries_.resize(std::max(capacity * stride_, entries_.size()));
@@ -213,8 +213,8 @@ std::int64_t* MapObject::next(Cursor& cursor) const {
     const bool is_in_place = position <= used_ && (position == 0 || arrivals_[position - 1] < wanted) &&
                              (position == used_ || arrivals_[position] >= wanted);
     if (!is_in_place)
-      position =
-          static_cast<std::size_t>(std::lower_bound(&arrivals_[0], &arrivals_[0] + used_, wanted) - &arrivals_[0]);
+      position = static_cast<std::size_t>(std::lower_bound(arrivals_.data(), arrivals_.data() + used_, wanted) -
+                                          arrivals_.data());
     while (position < used_ && is_removed(position)) ++position;
   }
   if (position >= used_) return nullptr;

@@ -28,7 +28,8 @@
   OP(Add) OP(Subtract) OP(Multiply) OP(Divide) OP(Remainder)   /* n[a] = n[b] op n[c] */ \
   OP(BitAnd) OP(BitOr) OP(BitXor) OP(ShiftLeft) OP(ShiftRight) OP(Minimum) OP(Maximum) \
   OP(Less) OP(LessOrEqual) OP(Equal) OP(NotEqual) \
-  OP(AddK) OP(MultiplyK) OP(DivideK) OP(RemainderK) \
+  OP(AddK) OP(MultiplyK) \
+  OP(DivideK) OP(RemainderK)                                   /* The next instruction only holds the Reciprocal of c. */ \
   OP(Negate) OP(IsZero)                                        /* n[a] = op n[b] */ \
   OP(SameLocation) OP(SameText) OP(Same)                       /* n[a] = r[b] == r[c] */ \
   OP(ToDuration)      /* n[a] = n[b] units of c milliseconds, saturating */ \

@@ -105,8 +105,8 @@ bool take_next_entry(Shared* objects, std::int64_t* numbers, Layout of_value) {
   NEXT
 #define HOLDER (at->b < 0 ? g.objects[~at->b] : o[at->b])
 #define LIST HOLDER.list()
-#define FIND_ENTRY                                                     \
-  MapObject& map = HOLDER.map();                                       \
+#define FIND_ENTRY(Kind)                                               \
+  Kind& map = HOLDER.map();                                            \
   const Registers key = Registers{n, o}.from(at->c, map.key_layout()); \
   if (!map.is_quick(key)) goto on_map;                                 \
   std::int64_t* const found = map.find_quickly(key)
@@ -275,20 +275,20 @@ AddToField: {
   record.is_changed = true;
 } NEXT;
 
-HasEntry: { FIND_ENTRY; n[at->a] = found != nullptr ? 1 : 0; } NEXT;
+HasEntry: { FIND_ENTRY(const MapObject); n[at->a] = found != nullptr ? 1 : 0; } NEXT;
 GetEntry: GetEntryIfAny: {
-  FIND_ENTRY;
+  FIND_ENTRY(const MapObject);
   if (found != nullptr) Registers{n, o}.from(at->a, at->layout).copy_from(value_in(found), at->layout);
   else if (at->op == Op::GetEntry) goto on_map;
 } NEXT;
 SetEntry: {
-  FIND_ENTRY;
+  FIND_ENTRY(MapObject);
   if (found == nullptr) goto add_entry;
   map.is_changed = true;
   value_in(found).copy_from(Registers{n, o}.from(at->a, at->layout), at->layout);
 } NEXT;
 AddToEntry: {
-  FIND_ENTRY;
+  FIND_ENTRY(MapObject);
   if (found == nullptr) goto add_entry;
   CHECKED(add, *found, n[at->a], *found)
   map.is_changed = true;

@@ -106,7 +106,7 @@ void ParseState::leave_open_braces(bool passes_statements) {
   for (std::size_t open = std::exchange(braces_left_open, 0); open > 0;) {
     const bool starts_statement_here = current_.starts_line && at_recovery_point() && at(TokenKind::Word) &&
                                        following_.kind != TokenKind::Colon && following_.kind != TokenKind::Comma &&
-                                       !(is_record(current_) && following_.kind == TokenKind::OpenParen);
+                                       (following_.kind != TokenKind::OpenParen || !is_record(current_));
     if (at(TokenKind::EndOfFile) || (starts_statement_here && !passes_statements)) return;
     if (at(TokenKind::OpenBrace)) ++open;
     if (at(TokenKind::CloseBrace)) --open;

@@ -60,7 +60,7 @@ bool reject_known_word(ParseState& state, const Token& word) {
                {msg::assign_with_one_sign(), Replacement{state.current().span, "="}});
   } else if (state.functions.declared.contains(fold_case(name))) {
     state.fail(word.span, msg::unknown_command(spelling), msg::call_it_with_brackets(clipped(name, 60)));
-  } else if (state.is_variable(word) && !(fold_case(name) == "y" && !word.starts_line)) {
+  } else if (state.is_variable(word) && (word.starts_line || fold_case(name) != "y")) {
     state.fail(word.span, msg::variable_is_no_command(spelling), msg::give_it_a_value(clipped(name, 60)));
   } else {
     state.functions.denied.insert(fold_case(name));

@@ -15,13 +15,13 @@ for i = 1, 2000000 do
 end
 for _, when in pairs(recent) do total, kept = total + when % 7, kept + 1 end
 
--- A place is one number, which is Lua's fastest way.
+-- A place is one number, which is Lua's fastest way where the places have no known bounds.
 local visits, places, x, y = {}, 0, 0, 0
 for _ = 1, 2000000 do
   seed = seed * 16807 % 2147483647
   x, y = (x + seed % 7) % 300, (y + seed % 5) % 300
-  local at = x * 300 + y + 1
+  local at = x * 100003 + y
   visits[at] = (visits[at] or 0) + 1
 end
 for _ in pairs(visits) do places = places + 1 end
-print(total .. " " .. kept .. " " .. places .. " " .. visits[x * 300 + y + 1])
+print(total .. " " .. kept .. " " .. places .. " " .. visits[x * 100003 + y])

@@ -97,8 +97,10 @@ TEST(Data, DividingByAConstantAgreesWithTheProcessor) {
     const std::int64_t divisor =
         std::max(1, any_of<int>({INT32_MAX, 1 << any_below(31), any_below(INT32_MAX)}) >> any_below(31));
     const std::string by = std::to_string(divisor);
-    RC_ASSERT(simulate("Number n = " + std::to_string(value) + "  print n / " + by + "  print n % " + by).printed ==
-              std::to_string(value / divisor) + "\n" + std::to_string(value % divisor) + "\n");
+    const std::string script = "Number n = " + std::to_string(value) + "  print n / " + by + "  print n % " + by +
+                               "  if n % " + by + " = 0 print 1 else print 0";
+    RC_ASSERT(simulate(script).printed == std::to_string(value / divisor) + "\n" + std::to_string(value % divisor) +
+                                              (value % divisor == 0 ? "\n1\n" : "\n0\n"));
   });
 }
 

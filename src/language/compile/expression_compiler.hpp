@@ -75,6 +75,7 @@ class ExpressionCompiler {
   // As a value of that type.
   [[nodiscard]] std::optional<std::int32_t> small_constant(const tree::Expression& expression, Type type) const;
   void jump_on_logic(bool truth, const tree::Chain& chain, Label& target);
+  std::optional<Register> low_bits_for(const tree::Chain& comparison);
   void jump_on_comparison(bool truth, const tree::Chain& chain, Label& target);
   [[nodiscard]] bool compares_two_numbers(const tree::Chain& chain) const;
 

@@ -1,4 +1,5 @@
 // The part of the expression compiler that deals with operators and conditions.
+#include <bit>
 #include <utility>
 
 #include "language/compile/expression_compiler.hpp"
@@ -121,7 +122,13 @@ void ExpressionCompiler::compute_chain(Register target, const Expression& expres
     return;
   }
 
-  Register left = evaluate(chain.links[0].operand, analysis_.of(chain.links[1].operand).runs_code);
+  // As in 3 * n, which is quicker the other way round.
+  const tree::Link& second = chain.links[1];
+  const bool is_swapped = (second.op == Operator::Add || second.op == Operator::Multiply) &&
+                          analysis_.of(second.operand).type == Type::Number &&
+                          small_constant(chain.links[0].operand, Type::Number);
+  Register left =
+      is_swapped ? evaluate(second.operand) : evaluate(chain.links[0].operand, analysis_.of(second.operand).runs_code);
   const Register first = left;
   std::optional<Register> running;  // Holds the result so far, so that a chain of any length needs few registers.
   for (const tree::Link& link : std::span(chain.links).subspan(1)) {
@@ -130,7 +137,8 @@ void ExpressionCompiler::compute_chain(Register target, const Expression& expres
     if (!last && (!running || running->type != type)) running = emitter_.allocate(type);
     const Register result = last ? target : *running;
     const RegisterScope scope(emitter_);
-    apply(result, link.op, link.op_span, std::exchange(left, result), link.operand);
+    apply(result, link.op, link.op_span, std::exchange(left, result),
+          is_swapped && &link == &second ? chain.links[0].operand : link.operand);
   }
   if (target.type != Type::String) drop_if_borrowed(first, chain.links[0].operand);
 }
@@ -251,10 +259,29 @@ void ExpressionCompiler::jump_on_logic(bool truth, const tree::Chain& chain, Lab
   emitter_.place(skip);
 }
 
+// `n % 2 = 0` often cannot be foreseen, and then the processor waits for its answer. A mask gives that sooner.
+std::optional<Register> ExpressionCompiler::low_bits_for(const tree::Chain& comparison) {
+  const tree::Link& link = comparison.links[1];
+  const Expression& left = comparison.links[0].operand;
+  const auto* remainder = as<tree::Chain>(left);
+  if ((link.op != Operator::Equal && link.op != Operator::NotEqual) ||
+      small_constant(link.operand, Type::Number) != 0 || remainder == nullptr || remainder->links.size() != 2 ||
+      remainder->links[1].op != Operator::Remainder || analysis_.of(left).type != Type::Number)
+    return std::nullopt;
+  const std::int32_t divisor = small_constant(remainder->links[1].operand, Type::Number).value_or(0);
+  if (divisor < 1 || !std::has_single_bit(static_cast<std::uint32_t>(divisor))) return std::nullopt;
+  const Register value = evaluate(remainder->links[0].operand);
+  const Register bits = emitter_.allocate(Type::Number);
+  emitter_.load(left.span, bits, std::int64_t{divisor - 1});
+  emitter_.emit(left.span, Op::BitAnd, bits.index, value.index, bits.index);
+  return bits;
+}
+
 void ExpressionCompiler::jump_on_comparison(bool truth, const tree::Chain& chain, Label& target) {
   const tree::Link& link = chain.links[1];
   const Comparison comparison = comparison_for(truth ? link.op : opposite(link.op));
-  Register left = evaluate(chain.links[0].operand, analysis_.of(link.operand).runs_code);
+  const std::optional<Register> low_bits = low_bits_for(chain);
+  Register left = low_bits ? *low_bits : evaluate(chain.links[0].operand, analysis_.of(link.operand).runs_code);
   if (const std::optional<std::int32_t> constant = small_constant(link.operand, left.type)) {
     emitter_.jump(link.op_span, comparison.jump_on_constant, target, left.index, *constant);
     return;

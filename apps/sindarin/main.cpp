@@ -39,6 +39,7 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"pick", pick_command},
     {"record", record_command},
     {"doctor", doctor_command},
+    {"setup", setup_command},
     {"lsp", lsp_command},
     {"--version", version_command},
 });

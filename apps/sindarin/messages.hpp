@@ -11,45 +11,48 @@ SINDARIN_PHRASE(macros_can_run, "Macros can run on this desktop.", "Las macros p
 SINDARIN_PHRASE(macros_cannot_run, "Macros cannot run on this desktop; --dry-run does not need one.",
                 "Las macros no pueden ejecutarse en este escritorio; --dry-run no lo necesita.");
 
-SINDARIN_PHRASE(usage,
-                "Sindarin runs macros: scripts that move the mouse, press keys and read the screen.\n"
-                "\n"
-                "  sindarin [run] [options] FILE [ARG...]   Runs a script; FILE may be - for standard input\n"
-                "  sindarin check [--json] FILE...          Looks for mistakes without running\n"
-                "  sindarin test [--seed N] PATH...         Runs the tests of scripts, or of folders of them\n"
-                "  sindarin fmt [--check] FILE...           Tidies the layout of scripts\n"
-                "  sindarin state [--reset] FILE            Shows or clears a script's stored variables\n"
-                "  sindarin panel FILE                      Opens a small window to set up, start and stop a macro\n"
-                "  sindarin export FILE -o OUT              Makes a bundle (NAME.sdz) or a program to give away\n"
-                "      [--add PATH]...                      Puts another file or folder in it\n"
-                "  sindarin pick                            Shows the Location and Color of your next click\n"
-                "  sindarin record [--attach T] [-o FILE]   Writes a script from what you do, until Pause\n"
-                "  sindarin doctor                          Says what works on this desktop\n"
-                "  sindarin doctor --self-test              Tries keys, clicks and pixels on a window of its own\n"
-                "  sindarin lsp                             Serves an editor such as VS Code or Neovim\n"
-                "  sindarin help [NAME]                     Explains a command, a type, 'keys' or 'operators'\n"
-                "  sindarin --version\n"
-                "\n"
-                "To stop a macro, press the Pause key, or Ctrl-C in its terminal.\n",
-                "Sindarin ejecuta macros: scripts que mueven el ratón, pulsan teclas y leen la pantalla.\n"
-                "\n"
-                "  sindarin [run] [opciones] ARCHIVO [ARG...]   Ejecuta un script; con - lee la entrada estándar\n"
-                "  sindarin check [--json] ARCHIVO...           Busca errores sin ejecutar nada\n"
-                "  sindarin test [--seed N] RUTA...             Ejecuta las pruebas de scripts o de carpetas\n"
-                "  sindarin fmt [--check] ARCHIVO...            Ordena el formato de los scripts\n"
-                "  sindarin state [--reset] ARCHIVO             Muestra o borra las variables guardadas\n"
-                "  sindarin panel ARCHIVO                       Abre una ventanita para ajustar y usar una macro\n"
-                "  sindarin export ARCHIVO -o SALIDA            Crea un paquete (NOMBRE.sdz) o un programa para dar\n"
-                "      [--add RUTA]...                          Le añade otro archivo o una carpeta\n"
-                "  sindarin pick                                Muestra el Location y el Color de tu próximo clic\n"
-                "  sindarin record [--attach T] [-o ARCHIVO]    Escribe un script con lo que hagas, hasta Pausa\n"
-                "  sindarin doctor                              Dice qué funciona en este escritorio\n"
-                "  sindarin doctor --self-test                  Prueba teclas, clics y píxeles en su propia ventana\n"
-                "  sindarin lsp                                 Atiende a un editor, como VS Code o Neovim\n"
-                "  sindarin help [NOMBRE]                       Explica un comando, un tipo, 'keys' u 'operators'\n"
-                "  sindarin --version\n"
-                "\n"
-                "Para detener una macro, pulsa la tecla Pausa, o Ctrl-C en su terminal.\n");
+SINDARIN_PHRASE(
+    usage,
+    "Sindarin runs macros: scripts that move the mouse, press keys and read the screen.\n"
+    "\n"
+    "  sindarin [run] [options] FILE [ARG...]   Runs a script; FILE may be - for standard input\n"
+    "  sindarin check [--json] FILE...          Looks for mistakes without running\n"
+    "  sindarin test [--seed N] PATH...         Runs the tests of scripts, or of folders of them\n"
+    "  sindarin fmt [--check] FILE...           Tidies the layout of scripts\n"
+    "  sindarin state [--reset] FILE            Shows or clears a script's stored variables\n"
+    "  sindarin panel FILE                      Opens a small window to set up, start and stop a macro\n"
+    "  sindarin export FILE -o OUT              Makes a bundle (NAME.sdz) or a program to give away\n"
+    "      [--add PATH]...                      Puts another file or folder in it\n"
+    "  sindarin pick                            Shows the Location and Color of your next click\n"
+    "  sindarin record [--attach T] [-o FILE]   Writes a script from what you do, until Pause\n"
+    "  sindarin doctor                          Says what works on this desktop\n"
+    "  sindarin doctor --self-test              Tries keys, clicks and pixels on a window of its own\n"
+    "  sindarin setup [--remove] [--yes]        Installs what a Wayland desktop needs, or removes it\n"
+    "  sindarin lsp                             Serves an editor such as VS Code or Neovim\n"
+    "  sindarin help [NAME]                     Explains a command, a type, 'keys' or 'operators'\n"
+    "  sindarin --version\n"
+    "\n"
+    "To stop a macro, press the Pause key, or Ctrl-C in its terminal.\n",
+    "Sindarin ejecuta macros: scripts que mueven el ratón, pulsan teclas y leen la pantalla.\n"
+    "\n"
+    "  sindarin [run] [opciones] ARCHIVO [ARG...]   Ejecuta un script; con - lee la entrada estándar\n"
+    "  sindarin check [--json] ARCHIVO...           Busca errores sin ejecutar nada\n"
+    "  sindarin test [--seed N] RUTA...             Ejecuta las pruebas de scripts o de carpetas\n"
+    "  sindarin fmt [--check] ARCHIVO...            Ordena el formato de los scripts\n"
+    "  sindarin state [--reset] ARCHIVO             Muestra o borra las variables guardadas\n"
+    "  sindarin panel ARCHIVO                       Abre una ventanita para ajustar y usar una macro\n"
+    "  sindarin export ARCHIVO -o SALIDA            Crea un paquete (NOMBRE.sdz) o un programa para dar\n"
+    "      [--add RUTA]...                          Le añade otro archivo o una carpeta\n"
+    "  sindarin pick                                Muestra el Location y el Color de tu próximo clic\n"
+    "  sindarin record [--attach T] [-o ARCHIVO]    Escribe un script con lo que hagas, hasta Pausa\n"
+    "  sindarin doctor                              Dice qué funciona en este escritorio\n"
+    "  sindarin doctor --self-test                  Prueba teclas, clics y píxeles en su propia ventana\n"
+    "  sindarin setup [--remove] [--yes]            Instala lo que necesita un escritorio Wayland, o lo quita\n"
+    "  sindarin lsp                                 Atiende a un editor, como VS Code o Neovim\n"
+    "  sindarin help [NOMBRE]                       Explica un comando, un tipo, 'keys' u 'operators'\n"
+    "  sindarin --version\n"
+    "\n"
+    "Para detener una macro, pulsa la tecla Pausa, o Ctrl-C en su terminal.\n");
 SINDARIN_PHRASE(heading_run_options, "Options of run:", "Opciones de run:");
 SINDARIN_PHRASE(heading_commands, "Commands:", "Comandos:");
 SINDARIN_PHRASE(heading_statements, "Statements:", "Sentencias:");
@@ -137,5 +140,12 @@ SINDARIN_PHRASE(recording_saved, "the script is in {0}", "el script está en {0}
 SINDARIN_PHRASE(nothing_stored, "{0} has no stored variables", "{0} no tiene variables guardadas");
 
 SINDARIN_PHRASE(room_is_no_script, "{0} is a room, not a script", "{0} es una sala, no un script");
+
+SINDARIN_PHRASE(nothing_to_set_up, "This desktop needs nothing installed.",
+                "Este escritorio no necesita que se instale nada.");
+SINDARIN_PHRASE(nothing_to_remove, "Nothing is installed for this desktop.",
+                "No hay nada instalado para este escritorio.");
+SINDARIN_PHRASE(go_ahead, "Go ahead? [y/N]", "¿Continuar? [s/N]");
+SINDARIN_PHRASE(nothing_changed, "Nothing was changed.", "No se ha cambiado nada.");
 
 }  // namespace sindarin::msg

@@ -106,7 +106,7 @@ class Runner {
                            settings);
     if (options_.delay > Vigil::delay && !options_.allows_sleep) real.get().wakefulness->keep_awake(true);
     count_down(real.get().clock);
-    if (stop_.cause() == StopCause::DesktopLost) throw DesktopUnavailable(msg::desktop_lost());
+    if (stop_.cause() == StopCause::DesktopLost) throw DesktopUnavailable(stop_.why_desktop_is_lost());
     if (stop_.requested()) return {.ending = Ending::Stopped};
 
     const RunResult result = sindarin::run(library_, script_, real.get(), settings);

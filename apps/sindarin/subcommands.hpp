@@ -19,6 +19,7 @@ Status state_command(Arguments arguments, const Console& console);
 Status pick_command(Arguments arguments, const Console& console);
 Status record_command(Arguments arguments, const Console& console);
 Status doctor_command(Arguments arguments, const Console& console);
+Status setup_command(Arguments arguments, const Console& console);
 Status lsp_command(Arguments arguments, const Console& console);
 bool is_subcommand(std::string_view name);
 

@@ -11,6 +11,7 @@
 #include "base/values/color.hpp"
 #include "base/values/user_event.hpp"
 #include "desktop/desktop.hpp"
+#include "desktop/setup.hpp"
 #include "desktop/test_window.hpp"
 #include "desktop/view.hpp"
 #include "system/pause.hpp"
@@ -107,6 +108,8 @@ class DesktopDriver {
   virtual std::unique_ptr<DesktopView> open_view() = 0;
   // For `doctor`. It sends no input and changes nothing.
   virtual std::vector<system::Finding> examine(Key stop_key) = 0;
+  // Nothing if there is nothing to do. Throws DesktopUnavailable if no setting up would help.
+  virtual std::optional<Setup> plan_setup(Setup::Way /*way*/) { return std::nullopt; }
   // These two are for the self-test, and throw DesktopUnavailable if there is no desktop.
   virtual std::vector<SystemFact> describe_system() = 0;
   virtual std::unique_ptr<TestWindow> open_test_window(const std::string& title, Stop& stop) = 0;

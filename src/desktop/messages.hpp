@@ -61,6 +61,10 @@ SINDARIN_PHRASE(choose_pause_key, "choose another pause key, in the Studio's Con
 SINDARIN_PHRASE(choose_pause_key_in_terminal, "choose another pause key, in the options or with --pause-key",
                 "elige otra tecla de pausa, en las opciones o con --pause-key");
 
+SINDARIN_PHRASE(no_such_modifier, "the keyboard layout has no {0} key",
+                "la distribución del teclado no tiene la tecla {0}");
+SINDARIN_PHRASE(no_spare_key, "{0} is not on the keyboard layout, and there is no spare key to put it on",
+                "{0} no está en la distribución del teclado y no queda ninguna tecla libre donde ponerlo");
 SINDARIN_PHRASE(stop_key_on_mouse, "{0} needs a key of the keyboard, and {1} is on the mouse",
                 "{0} necesita una tecla del teclado, y {1} es del ratón");
 

@@ -27,8 +27,8 @@ enum class Presence : std::uint8_t {
 enum class WindowState : std::uint8_t { Normal, Maximized, Minimized };
 
 // While it is locked no other program can move the focus or a window, so that what is checked still holds when input is
-// sent. The whole desktop waits meanwhile: nothing may block. Windows can only drop a key once the check no longer
-// holds.
+// sent. The whole desktop waits meanwhile: nothing may block. Windows and GNOME can only hold back a key once the check
+// no longer holds.
 class Freezer {
  public:
   virtual ~Freezer() = default;
@@ -78,7 +78,7 @@ class Windows {
   // Cheap when nothing has changed. Leaving or closing the window last asked about is news for Clock::wait_for_news.
   virtual Presence presence(WindowId window) = 0;
 
-  // Null where nothing can come between a check and the input that follows it.
+  // Null where nothing can come between a check and the input that follows it, or nothing can be done about that.
   virtual Freezer* freezer() = 0;
   // A window that has not moved for this long is not sliding into view.
   [[nodiscard]] virtual Duration animation_step() const = 0;

@@ -134,7 +134,7 @@ class Run {
       step();
     } catch (const Interrupted&) {
       if (services_.desktop.stop.cause() == StopCause::DesktopLost)
-        note_failure(DesktopUnavailable(msg::desktop_lost()));
+        note_failure(DesktopUnavailable(services_.desktop.stop.why_desktop_is_lost()));
       if (errors_.empty()) result_.ending = services_.desktop.stop.requested() ? Ending::Stopped : Ending::OutOfTime;
     } catch (const ExitRequest& request) {
       result_.status = request.status;

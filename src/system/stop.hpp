@@ -2,6 +2,9 @@
 
 #include <atomic>
 #include <cstdint>
+#include <mutex>
+
+#include "system/messages.hpp"
 
 namespace sindarin {
 
@@ -17,6 +20,15 @@ class Stop {
     StopCause none = StopCause::None;
     if (cause_.compare_exchange_strong(none, cause)) wake();
   }
+  // From any thread. The first reason stands.
+  void lose_desktop(const Message& why) {
+    if (const std::scoped_lock lock(mutex_); why_lost_.empty()) why_lost_ = why;
+    request(StopCause::DesktopLost);
+  }
+  [[nodiscard]] Message why_desktop_is_lost() const {
+    const std::scoped_lock lock(mutex_);
+    return why_lost_.empty() ? msg::desktop_lost() : why_lost_;
+  }
   // Forgets the request, so that `on stop` can run and can itself be stopped.
   virtual StopCause withdraw() { return cause_.exchange(StopCause::None); }
   // A process that is still there some seconds after a stop is taken to be stuck, and ended. This says that it is not.
@@ -31,6 +43,8 @@ class Stop {
   virtual void wake() {}
 
   std::atomic<StopCause> cause_ = StopCause::None;
+  mutable std::mutex mutex_;
+  Message why_lost_;
 };
 
 }  // namespace sindarin

@@ -1,7 +1,7 @@
 #include <array>
 
-#include "base/environment.hpp"
 #include "desktop/driver.hpp"
+#include "desktop/wayland/wayland_driver.hpp"
 #include "desktop/x11/clipboard/clipboard_keeper.hpp"
 #include "desktop/x11/private_desktop/keeper_process.hpp"
 #include "desktop/x11/watchdog_process.hpp"
@@ -12,9 +12,8 @@
 namespace sindarin {
 
 std::unique_ptr<DesktopDriver> choose_desktop() {
-  const bool is_wayland =
-      !environment_variable("WAYLAND_DISPLAY").empty() || environment_variable("XDG_SESSION_TYPE") == "wayland";
-  return std::make_unique<x11::X11Driver>(is_wayland);
+  std::unique_ptr<DesktopDriver> driver = wayland::find_wayland_driver();
+  return driver ? std::move(driver) : std::make_unique<x11::X11Driver>();
 }
 
 void be_helper_if_asked(int count, char** arguments) {

@@ -105,6 +105,8 @@ Finding examine_helper(HelperProgram helper, const Message& purpose) {
           msg::install_package_in_terminal(helper.debian_package)};
 }
 
+}  // namespace
+
 std::vector<Finding> missing_libraries() {
   using namespace posix::libraries;
   std::vector<Finding> findings;
@@ -117,12 +119,15 @@ std::vector<Finding> missing_libraries() {
   return findings;
 }
 
-}  // namespace
+std::vector<Finding> examine_private_desktop() {
+  return {examine_helper(hidden_server, to_message("--private-desktop=hidden")),
+          examine_helper(nested_server, to_message("--private-desktop=window")),
+          examine_helper(window_manager, to_message("--private-desktop"))};
+}
 
-std::vector<Finding> examine_display_and_programs(const DisplayAddress& display, Key stop_key, bool is_under_wayland) {
+std::vector<Finding> examine_display_and_programs(const DisplayAddress& display, Key stop_key) {
   std::vector<Finding> findings = missing_libraries();
   if (!findings.empty()) return findings;
-  bool wayland = is_under_wayland;
   try {
     Connection connection(display);
     connection.require_raw_events();
@@ -136,18 +141,13 @@ std::vector<Finding> examine_display_and_programs(const DisplayAddress& display,
     const DeviceFamily keyboards = find_keyboards(connection);
     findings.push_back(examine_layouts(connection, keyboards));
     findings.push_back(examine_typing(connection, keyboards));
-    findings.push_back(examine_stop_key(connection, stop_key));
-    wayland = wayland || connection.is_xwayland();
+    findings.push_back(keyboards.is_of_xwayland ? Finding{Verdict::Broken, msg::about_stop_key(), msg::xwayland_alone(),
+                                                          msg::name_the_compositor()}
+                                                : examine_stop_key(connection, stop_key));
   } catch (const DesktopUnavailable& failure) {
     findings.push_back({Verdict::Broken, msg::about_display(), failure.message(), failure.hint()});
   }
-  findings.push_back(wayland ? Finding{Verdict::Limited, to_message("Wayland"), msg::wayland_desktop(),
-                                       msg::use_private_desktop_in_terminal()}
-                             : Finding{Verdict::Fine, to_message("Wayland"), msg::not_in_use()});
-  findings.push_back(examine_helper(hidden_server, to_message("--private-desktop=hidden")));
-  findings.push_back(examine_helper(nested_server, to_message("--private-desktop=window")));
-  findings.push_back(examine_helper(window_manager, to_message("--private-desktop")));
-
+  std::ranges::copy(examine_private_desktop(), std::back_inserter(findings));
   return findings;
 }
 

@@ -9,7 +9,9 @@
 namespace sindarin::x11 {
 
 // The programs are those of a private desktop.
-std::vector<system::Finding> examine_display_and_programs(const DisplayAddress& display, Key stop_key,
-                                                          bool is_under_wayland);
+std::vector<system::Finding> examine_display_and_programs(const DisplayAddress& display, Key stop_key);
+// These are parts of that, which hold on Wayland too.
+std::vector<system::Finding> missing_libraries();
+std::vector<system::Finding> examine_private_desktop();
 
 }  // namespace sindarin::x11

@@ -21,7 +21,6 @@ SINDARIN_PHRASE(
     free_some_keycodes,
     "only the layout's own characters can be typed; 'setxkbmap' frees the keys that other tools took",
     "solo se pueden teclear los de la distribución; 'setxkbmap' libera las teclas que ocupan otras herramientas");
-SINDARIN_PHRASE(not_in_use, "not in use", "no se usa");
 SINDARIN_PHRASE(about_sight, "Image search", "Buscar imágenes");
 SINDARIN_PHRASE(waits_poll, "'wait until' and 'when' will read the screen every 10 ms",
                 "'wait until' y 'when' leerán la pantalla cada 10 ms");
@@ -35,15 +34,14 @@ SINDARIN_PHRASE(without_manager, "directly, since no window manager lists them",
 SINDARIN_PHRASE(about_recording, "Recording", "Grabación");
 SINDARIN_PHRASE(no_window_yet, "{0} has opened no window in 10 s; going on without it",
                 "{0} no ha abierto ninguna ventana en 10 s; se continúa sin ella");
+SINDARIN_PHRASE(only_x11_is_seen, "this is a Wayland desktop, on which the macro sees only X11 programs",
+                "este escritorio es Wayland, y en él la macro solo ve los programas X11");
 SINDARIN_PHRASE(
-    wayland_desktop,
-    "this is a Wayland desktop: only X11 programs can be reached, and the stop key is heard only while one is in front",
-    "este escritorio es Wayland: solo se llega a los programas X11, y la tecla de parada solo se oye con uno de ellos "
-    "delante");
-SINDARIN_PHRASE(use_private_desktop, "to reach every program, choose an X11 session when you log in",
-                "para llegar a todos los programas, elige una sesión X11 al iniciar sesión");
-SINDARIN_PHRASE(use_private_desktop_in_terminal, "--private-desktop --launch PROGRAM works here",
-                "aquí funciona --private-desktop --launch PROGRAMA");
+    xwayland_alone,
+    "this display belongs to a Wayland desktop, where the stop key would not be heard, so no input is sent",
+    "esta pantalla es de un escritorio Wayland, donde no se oiría la tecla de parada, así que no se pulsa nada");
+SINDARIN_PHRASE(name_the_compositor, "start Sindarin from that desktop itself, so that WAYLAND_DISPLAY is set",
+                "inicia Sindarin desde ese mismo escritorio, para que WAYLAND_DISPLAY esté definida");
 SINDARIN_PHRASE(not_installed, "not installed; {0} needs it", "no está instalado; {0} lo necesita");
 
 }  // namespace sindarin::msg

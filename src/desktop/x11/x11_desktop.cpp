@@ -5,7 +5,8 @@
 #include "desktop/x11/devices/users_hands.hpp"
 #include "desktop/x11/input/keyboard.hpp"
 #include "desktop/x11/input/pointer.hpp"
-#include "desktop/x11/screen/root_screen.hpp"
+#include "desktop/x11/messages.hpp"
+#include "desktop/x11/screen/xwayland_screen.hpp"
 #include "system/messages.hpp"
 
 namespace sindarin::x11 {
@@ -13,18 +14,18 @@ namespace sindarin::x11 {
 // The script's own connection, and the parts that use it.
 class X11Desktop::Session {
  public:
-  Session(const DisplayAddress& display, Watchdog& watchdog, OwnPressMarker marker)
+  Session(const DisplayAddress& display, Watchdog& watchdog, OwnPressMarker marker, bool is_xwayland)
       : display_(display),
         connection_(display),
         hold_(connection_, watchdog),
         watchdog_(watchdog),
-        screen_(connection_),
+        screen_(open_screen(connection_, is_xwayland)),
         pointer_(connection_, watchdog),
         marker_(std::move(marker)) {}
 
   Connection& connection() { return connection_; }
   ServerHold& hold() { return hold_; }
-  RootScreen& screen() { return screen_; }
+  Screen& screen() { return *screen_; }
 
   Pointer& pointer() {
     connection_.require(xcb_test_id, "XTEST");
@@ -45,7 +46,7 @@ class X11Desktop::Session {
   Connection connection_;
   ServerHold hold_;
   Watchdog& watchdog_;
-  RootScreen screen_;
+  std::unique_ptr<Screen> screen_;
   Pointer pointer_;
   OwnPressMarker marker_;
   std::optional<Keyboard> keyboard_;
@@ -56,8 +57,8 @@ X11Desktop::X11Desktop(Settings settings, Watchdog& watchdog, Stop& stop)
       watchdog_(watchdog),
       stop_(stop),
       clipboard_(settings_.display, [this]() -> Connection& { return session().connection(); }),
-      windows_([this]() -> Connection& { return session().connection(); },
-               [this]() -> ServerHold& { return session().hold(); }) {
+      windows_([this]() -> Connection& { return session_to_look().connection(); },
+               [this]() -> ServerHold& { return session_to_look().hold(); }) {
   const auto on_server_lost = [this, &stop] {
     if (in_use_ || settings_.is_private) stop.request(StopCause::DesktopLost);
   };
@@ -66,20 +67,28 @@ X11Desktop::X11Desktop(Settings settings, Watchdog& watchdog, Stop& stop)
         settings_.display, settings_.stop_key,
         StopKey::Handlers{.pressed = [&stop] { stop.request(StopCause::User); }, .server_lost = on_server_lost},
         settings_.pause_key);
+    if (!settings_.refusal && stop_key_->is_on_xwayland())
+      settings_.refusal.emplace(msg::xwayland_alone(), msg::name_the_compositor());
   } catch (const DesktopUnavailable& failure) {
-    why_unavailable_ = failure;
+    why_unavailable_ = settings_.refusal.value_or(failure);
   }
 }
 
 X11Desktop::~X11Desktop() = default;
 
 X11Desktop::Session& X11Desktop::session() {
+  if (settings_.refusal) throw DesktopUnavailable(*settings_.refusal);
+  return session_to_look();
+}
+
+X11Desktop::Session& X11Desktop::session_to_look() {
   if (session_) return *session_;
-  if (!in_use_.exchange(true) && settings_.on_first_use) settings_.on_first_use();
+  in_use_ = true;
   // Never without the stop key, even if a server has turned up since.
   if (why_unavailable_) throw DesktopUnavailable(*why_unavailable_);
   if (!stop_key_->is_listening()) throw DesktopUnavailable(msg::desktop_lost());
-  session_ = std::make_unique<Session>(settings_.display, watchdog_, stop_key_->marker());
+  if (settings_.refusal && settings_.on_first_look) settings_.on_first_look(settings_.refusal->hint());
+  session_ = std::make_unique<Session>(settings_.display, watchdog_, stop_key_->marker(), stop_key_->is_on_xwayland());
   return *session_;
 }
 
@@ -147,27 +156,27 @@ void X11Desktop::finish() {
 }
 
 std::span<const Region> X11Desktop::monitors() {
-  return session().screen().monitors();
+  return session_to_look().screen().monitors();
 }
 
 Color X11Desktop::pixel(Point point) {
-  return session().screen().pixel(point);
+  return session_to_look().screen().pixel(point);
 }
 
 ImageView X11Desktop::grab(const Region& region) {
-  return session().screen().grab(region);
+  return session_to_look().screen().grab(region);
 }
 
 std::int64_t X11Desktop::cost_of_grab() {
-  return session().screen().cost_of_grab();
+  return session_to_look().screen().cost_of_grab();
 }
 
 std::vector<Region> X11Desktop::take_changes() {
-  return session().screen().take_changes();
+  return session_to_look().screen().take_changes();
 }
 
 Duration X11Desktop::trust_in_changes() {
-  return session().screen().trust_in_changes();
+  return session_to_look().screen().trust_in_changes();
 }
 
 int X11Desktop::news_descriptor() const {

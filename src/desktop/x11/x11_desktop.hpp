@@ -27,7 +27,9 @@ class X11Desktop final : public Input, public Screen, public User, public posix:
     Key stop_key = Key::Pause;
     std::optional<PauseKey> pause_key;
     bool is_private = false;  // Then its loss ends the run even if the script has yet to use it.
-    std::function<void()> on_first_use;
+    // Under Wayland the stop key is not always heard from here, so this is thrown at all but looking.
+    std::optional<DesktopUnavailable> refusal;
+    std::function<void(const Message& way_round)> on_first_look;  // Only called then.
   };
 
   X11Desktop(Settings settings, Watchdog& watchdog, Stop& stop);
@@ -59,6 +61,7 @@ class X11Desktop final : public Input, public Screen, public User, public posix:
 
   Point pointer() override;
   bool is_pressing(Key key) override;
+  bool tells_of(Key /*key*/) override { return !settings_.refusal; }
   void use_filter(const std::function<void(KeyFilter&)>& use) override;
   [[nodiscard]] bool is_listening() const override { return listener_ != nullptr; }
 
@@ -72,6 +75,7 @@ class X11Desktop final : public Input, public Screen, public User, public posix:
  private:
   class Session;
   Session& session();
+  Session& session_to_look();
 
   Settings settings_;
   Watchdog& watchdog_;

@@ -7,27 +7,19 @@
 #include "desktop/x11/devices/keymap_reading.hpp"
 #include "desktop/x11/doctor.hpp"
 #include "desktop/x11/listening/stop_key.hpp"
-#include "desktop/x11/messages.hpp"
 #include "desktop/x11/overlays/bus_notifier.hpp"
 #include "desktop/x11/overlays/x11_overlays.hpp"
 #include "desktop/x11/recording/input_tap.hpp"
 #include "desktop/x11/recording/picker.hpp"
-#include "desktop/x11/screen/root_screen.hpp"
+#include "desktop/x11/screen/xwayland_screen.hpp"
 #include "desktop/x11/self_test/system_facts.hpp"
 #include "desktop/x11/self_test/x11_test_window.hpp"
 #include "desktop/x11/windows/x11_windows.hpp"
 #include "desktop/x11/x11_run.hpp"
-#include "system/posix/programs/program.hpp"
 
 namespace sindarin::x11 {
 
 namespace {
-
-void warn_of_wayland(const DesktopDriver::Report& report) {
-  report({.severity = Severity::Warning,
-          .message = msg::wayland_desktop(),
-          .hint = by_audience(msg::use_private_desktop(), msg::use_private_desktop_in_terminal())});
-}
 
 // False only if the user has a display, and no such key there.
 bool may_be_pressed(Key key) {
@@ -47,7 +39,7 @@ void require_on_keyboard(Key stop_key) {
 
 class X11View final : public DesktopView {
  public:
-  Screen& screen() override { return screen_; }
+  Screen& screen() override { return *screen_; }
   Windows& windows() override { return windows_; }
 
   void put_aside(WindowId window) override {
@@ -79,7 +71,7 @@ class X11View final : public DesktopView {
 
  private:
   Connection connection_{users_display()};
-  RootScreen screen_{connection_};
+  std::unique_ptr<Screen> screen_ = open_screen(connection_, find_keyboards(connection_).is_of_xwayland);
   X11Windows windows_{[this]() -> Connection& { return connection_; }};
 };
 
@@ -99,11 +91,11 @@ std::unique_ptr<DesktopView> X11Driver::open_view() {
 }
 
 std::vector<system::Finding> X11Driver::examine(Key stop_key) {
-  return examine_display_and_programs(users_display(), stop_key, is_under_wayland_);
+  return examine_display_and_programs(users_display(), stop_key);
 }
 
 std::vector<SystemFact> X11Driver::describe_system() {
-  return facts_of_system(Connection(users_display()), is_under_wayland_);
+  return facts_of_system(Connection(users_display()));
 }
 
 std::unique_ptr<TestWindow> X11Driver::open_test_window(const std::string& title, Stop& stop) {
@@ -116,16 +108,13 @@ std::unique_ptr<RunDesktop> X11Driver::open_for_run(system::ThisProcess& process
   if (choice.pause_key && !may_be_pressed(choice.pause_key->key))
     throw Failure(msg::pause_key_absent(in_quotes(key_name(choice.pause_key->key))),
                   by_audience(msg::choose_pause_key(), msg::choose_pause_key_in_terminal()));
-  for (const std::vector<std::string>& words : choice.launches) posix::require_program(words.front());
-  if (choice.private_desktop) return run_on_private_display(posix::native(process), choice, *this, prompts, report);
-  return run_on_users_display(posix::native(process), choice, prompts, [report, warns = is_under_wayland_] {
-    if (warns) warn_of_wayland(report);
-  });
+  if (!choice.private_desktop) return run_on_users_display(posix::native(process), choice, prompts, report);
+  return run_on_private_display(posix::native(process), choice,
+                                listen_for(choice.stop_key, process.stop(), choice.pause_key), prompts, report);
 }
 
-std::optional<Picked> X11Driver::await_click(system::ThisProcess& process, Key stop_key, const Report& report,
+std::optional<Picked> X11Driver::await_click(system::ThisProcess& process, Key stop_key, const Report& /*report*/,
                                              const std::function<void()>& on_ready) {
-  if (is_under_wayland_) warn_of_wayland(report);
   require_on_keyboard(stop_key);
   const std::unique_ptr<StopListener> listener = listen_for(stop_key, process.stop(), std::nullopt);
   Picker picker(users_display(), posix::native(process));
@@ -134,9 +123,8 @@ std::optional<Picked> X11Driver::await_click(system::ThisProcess& process, Key s
 }
 
 std::vector<UserEvent> X11Driver::hear_user(system::ThisProcess& process, const RecordingChoice& choice,
-                                            const Report& report, const OnRecording& on_ready) {
+                                            const Report& /*report*/, const OnRecording& on_ready) {
   require_on_keyboard(choice.stop_key);
-  if (is_under_wayland_) warn_of_wayland(report);
   InputTap tap(users_display(), choice.title, choice.stop_key, choice.shunned);
   on_ready(tap.window().value_or(WindowInfo{}).title);
   return tap.record(posix::native(process), choice.on_progress);

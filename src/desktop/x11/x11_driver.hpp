@@ -7,9 +7,6 @@ namespace sindarin::x11 {
 // The display that DISPLAY names.
 class X11Driver final : public DesktopDriver {
  public:
-  // Under Wayland it reaches only some programs, and says so.
-  explicit X11Driver(bool is_under_wayland) : is_under_wayland_(is_under_wayland) {}
-
   [[nodiscard]] std::vector<Lack> lacks() const override { return {}; }
   std::unique_ptr<StopListener> listen_for(Key stop_key, Stop& stop, std::optional<PauseKey> pause_key) override;
   std::unique_ptr<DesktopView> open_view() override;
@@ -24,8 +21,6 @@ class X11Driver final : public DesktopDriver {
                                     const std::function<void()>& on_ready) override;
   std::vector<UserEvent> hear_user(system::ThisProcess& process, const RecordingChoice& choice, const Report& report,
                                    const OnRecording& on_ready) override;
-
-  bool is_under_wayland_;
 };
 
 }  // namespace sindarin::x11

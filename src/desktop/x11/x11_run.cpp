@@ -54,10 +54,10 @@ class X11Run final : public RunDesktop {
 
 class PrivateRun final : public RunDesktop {
  public:
-  PrivateRun(posix::PosixProcess& process, const DesktopChoice& choice, DesktopDriver& users_desktop, TextSink& prompts,
-             const DesktopDriver::Report& report)
+  PrivateRun(posix::PosixProcess& process, const DesktopChoice& choice, std::unique_ptr<StopListener> users_stop_key,
+             TextSink& prompts, const DesktopDriver::Report& report)
       : desktop_(mode_for(choice.private_desktop.value()), process.clock(), process.stop()),
-        users_stop_key_(users_desktop.listen_for(choice.stop_key, process.stop(), choice.pause_key)) {
+        users_stop_key_(std::move(users_stop_key)) {
     desktop_.start_server();
     run_.emplace(
         process,
@@ -90,19 +90,25 @@ class PrivateRun final : public RunDesktop {
 }  // namespace
 
 std::unique_ptr<RunDesktop> run_on_users_display(posix::PosixProcess& process, const DesktopChoice& choice,
-                                                 TextSink& prompts, std::function<void()> on_first_use) {
+                                                 TextSink& prompts, const DesktopDriver::Report& report,
+                                                 std::optional<DesktopUnavailable> refusal) {
+  const auto warn = [report](const Message& hint) {
+    report({.severity = Severity::Warning, .message = msg::only_x11_is_seen(), .hint = hint});
+  };
   return std::make_unique<X11Run>(process,
                                   X11Desktop::Settings{.display = users_display(),
                                                        .stop_key = choice.stop_key,
                                                        .pause_key = choice.pause_key,
-                                                       .on_first_use = std::move(on_first_use)},
+                                                       .refusal = std::move(refusal),
+                                                       .on_first_look = warn},
                                   prompts);
 }
 
 std::unique_ptr<RunDesktop> run_on_private_display(posix::PosixProcess& process, const DesktopChoice& choice,
-                                                   DesktopDriver& users_desktop, TextSink& prompts,
+                                                   std::unique_ptr<StopListener> users_stop_key, TextSink& prompts,
                                                    const DesktopDriver::Report& report) {
-  return std::make_unique<PrivateRun>(process, choice, users_desktop, prompts, report);
+  for (const std::vector<std::string>& words : choice.launches) posix::require_program(words.front());
+  return std::make_unique<PrivateRun>(process, choice, std::move(users_stop_key), prompts, report);
 }
 
 }  // namespace sindarin::x11

@@ -1,17 +1,19 @@
 #pragma once
 
 #include "desktop/driver.hpp"
+#include "desktop/unavailable.hpp"
 #include "system/posix/process/posix_process.hpp"
 
 namespace sindarin::x11 {
 
-// `on_first_use` is called if the script comes to need the desktop.
+// If that is Xwayland's, the run may only look at X11 programs, and `refusal` says why.
 std::unique_ptr<RunDesktop> run_on_users_display(posix::PosixProcess& process, const DesktopChoice& choice,
-                                                 TextSink& prompts, std::function<void()> on_first_use);
+                                                 TextSink& prompts, const DesktopDriver::Report& report,
+                                                 std::optional<DesktopUnavailable> refusal = {});
 
-// The stop key is heard on the user's own desktop too, whatever kind that is.
+// The listener is that of the user's own desktop, whatever kind that is. It is null if there is none.
 std::unique_ptr<RunDesktop> run_on_private_display(posix::PosixProcess& process, const DesktopChoice& choice,
-                                                   DesktopDriver& users_desktop, TextSink& prompts,
+                                                   std::unique_ptr<StopListener> users_stop_key, TextSink& prompts,
                                                    const DesktopDriver::Report& report);
 
 }  // namespace sindarin::x11

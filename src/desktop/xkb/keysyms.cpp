@@ -1,25 +1,18 @@
 #include "desktop/xkb/keysyms.hpp"
 
-#include <xkbcommon/xkbcommon.h>
-
 #include <algorithm>
 #include <array>
 
 #include "base/text/text.hpp"
-#include "system/posix/shared_library.hpp"
+#include "desktop/xkb/xkbcommon.hpp"
 
 namespace sindarin::xkb {
 namespace {
 
 constexpr Keysym unicode_offset = 0x1000000;
 
-const posix::SharedLibrary& xkbcommon() {
-  static const posix::SharedLibrary library(posix::libraries::xkbcommon);
-  return library;
-}
-
 char32_t plain_character(Keysym keysym) {
-  return SINDARIN_LOADED(xkbcommon(), xkb_keysym_to_utf32)(keysym);
+  return SINDARIN_XKB(keysym_to_utf32)(keysym);
 }
 
 // Which keysyms a script's names for keys stand for is the language's own choice, so no library has this table.

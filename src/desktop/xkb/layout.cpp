@@ -32,6 +32,14 @@ bool is_modifier_keysym(Keysym keysym) {
          keysym == XKB_KEY_Num_Lock || keysym == XKB_KEY_Scroll_Lock;
 }
 
+Spelling::Choice choice_of(KeyId first, const KeyCodes& others) {
+  Spelling::Choice choice = {first};
+  for (KeyId code = 0; code < others.size(); ++code) {
+    if (others[code] && code != first) choice.push_back(code);
+  }
+  return choice;
+}
+
 }  // namespace
 
 const Stroke* Layout::find(Keysym keysym, KeyState locked) {
@@ -93,11 +101,28 @@ void Layout::add_strokes(Strokes& strokes, const Stroke& held, Modifiers modifie
   }
 }
 
-KeyCodes modifier_codes(Layout& layout, Key modifier) {
-  const Stroke* stroke = nullptr;
-  for (const Keysym keysym : keysyms_of(modifier)) {
-    if (stroke == nullptr) stroke = layout.find(keysym, {});
+const Stroke* find_key_on(Layout& layout, Key key, KeyState locked) {
+  const Modifiers num_lock = layout.keymap().num_lock();
+  locked.modifiers = is_keypad(key) ? num_lock : locked.modifiers & num_lock;
+  for (const Keysym keysym : keysyms_of(key)) {
+    if (const Stroke* stroke = layout.find(keysym, locked)) return stroke;
   }
+  return nullptr;
+}
+
+std::optional<Spelling> spell_on(Layout& layout, Key key) {
+  const Keymap& keymap = layout.keymap();
+  const Stroke* stroke = find_key_on(layout, key, {.modifiers = keymap.num_lock()});
+  if (stroke == nullptr) return std::nullopt;
+  if (is_modifier(key)) return Spelling{.keys = choice_of(stroke->code, modifier_codes(layout, key))};
+  Spelling spelling{.keys = {stroke->code}};
+  for (const KeyCode code : stroke->modifiers)
+    spelling.modifiers.push_back(choice_of(code, keymap.codes_holding(keymap.meaning(code, {}).held)));
+  return spelling;
+}
+
+KeyCodes modifier_codes(Layout& layout, Key modifier) {
+  const Stroke* stroke = find_key_on(layout, modifier, {});
   if (stroke == nullptr) return {};
   const Modifiers held = layout.keymap().meaning(stroke->code, {}).held;
   return (either_side(modifier) == modifier ? layout.keymap().codes_holding(held) : KeyCodes()).set(stroke->code);

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "desktop/filter/key_source.hpp"
 #include "desktop/xkb/keymap.hpp"
 
 namespace sindarin::xkb {
@@ -48,5 +49,9 @@ class Layout {
 
 // The keys that the name of a modifier stands for: 'shift' is either Shift, but 'rshift' only the right one.
 KeyCodes modifier_codes(Layout& layout, Key modifier);
+// The stroke for a script's key, which unlike text is left to the user's Caps Lock. Null if the layout lacks it.
+const Stroke* find_key_on(Layout& layout, Key key, KeyState locked);
+// As KeySource::spell, for a key of the keyboard.
+std::optional<Spelling> spell_on(Layout& layout, Key key);
 
 }  // namespace sindarin::xkb

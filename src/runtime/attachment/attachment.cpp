@@ -171,7 +171,7 @@ bool Attachment::update() {
   if (presence_ == Presence::Active && is_suspended()) {
     if (!settling_.is_over(desktop_.windows, window_->id, timeline_.now())) return false;
     // The user may have come back by its title bar, and a move now would drag the window along.
-    const auto is_held = [this](Key button) { return desktop_.user.is_pressing(button); };
+    const auto is_held = [this](Key button) { return desktop_.user.is_seen_pressing(button); };
     if (std::ranges::any_of(std::array{Key::MouseLeft, Key::MouseRight, Key::MouseMiddle}, is_held)) return false;
     standstill_.end_for_window();
     repainting_.note_return();

@@ -17,7 +17,7 @@ namespace {
 using namespace std::chrono_literals;
 
 bool holds_any(User& user, std::initializer_list<Key> keys) {
-  return std::ranges::any_of(keys, [&user](Key key) { return user.is_pressing(key); });
+  return std::ranges::any_of(keys, [&user](Key key) { return user.is_seen_pressing(key); });
 }
 
 bool holds_a_button(User& user) {
@@ -140,7 +140,7 @@ std::vector<std::string> Trial::run(const std::string& script, const OnLine& on_
 
 void Trial::heed_stop() {
   Stop& stop = process_.stop();
-  if (stop.cause() == StopCause::DesktopLost) throw DesktopUnavailable(msg::desktop_lost());
+  if (stop.cause() == StopCause::DesktopLost) throw DesktopUnavailable(stop.why_desktop_is_lost());
   if (stop.requested() && !is_stop_expected_) throw Interrupted{};
   if (is_stop_expected_ && stop.withdraw() == StopCause::User) has_stop_key_worked_ = true;
   stop.note_progress();

@@ -39,7 +39,8 @@ DeviceFamily find_slaves(const Connection& connection, bool of_pointer) {
     break;
   }
 
-  DeviceFamily keyboards{.master = master, .xtest = master};
+  // Xwayland has an extension that says so only from 23.1 on, and names its devices after itself.
+  DeviceFamily keyboards{.master = master, .xtest = master, .is_of_xwayland = connection.is_xwayland()};
   for (auto device = xcb_input_xi_query_device_infos_iterator(devices.get()); device.rem > 0;
        xcb_input_xi_device_info_next(&device)) {
     if (device.data->type == XCB_INPUT_DEVICE_TYPE_FLOATING_SLAVE) {
@@ -53,6 +54,7 @@ DeviceFamily find_slaves(const Connection& connection, bool of_pointer) {
       keyboards.xtest = device.data->deviceid;
     } else {
       keyboards.physical.push_back(device.data->deviceid);
+      keyboards.is_of_xwayland = keyboards.is_of_xwayland || name.starts_with("xwayland-");
     }
   }
   return keyboards;

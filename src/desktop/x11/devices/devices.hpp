@@ -29,6 +29,7 @@ struct DeviceFamily {
   std::vector<DeviceId> physical;
   // Of all these, those that are apart from the master: for a moment, while a macro has captured them, or for good.
   std::vector<DeviceId> floating;
+  bool is_of_xwayland = false;
 };
 
 DeviceFamily find_keyboards(const Connection& connection);

@@ -49,6 +49,7 @@ class StopKey final : public StopListener {
   StopKey& operator=(const StopKey&) = delete;
 
   [[nodiscard]] OwnPressMarker marker() const { return {window_, keysyms_}; }
+  [[nodiscard]] bool is_on_xwayland() const { return keyboards_.is_of_xwayland; }
   [[nodiscard]] bool is_listening() const { return listening_; }
 
  private:

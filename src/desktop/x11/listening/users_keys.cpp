@@ -12,17 +12,6 @@
 #include "desktop/xkb/keysyms.hpp"
 
 namespace sindarin::x11 {
-namespace {
-
-Spelling::Choice choice_of(KeyId first, const KeyCodes& others) {
-  Spelling::Choice choice = {first};
-  for (KeyId code = 0; code < others.size(); ++code) {
-    if (others[code] && code != first) choice.push_back(code);
-  }
-  return choice;
-}
-
-}  // namespace
 
 UsersKeys::UsersKeys(Connection& connection, Claim claim)
     : connection_(connection),
@@ -40,16 +29,7 @@ bool UsersKeys::read_layout(const DeviceFamily& keyboards) {
 
 std::optional<Spelling> UsersKeys::spell(Key key) {
   if (is_on_mouse(key)) return Spelling{.keys = {first_button + button_number(key)}};
-  const Stroke* stroke = nullptr;
-  for (const xcb_keysym_t keysym : xkb::keysyms_of(key)) {
-    if (stroke == nullptr) stroke = layout_->find(keysym, {.modifiers = keymap().num_lock()});
-  }
-  if (stroke == nullptr) return std::nullopt;
-  if (is_modifier(key)) return Spelling{.keys = choice_of(stroke->code, xkb::modifier_codes(*layout_, key))};
-  Spelling spelling{.keys = {stroke->code}};
-  for (const xcb_keycode_t code : stroke->modifiers)
-    spelling.modifiers.push_back(choice_of(code, keymap().codes_holding(keymap().meaning(code, {}).held)));
-  return spelling;
+  return xkb::spell_on(*layout_, key);
 }
 
 std::optional<Spelling> UsersKeys::spell_stand_in(Key key) {

@@ -3,8 +3,9 @@
 #include <thread>
 
 #include "desktop/unavailable.hpp"
+#include "desktop/x11/devices/devices.hpp"
 #include "desktop/x11/recording/messages.hpp"
-#include "desktop/x11/screen/root_screen.hpp"
+#include "desktop/x11/screen/xwayland_screen.hpp"
 
 namespace sindarin::x11 {
 namespace {
@@ -42,7 +43,7 @@ Picker::Picker(const DisplayAddress& display, posix::PosixProcess& process) : co
 }
 
 std::optional<Picked> Picker::wait_for_click() {
-  RootScreen screen(connection_);
+  const std::unique_ptr<Screen> screen = open_screen(connection_, find_keyboards(connection_).is_of_xwayland);
   std::optional<Picked> picked;
   xcb_button_t pressed = 0;
   bool is_released = false;
@@ -50,7 +51,7 @@ std::optional<Picked> Picker::wait_for_click() {
     const auto& click = reinterpret_cast<const xcb_button_press_event_t&>(event);
     if (kind_of(event) == XCB_BUTTON_PRESS && !picked && !is_wheel(click.detail)) {
       const Point point{.x = click.root_x, .y = click.root_y};
-      picked = {.point = point, .color = screen.pixel(point)};
+      picked = {.point = point, .color = screen->pixel(point)};
       pressed = click.detail;
     }
     return is_released |= kind_of(event) == XCB_BUTTON_RELEASE && click.detail == pressed;

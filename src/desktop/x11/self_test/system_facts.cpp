@@ -62,10 +62,9 @@ int scale_in_percent(const Connection& connection) {
 
 }  // namespace
 
-std::vector<SystemFact> facts_of_system(const Connection& connection, bool is_under_wayland) {
+std::vector<SystemFact> facts_of_system(const Connection& connection) {
   const xcb_setup_t* setup = xcb_get_setup(connection.get());
-  std::string server = printable({xcb_setup_vendor(setup), setup->vendor_len});
-  if (is_under_wayland || connection.is_xwayland()) server += " (Wayland)";
+  const std::string server = printable({xcb_setup_vendor(setup), setup->vendor_len});
   std::vector<SystemFact> facts = {
       {msg::about_system(), to_message(name_of_system())},
       {msg::about_display(), msg::server_is(server, setup->release_number, connection.screen().root_depth)},

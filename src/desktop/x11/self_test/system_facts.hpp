@@ -5,6 +5,6 @@
 
 namespace sindarin::x11 {
 
-std::vector<SystemFact> facts_of_system(const Connection& connection, bool is_under_wayland);
+std::vector<SystemFact> facts_of_system(const Connection& connection);
 
 }  // namespace sindarin::x11

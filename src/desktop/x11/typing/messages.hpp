@@ -4,10 +4,6 @@
 
 namespace sindarin::msg {
 
-SINDARIN_PHRASE(no_such_modifier, "the keyboard layout has no {0} key",
-                "la distribución del teclado no tiene la tecla {0}");
-SINDARIN_PHRASE(no_spare_key, "{0} is not on the keyboard layout, and there is no spare key to put it on",
-                "{0} no está en la distribución del teclado y no queda ninguna tecla libre donde ponerlo");
 SINDARIN_PHRASE(
     receiver_is_behind,
     "the program has not shown in {0} seconds that it has read the keys so far, so the next could arrive wrong",

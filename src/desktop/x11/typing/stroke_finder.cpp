@@ -4,6 +4,7 @@
 
 #include "base/failure.hpp"
 #include "base/text/text.hpp"
+#include "desktop/messages.hpp"
 #include "desktop/x11/devices/keymap_reading.hpp"
 #include "desktop/x11/typing/messages.hpp"
 #include "desktop/xkb/keysyms.hpp"
@@ -56,27 +57,18 @@ bool StrokeFinder::bind(SpareKeys::Request request, const std::string& what) {
   return outcome == SpareKeys::Outcome::Bound;
 }
 
-const Stroke* StrokeFinder::find_on_layout(Key key, KeyState locked) {
-  const Modifiers num_lock = layout().keymap().num_lock();
-  locked.modifiers = xkb::is_keypad(key) ? num_lock : locked.modifiers & num_lock;
-  for (const xcb_keysym_t keysym : xkb::keysyms_of(key)) {
-    if (const Stroke* stroke = layout().find(keysym, locked)) return stroke;
-  }
-  return nullptr;
-}
-
 std::optional<Stroke> StrokeFinder::find(Key key, KeyState locked, const KeyCodes& down) {
-  const Stroke* stroke = find_on_layout(key, locked);
+  const Stroke* stroke = xkb::find_key_on(layout(), key, locked);
   if (stroke == nullptr && is_modifier(key)) throw Failure(msg::no_such_modifier(in_quotes(key_name(key))));
   spares_found_.reset();
   if (stroke == nullptr || (!is_modifier(key) && is_spare(*stroke))) {
     if (!take_spare_keys(false)) return std::nullopt;
     const std::array keysyms = {xkb::keysyms_of(key).front()};
-    stroke = find_on_layout(key, locked);
+    stroke = xkb::find_key_on(layout(), key, locked);
     if (stroke == nullptr || (!stroke->modifiers.empty() && is_spare(*stroke))) {
       if (!bind({.keysyms = keysyms, .barred = down, .levels = SpareKeys::Levels::Both}, key_name(key)))
         return std::nullopt;
-      stroke = find_on_layout(key, locked);
+      stroke = xkb::find_key_on(layout(), key, locked);
       if (stroke == nullptr) return std::nullopt;  // Another program took the keycode.
     }
     spare_keys_.note_use(stroke->code, keysyms.front());

@@ -33,7 +33,6 @@ class StrokeFinder {
   void rest();
 
  private:
-  const Stroke* find_on_layout(Key key, KeyState locked);
   bool is_spare(const Stroke& stroke) { return xkb::is_rare(stroke.code) && spare_keys_.codes()[stroke.code]; }
   bool differs_for_wine(const Stroke& stroke, KeyState locked);
   // These are false if it cannot be done just yet.

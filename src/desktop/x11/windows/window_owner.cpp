@@ -3,14 +3,10 @@
 #include <xcb/res.h>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
-#include <cstdio>
-#include <filesystem>
 
-#include "base/files/files.hpp"
 #include "base/text/encoding.hpp"
 #include "desktop/x11/windows/window_tree.hpp"
+#include "system/posix/programs/process_facts.hpp"
 
 namespace sindarin::x11 {
 namespace {
@@ -22,35 +18,10 @@ std::string class_of(const Connection& connection, xcb_window_t window) {
   return std::string(names.substr(0, names.find('\0')));
 }
 
-bool is_windows_program(std::string_view name) {
-  return name.ends_with(".exe") || name.ends_with(".EXE");
-}
-
 // Wine names a window's class after its program, and Proton after its game.
 bool has_wines_class(const Connection& connection, xcb_window_t window) {
   const std::string name = class_of(connection, window);
-  return is_windows_program(name) || name.starts_with("steam_app_") || name == "steam_proton";
-}
-
-bool is_wines_loader(std::string_view name) {
-  return name == "wine" || name == "wine64" || name == "wine-preloader" || name == "wine64-preloader";
-}
-
-// Empty if the process cannot be looked at.
-std::string executable_of(std::uint32_t process) {
-  constexpr std::string_view replaced = " (deleted)";
-  std::error_code unseen;
-  std::string name = std::filesystem::read_symlink("/proc/" + std::to_string(process) + "/exe", unseen).filename();
-  if (name.ends_with(replaced)) name.resize(name.size() - replaced.size());
-  return name;
-}
-
-// Up to the first zero.
-std::string read_about(std::uint32_t process, const std::string& file) {
-  const File opened(std::fopen(("/proc/" + std::to_string(process) + "/" + file).c_str(), "re"));
-  std::array<char, 4096> bytes{};
-  if (!opened || std::fread(bytes.data(), 1, bytes.size() - 1, opened.get()) == 0) return "";
-  return bytes.data();
+  return posix::is_windows_program(name) || name.starts_with("steam_app_") || name == "steam_proton";
 }
 
 }  // namespace
@@ -66,33 +37,15 @@ std::uint32_t process_of(const Connection& connection, xcb_window_t window) {
 
 // The class is for a process that cannot be looked at, such as another user's.
 bool runs_in_wine(const Connection& connection, xcb_window_t window) {
-  const std::string name = executable_of(process_of(connection, window));
-  if (!name.empty()) return is_wines_loader(name);
+  const std::string name = posix::executable_of(process_of(connection, window));
+  if (!name.empty()) return posix::is_wines_loader(name);
   return std::ranges::any_of(with_ancestors(connection, window),
                              [&](xcb_window_t each) { return has_wines_class(connection, each); });
 }
 
 std::string program_of(const Connection& connection, xcb_window_t window) {
-  const std::uint32_t process = process_of(connection, window);
-  std::string name = executable_of(process);
-  const bool is_wine = is_wines_loader(name);
-  if (is_wine || name.empty()) {
-    // Anyone may read the command line, and Wine puts its program's path first in it.
-    name = read_about(process, "cmdline");
-    name.erase(0, name.find_last_of("/\\") + 1);
-    if (name.empty() || (is_wine && !is_windows_program(name))) name = class_of(connection, window);
-  }
-  return from_unknown_encoding(name);
-}
-
-std::uint64_t start_of_process(std::uint32_t process) {
-  constexpr int fields_after_name = 20;
-  const std::string facts = read_about(process, "stat");
-  std::size_t at = facts.rfind(')');
-  for (int field = 0; field < fields_after_name && at != std::string::npos; ++field) at = facts.find(' ', at + 1);
-  std::uint64_t ticks = 0;
-  if (at != std::string::npos) std::from_chars(facts.data() + at + 1, facts.data() + facts.size(), ticks);
-  return ticks;
+  const std::string name = posix::program_of(process_of(connection, window));
+  return name.empty() ? from_unknown_encoding(class_of(connection, window)) : name;
 }
 
 xcb_window_t find_pingable(const Connection& connection, xcb_window_t window) {

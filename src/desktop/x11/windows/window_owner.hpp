@@ -10,8 +10,6 @@ std::uint32_t process_of(const Connection& connection, xcb_window_t window);
 bool runs_in_wine(const Connection& connection, xcb_window_t window);
 // The name of its executable, which under Wine is the Windows one. Failing that, the name that the window gives.
 std::string program_of(const Connection& connection, xcb_window_t window);
-// In ticks since the system started. 0 if it is not known.
-std::uint64_t start_of_process(std::uint32_t process);
 
 // The window, or the one round it, that answers _NET_WM_PING. XCB_NONE if there is none.
 xcb_window_t find_pingable(const Connection& connection, xcb_window_t window);

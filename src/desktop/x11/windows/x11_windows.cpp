@@ -13,6 +13,7 @@
 #include "desktop/x11/windows/window_owner.hpp"
 #include "desktop/x11/windows/window_tree.hpp"
 #include "desktop/x11/windows/work_area.hpp"
+#include "system/posix/programs/process_facts.hpp"
 
 namespace sindarin::x11 {
 namespace {
@@ -39,7 +40,7 @@ std::vector<WindowInfo> X11Windows::oldest_first() {
   if (has_window_manager(connection_())) return list();
   return ages_.oldest_first(list(), [this](WindowId window) {
     const std::uint32_t process = process_of(connection_(), native(window));
-    return WindowAges::Start(start_of_process(process), process);
+    return WindowAges::Start(posix::start_of_process(process), process);
   });
 }
 

@@ -29,6 +29,7 @@ class CompiledKeymap {
   explicit CompiledKeymap(const std::string& text);
 
   Layout& layout() { return layout_; }
+  [[nodiscard]] xkb_keymap* get() const { return keymap_.get(); }
   [[nodiscard]] const std::vector<KeyCode>& spare_codes() const { return spare_codes_; }
   // The statements of an `xkb_symbols` section that bind them, whatever Shift and Caps Lock say.
   [[nodiscard]] std::string symbols_of(const Spares& spares) const;

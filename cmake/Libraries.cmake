@@ -29,6 +29,7 @@ sindarin_find_library(xkbcommon xkbcommon/xkbcommon.h xkbcommon)
 sindarin_find_library(xsimd xsimd/xsimd.hpp)
 # Only their headers: they are loaded on first use.
 sindarin_find_library(xkbcommon_headers xkbcommon/xkbcommon.h)
+sindarin_find_library(wayland_headers wayland-client-core.h)
 sindarin_find_library(imdkit_headers xcb-imdkit/encoding.h)
 find_package(DBus1 REQUIRED)
 add_library(external::dbus_headers INTERFACE IMPORTED)

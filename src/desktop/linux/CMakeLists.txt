@@ -4,4 +4,4 @@ sindarin_layer(x11 SOURCES ${sources} USES desktop system
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../wayland/*.cpp)
 sindarin_layer(drivers SOURCES ${sources} USES x11
-  LIBRARIES external::xcb external::xkbcommon_headers nlohmann_json::nlohmann_json Threads::Threads)
+  LIBRARIES external::xcb external::xkbcommon_headers external::wayland_headers nlohmann_json::nlohmann_json Threads::Threads)

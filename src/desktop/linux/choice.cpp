@@ -1,6 +1,8 @@
 #include <array>
 
 #include "desktop/driver.hpp"
+#include "desktop/wayland/data_control/keeper.hpp"
+#include "desktop/wayland/sway/watchdog.hpp"
 #include "desktop/wayland/wayland_driver.hpp"
 #include "desktop/x11/clipboard/clipboard_keeper.hpp"
 #include "desktop/x11/private_desktop/keeper_process.hpp"
@@ -21,6 +23,8 @@ void be_helper_if_asked(int count, char** arguments) {
       {x11::Watchdog::process_name, x11::be_watchdog},
       {x11::Keeper::process_name, x11::keeper::serve},
       {x11::clipboard_keeper_name, x11::be_clipboard_keeper},
+      {wayland::data_control::keeper_name, wayland::data_control::be_keeper},
+      {wayland::sway::Watchdog::process_name, wayland::sway::be_watchdog},
       {posix::reader_process_name, posix::be_reader_process},
   });
   posix::take_role_if_asked(count, arguments, roles);

@@ -8,7 +8,9 @@
 #include "desktop/wayland/gnome/gnome_kind.hpp"
 #include "desktop/wayland/messages.hpp"
 #include "desktop/wayland/parts/session.hpp"
+#include "desktop/wayland/sway/sway_kind.hpp"
 #include "desktop/wayland/wayland_driver.hpp"
+#include "desktop/wayland/wire/display.hpp"
 #include "desktop/x11/devices/devices.hpp"
 #include "system/posix/local_socket.hpp"
 #include "system/posix/programs/process_facts.hpp"
@@ -36,10 +38,7 @@ class UnknownKind final : public CompositorKind {
 
 // 0 if none listens.
 std::uint32_t compositors_process() {
-  std::string path = environment_variable("WAYLAND_DISPLAY");
-  if (path.empty()) path = "wayland-0";
-  if (!path.starts_with('/')) path = environment_variable("XDG_RUNTIME_DIR") + "/" + path;
-  return posix::process_behind(posix::connect_to(path));
+  return posix::process_behind(posix::connect_to(wire::socket_path()));
 }
 
 // A compositor keeps the number of its Xwayland, which it may start only when a program connects.
@@ -65,6 +64,7 @@ std::unique_ptr<CompositorKind> find_compositor() {
   const std::uint32_t process = compositors_process();
   const std::string program = process != 0 ? posix::program_of(process) : "";
   if (program == "gnome-shell") return gnome::make_kind();
+  if (std::unique_ptr<CompositorKind> kind = sway::make_kind(process)) return kind;
   const std::string desktop = environment_variable("XDG_CURRENT_DESKTOP");
   return std::make_unique<UnknownKind>(printable(program.empty() ? desktop : program));
 }

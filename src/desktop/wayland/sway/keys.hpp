@@ -1,0 +1,47 @@
+#pragma once
+
+#include "desktop/wayland/ports/compositor.hpp"
+#include "desktop/wayland/sway/late_readers.hpp"
+#include "desktop/wayland/sway/user_keymap.hpp"
+#include "desktop/wayland/sway/virtual_keyboard.hpp"
+
+namespace sindarin::wayland::sway {
+
+class Keys final : public KeyPort {
+ public:
+  Keys(wire::Display& display, UserKeymap& users, Bindings& bindings, WindowPort& windows, Changes& changes)
+      : display_(display), users_(users), bindings_(bindings), windows_(windows), changes_(changes) {}
+
+  State state() override;
+  std::size_t send(std::span<const Keystroke> strokes, const Demands& demands) override;
+  void send_anyway(const Keystroke& stroke) override;
+  bool bind(const xkb::Spares& spares) override;
+  bool has_text_arrived() override { return late_readers_.have_caught_up(); }
+  std::optional<xkb::Modifiers> users_modifiers() override { return std::nullopt; }
+
+  // At the end of the run. False if there was no keyboard to take away.
+  bool unplug();
+
+ private:
+  void plug_in();
+  void bring_up_to_date();
+  std::size_t allowance(std::size_t wanted);
+  void note_late_reader(std::span<const Keystroke> strokes);
+
+  wire::Display& display_;
+  UserKeymap& users_;
+  Bindings& bindings_;
+  WindowPort& windows_;
+  Changes& changes_;
+  std::shared_ptr<xkb::CompiledKeymap> keymap_;
+  xkb::Spares spares_;
+  std::uint8_t users_group_ = 0;
+  std::optional<VirtualKeyboard> device_;
+  std::optional<std::uint64_t> keymap_sent_at_;
+  std::optional<std::uint8_t> group_sent_;
+  LateReaders late_readers_;
+  std::chrono::steady_clock::time_point burst_start_;
+  std::size_t burst_size_ = 0;
+};
+
+}  // namespace sindarin::wayland::sway

@@ -1,0 +1,75 @@
+#include "desktop/wayland/sway/pointer.hpp"
+
+#include "desktop/wayland/sway/messages.hpp"
+
+namespace sindarin::wayland::sway {
+
+Pointer::Pointer(wire::Display& display, const wire::Seat& seat, GetOutputs outputs, Bindings& bindings,
+                 Watchdog& watchdog, Changes& changes)
+    : display_(display),
+      seat_(seat),
+      outputs_(std::move(outputs)),
+      bindings_(bindings),
+      watchdog_(watchdog),
+      changes_(changes) {
+  const bool is_first = !seat.has(wire::Seat::Device::Pointer);
+  mouse_.emplace(display, seat);
+  if (is_first) let_programs_find_device(display);
+}
+
+Spot Pointer::position() {
+  if (!probe_) probe_.emplace(display_, seat_, outputs_());
+  if (const std::optional<Spot> seen = probe_->look()) return *(left_at_ = seen);
+  if (!watchdog_.has_buttons() || !left_at_) throw Failure(msg::sway_hides_pointer());
+  // During the script's own drag, the pointer is put back where the script left it, and so it is there.
+  move_to(*left_at_);
+  return *left_at_;
+}
+
+void Pointer::send_move(Spot spot) {
+  if (bindings_.config()->confines_pointers())
+    throw Failure(msg::sway_confines_pointers(), msg::sway_name_the_device());
+  const wire::Outputs& outputs = outputs_();
+  outputs.require_unchanged();
+  Region layout;
+  for (const wire::Outputs::Output& output : outputs.all()) layout = enclosing(layout, output.facts.place);
+  mouse_->move_to(spot, layout);
+  left_at_ = spot;
+}
+
+bool Pointer::finish() {
+  const bool has_arrived = display_.try_to_sync();
+  ++changes_.windows;
+  return has_arrived;
+}
+
+void Pointer::move_to(Spot spot) {
+  send_move(spot);
+  finish();
+}
+
+void Pointer::move_by(Point step) {
+  mouse_->move_by(step);
+  left_at_.reset();  // A game may have captured it.
+  finish();
+}
+
+void Pointer::set_button(Button button, bool is_down, std::optional<Spot> at) {
+  FirstFailure failure;
+  if (at) failure.attempt([&] { send_move(*at); });
+  // It must come up, even where it cannot be aimed.
+  if (is_down) {
+    failure.rethrow();
+    watchdog_.note_button(button, true);
+  }
+  mouse_->set_button(button, is_down);
+  if (finish() && !is_down) watchdog_.note_button(button, false);
+  failure.rethrow();
+}
+
+void Pointer::scroll(Direction direction) {
+  mouse_->scroll(direction);
+  finish();
+}
+
+}  // namespace sindarin::wayland::sway

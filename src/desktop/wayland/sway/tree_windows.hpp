@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+
+#include "desktop/wayland/sway/event_listener.hpp"
+#include "desktop/wayland/sway/window_tree.hpp"
+
+namespace sindarin::wayland::sway {
+
+// Commands name a window only by its number.
+class TreeWindows final : public WindowPort {
+ public:
+  using GetMonitors = std::function<const MonitorMap&()>;
+
+  TreeWindows(Ipc& ipc, Changes& changes, GetMonitors monitors)
+      : ipc_(ipc), changes_(changes), monitors_(std::move(monitors)) {}
+
+  const std::vector<WindowFacts>& windows() override;
+  void activate(WindowId window) override;
+  void place(WindowId window, const Box& client) override;
+  void close(WindowId window) override;
+  void set_state(WindowId window, WindowState state) override;
+  Box work_area(std::size_t monitor) override;
+  Freezer* freezer() override { return nullptr; }
+
+ private:
+  std::optional<TreeWindow> find(WindowId window);
+  void command(const TreeWindow& window, const std::string& text);
+
+  Ipc& ipc_;
+  Changes& changes_;
+  GetMonitors monitors_;
+  std::string tree_text_;
+  std::vector<TreeWindow> tree_;
+  std::vector<WindowFacts> facts_;
+  std::uint64_t changes_when_read_ = 0;
+  std::chrono::steady_clock::time_point fresh_until_;
+  std::map<WindowSerial, TreeWindow> before_minimizing_;
+};
+
+}  // namespace sindarin::wayland::sway

@@ -52,7 +52,11 @@ std::optional<Spot> PointerProbe::look() {
       cover.surface.send("attach", {clear_pixel_.proxy(), 0, 0});
       cover.surface.send("commit");
     }
-    for (Cover& cover : covers) cover.layer = {};
+    // If it were only destroyed, sway would not give the pointer back to the window underneath.
+    for (const Cover& cover : covers) {
+      cover.surface.send("attach", {nullptr, 0, 0});
+      cover.surface.send("commit");
+    }
   }
   display_.sync();
   const wire::Display::Lock lock = display_.lock();

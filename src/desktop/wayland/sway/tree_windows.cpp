@@ -12,6 +12,14 @@ std::string in_units(double first, double second) {
   return std::to_string(std::llround(first)) + " px " + std::to_string(std::llround(second)) + " px";
 }
 
+std::string placing_of(const WindowFacts& window, const Box& client) {
+  const Box& inner = window.client;
+  const Box& outer = window.frame;
+  return "resize set " +
+         in_units(client.width + outer.width - inner.width, client.height + outer.height - inner.height) +
+         ", move absolute position " + in_units(client.x + outer.x - inner.x, client.y + outer.y - inner.y);
+}
+
 }  // namespace
 
 const std::vector<WindowFacts>& TreeWindows::windows() {
@@ -58,15 +66,13 @@ void TreeWindows::activate(WindowId window) {
 void TreeWindows::place(WindowId window, const Box& client) {
   std::optional<TreeWindow> found = find(window);
   if (found && found->facts.state == WindowState::Minimized) activate(window);
-  if (found) command(*found, "fullscreen disable, floating enable");
-  found = find(window);
   if (!found) return;
-  const Box& inner = found->facts.client;
-  const Box& outer = found->facts.frame;
-  command(*found, "resize set " +
-                      in_units(client.width + outer.width - inner.width, client.height + outer.height - inner.height) +
-                      ", move absolute position " +
-                      in_units(client.x + outer.x - inner.x, client.y + outer.y - inner.y));
+  // In one command, or the program would be told two sizes and might settle on the first.
+  const std::string placing = placing_of(found->facts, client);
+  command(*found, "fullscreen disable, floating enable, " + placing);
+  // It may have another frame now that it floats.
+  found = find(window);
+  if (found && placing_of(found->facts, client) != placing) command(*found, placing_of(found->facts, client));
 }
 
 void TreeWindows::close(WindowId window) {

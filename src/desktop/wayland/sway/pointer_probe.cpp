@@ -11,6 +11,7 @@ PointerProbe::PointerProbe(wire::Display& display, const wire::Seat& seat, const
       compositor_(display.bind(wire::core::compositor())),
       viewporter_(display.bind(wire::core::viewporter())),
       shell_(display.bind(protocol::layer_shell())),
+      nowhere_(compositor_.make(wire::core::region(), "create_region", {wire::NewObject{}})),
       clear_pixel_(display.bind(wire::core::shm()), {.width = 1, .height = 1, .stride = 4}) {}
 
 void PointerProbe::prepare(Cover& cover, const wire::Outputs::Output& output) const {
@@ -52,10 +53,11 @@ std::optional<Spot> PointerProbe::look() {
       cover.surface.send("attach", {clear_pixel_.proxy(), 0, 0});
       cover.surface.send("commit");
     }
-    // If it were only destroyed, sway would not give the pointer back to the window underneath.
-    for (const Cover& cover : covers) {
-      cover.surface.send("attach", {nullptr, 0, 0});
+    // sway looks for what is under the pointer while a cover is still there, and would lose the next click to it.
+    for (Cover& cover : covers) {
+      cover.surface.send("set_input_region", {nowhere_});
       cover.surface.send("commit");
+      cover.layer = {};
     }
   }
   display_.sync();

@@ -34,6 +34,7 @@ class PointerProbe {
   wire::Proxy compositor_;
   wire::Proxy viewporter_;
   wire::Proxy shell_;
+  wire::Proxy nowhere_;
   wire::SharedBuffer clear_pixel_;
 };
 

@@ -15,7 +15,8 @@ namespace sindarin::wayland::wire::core {
 SINDARIN_INTERFACE(display, "wl_display", 1, "sync:n get_registry:n")
 SINDARIN_INTERFACE(callback, "wl_callback", 1, "", "done:u")
 SINDARIN_INTERFACE(registry, "wl_registry", 1, "bind:usun", "global:usu global_remove:u")
-SINDARIN_INTERFACE(compositor, "wl_compositor", 1, "create_surface:n")
+SINDARIN_INTERFACE(compositor, "wl_compositor", 1, "create_surface:n create_region:n")
+SINDARIN_INTERFACE(region, "wl_region", 1, "destroy:")
 SINDARIN_INTERFACE(surface, "wl_surface", 1,
                    "destroy: attach:?oii damage:iiii frame:n set_opaque_region:?o set_input_region:?o commit:",
                    "enter:o leave:o")

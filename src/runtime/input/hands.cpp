@@ -166,8 +166,12 @@ void Hands::let_go() {
   };
   if (!attachment_.is_guarded() && desktop_.stage == nullptr && std::ranges::any_of(held_, is_button_down)) {
     // The panel is no window for the script, and the user may have taken the pointer to its buttons.
-    const Point pointer = desktop_.user.pointer();
-    held_at_ = desktop_.windows.at(pointer) || !aim_ ? pointer : aim_->point;
+    try {
+      const Point pointer = desktop_.user.pointer();
+      held_at_ = desktop_.windows.at(pointer) || !aim_ ? pointer : aim_->point;
+    } catch (const Failure&) {
+      held_at_.reset();  // The desktop does not tell, and the button must come up all the same.
+    }
   }
   for (Held& held : held_ | std::views::reverse) {
     if (std::exchange(held.is_down, false)) send_release(held);

@@ -62,6 +62,9 @@ target_link_libraries(sindarin_tests PRIVATE
 gtest_discover_tests(sindarin_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
 add_subdirectory(bundle)
+if(NOT SINDARIN_SANITIZE)
+  add_subdirectory(wayland)
+endif()
 add_subdirectory(wine EXCLUDE_FROM_ALL)
 if(SINDARIN_STUDIO)
   add_subdirectory(studio)

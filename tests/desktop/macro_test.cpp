@@ -115,13 +115,12 @@ TEST_F(Macro, ASecondMonitorIsReadAndClickedButNotTheGapBelowIt) {
               ElementsAre("press 1 at 700,200", "release 1 at 700,200", "press 1 at 700,299", "release 1 at 700,299"));
 }
 
-TEST_F(Macro, UnderWaylandWarnsOnceAndGoesOn) {
+TEST_F(Macro, AnXServerThatStandsByItselfIsWorkedEvenFromAWaylandDesktop) {
   Setting setting = server.setting();
   setting.environment["WAYLAND_DISPLAY"] = "wayland-0";
   const Outcome outcome = run_sindarin({"-e", "key 'a' key 'b'"}, setting);
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_THAT(outcome.errors, testing::MatchesRegex(
-                                  "sindarin: warning: [^\n]*only X11 programs[^\n]*\n[^\n]*--private-desktop[^\n]*\n"));
+  EXPECT_EQ(outcome.errors, "");
   EXPECT_EQ(client.text(), "ab");
 }
 

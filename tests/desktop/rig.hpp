@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <stdexcept>
 
 #include "desktop/desktop.hpp"
 
@@ -24,11 +25,19 @@ class Rig {
   virtual std::string program() = 0;
   // Where that is a program of its own.
   virtual void start_window_manager() {}
+  // Of what the back end has asked of a window, which only on Wayland has to wait for that window's program.
+  virtual bool comes_true(const std::function<bool()>& holds) { return holds(); }
+  // Where the desktop would keep some for itself, such as Print Screen.
+  virtual void ask_for_every_key() {}
+  virtual Region work_area() { return whole_screen; }
+
+  // These two are for the contract of listening.
+  //
   // Plays the user, on a window that fills the screen and has the focus. They press letters, Space, Shift, Ctrl, Caps
   // Lock, Escape, F6 and the left button.
-  virtual void user(Key key, bool is_down) = 0;
+  virtual void user(Key /*key*/, bool /*is_down*/) { throw std::logic_error("this rig has no user"); }
   // What that window has had of them, or in their place, as "+a -a +mouse_left".
-  virtual std::string received() = 0;
+  virtual std::string received() { throw std::logic_error("this rig has no user"); }
 };
 
 // That of the system which the tests were built for.

@@ -63,12 +63,12 @@ TEST_F(Doctor, SaysWhatToDoAboutEachLimit) {
   server.run_tool({"setxkbmap", "-device", client.device_id("Xvfb keyboard"), "fr"});
   client.turn_on_slow_keys();
   Setting setting = server.setting();
-  setting.environment.insert({{"PATH", "/nowhere"}, {"XDG_SESSION_TYPE", "wayland"}, {"SINDARIN_STOP_KEY", "f24"}});
+  setting.environment.insert({{"PATH", "/nowhere"}, {"SINDARIN_STOP_KEY", "f24"}});
   const Outcome outcome = run_sindarin({"doctor"}, setting);
   EXPECT_EQ(outcome.status, 0);
-  for (const char* pattern : {"French[^\n]*\n +→ [^\n]*setxkbmap", "Slow Keys[^\n]*\n +→ [^\n]*accessibility",
-                              "'f24'[^\n]*\n +→ [^\n]*--stop-key", "Wayland[^\n]*\n +→ --private-desktop",
-                              "install xvfb", "install xserver-xephyr", "install openbox"}) {
+  for (const char* pattern :
+       {"French[^\n]*\n +→ [^\n]*setxkbmap", "Slow Keys[^\n]*\n +→ [^\n]*accessibility",
+        "'f24'[^\n]*\n +→ [^\n]*--stop-key", "install xvfb", "install xserver-xephyr", "install openbox"}) {
     EXPECT_THAT(outcome.output, ContainsRegex(pattern));
   }
 }

@@ -95,7 +95,7 @@ TEST_P(WindowContract, TheOneOnTopIsAtAPoint) {
 
 TEST_P(WindowContract, AMaximisedWindowGoesBackToItsPlace) {
   const WindowId window = open_window();
-  EXPECT_EQ(windows.work_area(whole_screen), whole_screen);
+  EXPECT_EQ(windows.work_area(whole_screen), rig->work_area());
   place(window, small);
   EXPECT_EQ(windows.state(window), WindowState::Normal);
   set_state(window, WindowState::Maximized);

@@ -63,7 +63,7 @@ bool stands_by_itself(const x11::DisplayAddress& display) {
 std::unique_ptr<CompositorKind> find_compositor() {
   const std::uint32_t process = compositors_process();
   const std::string program = process != 0 ? posix::program_of(process) : "";
-  if (program == "gnome-shell") return gnome::make_kind();
+  if (program == "gnome-shell") return gnome::make_kind(process);
   if (std::unique_ptr<CompositorKind> kind = sway::make_kind(process)) return kind;
   const std::string desktop = environment_variable("XDG_CURRENT_DESKTOP");
   return std::make_unique<UnknownKind>(printable(program.empty() ? desktop : program));

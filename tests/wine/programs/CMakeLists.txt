@@ -8,7 +8,7 @@ target_include_directories(built_gtest SYSTEM PUBLIC ${gtest}/include PRIVATE ${
 set_target_properties(built_gtest PROPERTIES COMPILE_OPTIONS -w)
 
 add_executable(contract refused_grab_test.cpp users_window.cpp win32_rig.cpp ../../desktop/contract_test.cpp
-  ../../desktop/window_contract_test.cpp)
+  ../../desktop/listening_contract_test.cpp ../../desktop/window_contract_test.cpp)
 target_include_directories(contract PRIVATE ../..)
 target_link_libraries(contract PRIVATE sindarin_drivers sindarin_runtime built_gtest)
 add_custom_command(TARGET contract POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:sdr-watchdog> $<TARGET_FILE_DIR:contract>)

@@ -4,6 +4,7 @@
 
 namespace sindarin::wayland::gnome {
 
-std::unique_ptr<CompositorKind> make_kind();
+// `shell` is its process.
+std::unique_ptr<CompositorKind> make_kind(std::uint32_t shell);
 
 }  // namespace sindarin::wayland::gnome

@@ -1,0 +1,57 @@
+// One macro's mouse.
+import Clutter from "gi://Clutter";
+import Meta from "gi://Meta";
+
+/** @typedef {[number, number]} Spot */
+
+// Both in the order in which Sindarin numbers them.
+const buttons = [Clutter.BUTTON_PRIMARY, Clutter.BUTTON_SECONDARY, Clutter.BUTTON_MIDDLE];
+const masks = [Clutter.ModifierType.BUTTON1_MASK, Clutter.ModifierType.BUTTON3_MASK, Clutter.ModifierType.BUTTON2_MASK];
+const { LEFT, RIGHT, UP, DOWN } = Clutter.ScrollDirection;
+
+/**
+ * Unlike the shell's own, it gives fractions of a unit.
+ * @returns {Meta.CursorTracker}
+ */
+function tracker() {
+  return global.backend.get_cursor_tracker?.() ?? /** @type {any} */ (Meta.CursorTracker).get_for_display(global.display);
+}
+
+export class Pointer {
+  #seat;
+  /** @type {Clutter.VirtualInputDevice | null} */
+  #device = null;
+  /** @type {Set<number>} */
+  #held = new Set();
+
+  /** @param {import("./seat.js").Seat} seat */
+  constructor(seat) {
+    this.#seat = seat;
+  }
+
+  state() {
+    const [{ x, y }, down] = tracker().get_pointer();
+    return { x, y, users: masks.map((mask, button) => (down & mask) !== 0 && !this.#held.has(button)) };
+  }
+
+  /** @param {{at?: Spot, by?: Spot, scroll?: number, button?: number, isDown?: boolean}} order */
+  async send({ at, by, scroll, button, isDown }) {
+    const device = (this.#device ??= this.#seat.createDevice(Clutter.InputDeviceType.POINTER_DEVICE));
+    const { x, y } = this.state();
+    if (at && Math.hypot(at[0] - x, at[1] - y) > 0.01) device.notify_absolute_motion(0, ...at);
+    if (by) device.notify_relative_motion(0, ...by);
+    if (scroll !== undefined) device.notify_discrete_scroll(0, [LEFT, RIGHT, UP, DOWN][scroll], Clutter.ScrollSource.WHEEL);
+    if (button !== undefined && this.#held.has(button) !== isDown) {
+      device.notify_button(0, buttons[button], isDown ? Clutter.ButtonState.PRESSED : Clutter.ButtonState.RELEASED);
+      if (!this.#held.delete(button)) this.#held.add(button);
+    }
+    await this.#seat.catchUp();
+  }
+
+  async letGo() {
+    const device = this.#device;
+    this.#device = null;
+    this.#held.clear();
+    if (device) await this.#seat.catchUp(device);
+  }
+}

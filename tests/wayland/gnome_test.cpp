@@ -1,0 +1,112 @@
+#include <nlohmann/json.hpp>
+
+#include "desktop/unavailable.hpp"
+#include "desktop/wayland/gnome/extension_link.hpp"
+#include "system/posix/local_socket.hpp"
+#include "wayland/headless_gnome.hpp"
+#include "wayland/wayland_test.hpp"
+
+namespace sindarin::test {
+namespace {
+
+using testing::HasSubstr;
+
+// One desktop goes through all of it, since each start takes seconds.
+class GnomeSetup : public testing::Test {
+ protected:
+  [[nodiscard]] Outcome sindarin(const Words& arguments, const std::string& input = "") const {
+    Setting setting = gnome.setting();
+    setting.input = input;
+    return run_sindarin(arguments, setting);
+  }
+  [[nodiscard]] std::string enabled_extensions() const {
+    return Process({"gsettings", "get", "org.gnome.shell", "enabled-extensions"}, gnome.setting()).wait().output;
+  }
+  void expect_refusal(const std::string& advice) const {
+    const Outcome outcome = sindarin({"-e", "print 1 key 'a'"});
+    EXPECT_EQ(outcome.status, 3);
+    EXPECT_EQ(outcome.output, "1\n");
+    EXPECT_THAT(outcome.errors, HasSubstr(advice));
+    const Outcome doctor = sindarin({"doctor"});
+    EXPECT_EQ(doctor.status, 3);
+    EXPECT_THAT(doctor.output, HasSubstr(advice));
+  }
+
+  void expect_only_looking_and_a_private_desktop() const {
+    const Receiver game(gnome, {.title = "Game", .size = "300x200", .is_x11 = true});
+    game.paint({10, 10, 5, 5}, 0x123456);
+    expect_refusal("sindarin setup");
+    const Outcome look =
+        sindarin({"-e", "attach \"Game\" wait until color [12, 12] = [18, 52, 86] detach print color [0, 0]"});
+    EXPECT_THAT(look.errors,
+                testing::AllOf(HasSubstr("sees only X11 programs"), HasSubstr("no X11 program has a window at [0,0]")));
+    const Outcome apart = sindarin({"--private-desktop=hidden", "-e", "key 'a'"});
+    EXPECT_EQ(apart.status, 0);
+    EXPECT_THAT(apart.errors, HasSubstr("Ctrl+C"));
+    EXPECT_EQ(game.events(), "");
+  }
+
+  void install() const {
+    Process({"gsettings", "set", "org.gnome.shell", "enabled-extensions", "['other@example']"}, gnome.setting()).wait();
+    const Outcome declined = sindarin({"setup"}, "\n");
+    EXPECT_EQ(declined.status, 1);
+    EXPECT_THAT(declined.output,
+                testing::AllOf(HasSubstr("stop key"), HasSubstr("macros@sindarin"), HasSubstr("Nothing was changed")));
+    EXPECT_FALSE(exists(folder));
+    EXPECT_THAT(sindarin({"setup"}, "sí\n").output, HasSubstr("Log out"));
+    EXPECT_EQ(enabled_extensions(), "['other@example', 'macros@sindarin']\n");
+    EXPECT_THAT(sindarin({"setup"}).output, HasSubstr("needs nothing"));
+    expect_refusal("log out");
+  }
+
+  void expect_nothing_for_a_stranger() const {
+    const std::string socket =
+        gnome.setting().environment.at("XDG_RUNTIME_DIR") + "/sindarin-gnome-" + std::to_string(gnome.shell().id());
+    for (const char* secret : {"", "guess"}) {
+      Stop stop;
+      wayland::gnome::ExtensionLink link(posix::connect_to(socket), stop);
+      EXPECT_EQ(link.ask({{"protocol", 1}, {"secret", secret}, {"do", "windows"}}),
+                (nlohmann::json{{"protocol", 1}, {"isAllowed", false}, {"secret", nullptr}}));
+      EXPECT_THROW(link.ask({{"do", "mouse"}, {"button", 0}, {"isDown", true}}), DesktopUnavailable);
+    }
+  }
+
+  void answer_each_way(const Receiver& receiver) {
+    EXPECT_EQ(run_on(gnome, "print 1"), "1\n");
+    for (const bool is_allowed : {false, true}) {
+      const std::unique_ptr<Process> macro = gnome.start_macro("key 'a'");
+      gnome.answer_consent(*macro, is_allowed, receiver);
+      EXPECT_EQ(macro->wait().status, is_allowed ? 0 : 3);
+      EXPECT_EQ(macro->errors().find("you have not allowed") == std::string::npos, is_allowed);
+    }
+    run_on(gnome, "key 'b'");
+    EXPECT_EQ(receiver.text(), "ab");
+  }
+
+  HeadlessGnome gnome{{}};
+  std::filesystem::path folder = gnome.home().path() / ".local/share/gnome-shell/extensions/macros@sindarin";
+};
+
+TEST_F(GnomeSetup, FromNothingInstalledThroughConsentToRemoval) {
+  gnome.log_in();
+  expect_only_looking_and_a_private_desktop();
+  install();
+
+  gnome.log_in();
+  const Receiver receiver(gnome, {});
+  answer_each_way(receiver);
+  expect_nothing_for_a_stranger();
+
+  const std::unique_ptr<Process> macro = start_holding(gnome, receiver);
+  EXPECT_EQ(sindarin({"setup", "--remove", "--yes"}).status, 0);
+  EXPECT_EQ(macro->wait().status, 3);
+  EXPECT_THAT(macro->errors(), HasSubstr("turned Sindarin's extension off"));
+  EXPECT_TRUE(eventually([&] { return !receiver.holds_anything(); }));
+  EXPECT_EQ(enabled_extensions(), "['other@example']\n");
+  EXPECT_FALSE(exists(folder));
+  EXPECT_EQ(gnome.home().names(".local/state/sindarin"), Words{});
+  EXPECT_THAT(gnome.shell().errors(), testing::Not(HasSubstr("macros@sindarin/")));
+}
+
+}  // namespace
+}  // namespace sindarin::test

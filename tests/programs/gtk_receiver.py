@@ -36,7 +36,7 @@ def on_pointer(_window, event):
     seen["pointer"] = [event.x, event.y]
     if event.type in (Gdk.EventType.BUTTON_PRESS, Gdk.EventType.BUTTON_RELEASE):
         note(f"button{event.button}", -event.button, event.type == Gdk.EventType.BUTTON_PRESS)
-    elif event.type == Gdk.EventType.SCROLL:
+    elif event.type == Gdk.EventType.SCROLL and event.direction != Gdk.ScrollDirection.SMOOTH:
         seen["events"].append(event.direction.value_nick)
 
 
@@ -78,7 +78,7 @@ if "x" in size:
     window.set_decorated(False)
 else:
     window.fullscreen_on_monitor(window.get_screen(), int(size))
-window.add_events(Gdk.EventMask.ALL_EVENTS_MASK & ~Gdk.EventMask.POINTER_MOTION_HINT_MASK & ~Gdk.EventMask.SMOOTH_SCROLL_MASK)
+window.add_events(Gdk.EventMask.ALL_EVENTS_MASK & ~Gdk.EventMask.POINTER_MOTION_HINT_MASK)
 for signal in ("key-press", "key-release"):
     window.connect(f"{signal}-event", on_key)
 for signal in ("motion-notify", "enter-notify", "button-press", "button-release", "scroll"):

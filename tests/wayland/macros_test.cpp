@@ -41,7 +41,8 @@ TEST_F(WaylandMacro, PixelsOfNativeAndX11ProgramsAreReadAndWaitedFor) {
     const Receiver receiver(desktop, {.is_x11 = is_x11});
     receiver.paint({10, 10, 5, 5}, 0x123456);
     const std::unique_ptr<Process> macro = desktop.start_macro(
-        "wait until color [12, 12] = [18, 52, 86] print \"seen\" wait until color [300, 300] = red print color [301, "
+        "wait until color [12, 12] = [18, 52, 86] print \"seen\" wait until color [300, 300] = [255, 0, 0] print color "
+        "[301, "
         "300]");
     macro->await_output("seen");
     receiver.paint({300, 300, 1, 1}, 0xFF0000);

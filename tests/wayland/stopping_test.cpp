@@ -90,7 +90,7 @@ TEST_F(WaylandStop, WithoutAWayToTheCompositorNothingIsSentThroughXwayland) {
 }
 
 TEST(WaylandLoss, AChangedMonitorAndADeadCompositorEachEndTheRun) {
-  const std::unique_ptr<HeadlessDesktop> desktop = start_desktop();
+  const std::unique_ptr<HeadlessDesktop> desktop = start_desktop({.monitors = {{1280, 800}}});
   const Receiver receiver(*desktop, {});
   std::unique_ptr<Process> macro = start_holding(*desktop, receiver);
   desktop->change_a_monitor();

@@ -86,10 +86,11 @@ export class Keyboard {
     const { seat, shortcuts, shell } = this.#parts;
     const device = (this.#device ??= seat.createDevice(Clutter.InputDeviceType.KEYBOARD_DEVICE));
     const time = GLib.get_monotonic_time();
+    const stamp = Math.floor(time / 1000) % 2 ** 32;
     const window = focusedWindow(shell);
     const marks = new Handlers();
     let seen = 0;
-    if (window) marks.add(window, ["notify::user-time"], () => (seen += Number(window.user_time === Math.floor(time / 1000) % 2 ** 32)));
+    if (window) marks.add(window, ["notify::user-time"], () => (seen += Number(window.user_time === stamp)));
 
     // IBus hands keys on late, after their modifiers have come up, and may make other text of them.
     const source = shell.main.inputMethod._currentSource;
@@ -107,7 +108,8 @@ export class Keyboard {
     shell.main.inputMethod._currentSource ??= source;
     marks.clear();
 
-    const wouldBeMarked = window && window === focusedWindow(shell) && ((window.user_time - time / 1000) | 0) <= 0;
+    // A window's time never goes back, and the user's own key may have overtaken this one.
+    const wouldBeMarked = window && window === focusedWindow(shell) && ((window.user_time - stamp) | 0) <= 0;
     return seen >= presses || !wouldBeMarked;
   }
 }

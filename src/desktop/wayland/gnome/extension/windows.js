@@ -91,7 +91,7 @@ export class Windows {
       isListed: !window.is_override_redirect() && window.window_type <= Meta.WindowType.UTILITY &&
         ![Meta.WindowType.DESKTOP, Meta.WindowType.DOCK, Meta.WindowType.MENU].includes(window.window_type),
       isShown: !overview.visible && window.showing_on_its_workspace() && window.located_on_workspace(workspace),
-      hasFocus: window === focused,
+      hasFocus: window === focused && !window.minimized,
     }));
     return { windows, topBar: layoutManager.panelBox.visible ? numbersOf(layoutManager.panelBox) : null };
   }

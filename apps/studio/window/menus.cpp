@@ -8,6 +8,7 @@
 #include "studio/kit/preferences.hpp"
 #include "studio/output/messages.hpp"
 #include "studio/starters/new_macro.hpp"
+#include "studio/window/desktop_setup.hpp"
 #include "studio/window/examples.hpp"
 #include "studio/window/main_window.hpp"
 #include "studio/window/messages.hpp"
@@ -239,6 +240,9 @@ void MainWindow::build_help_menus() {
   QMenu* menu = add_menu("help_menu", msg::ui_menu_help);
   add_action(menu, {"explain", msg::ui_explain, {"F1"}, Time::IdleOrHalted, [this] {
                       output_->show_help(workspace_->current().word_at_cursor());
+                    }});
+  add_action(menu, {"set_up_desktop", msg::ui_set_up_desktop, {}, Time::Idle, [this] {
+                      try_or_show(this, [this] { offer_desktop_setup(this); });
                     }});
   add_action(menu, {"about", msg::ui_about, {}, Time::Idle, [this] {
                       QMessageBox::about(this, "Sindarin Studio",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/wayland/parts/overlay_board.hpp"
 #include "desktop/wayland/parts/session.hpp"
 
 namespace sindarin::wayland {
@@ -46,6 +47,7 @@ class ListedWindows final : public Windows {
   [[nodiscard]] bool is_listed(const WindowFacts& window) const;
 
   Session& session_;
+  OverlayBoard board_;
   WindowId left_out_ = 0;
 };
 

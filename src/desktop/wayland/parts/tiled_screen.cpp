@@ -6,6 +6,17 @@ Color TiledScreen::pixel(Point point) {
   return Color::unpack(*grab(Region{.width = 1, .height = 1}.at(point)).pixels);
 }
 
+bool TiledScreen::is_clear_of_overlays(const Region& region) {
+  const MonitorMap& map = session_.compositor().monitors();
+  bool is_clear = true;
+  for (const Region& monitor : map.regions()) {
+    const Region part = overlap(monitor, region);
+    if (!part.empty())
+      is_clear = board_.post_read(OverlayBoard::fraction_of(map.to_box(part), map.extent())) && is_clear;
+  }
+  return is_clear;
+}
+
 ImageView TiledScreen::grab(const Region& region) {
   const std::span<const Region> all = monitors();
   const auto read = [&](std::size_t index, const Region& part) {

@@ -13,7 +13,16 @@ double real(std::int64_t number) {
   return static_cast<double>(number);
 }
 
+Region in_units(const Monitor& monitor) {
+  return {monitor.x, monitor.y, std::llround(real(monitor.width) / monitor.scale),
+          std::llround(real(monitor.height) / monitor.scale)};
+}
+
 }  // namespace
+
+Box as_box(const Region& region) {
+  return {real(region.x), real(region.y), real(region.width), real(region.height)};
+}
 
 MonitorMap::MonitorMap(std::vector<Monitor> monitors) : monitors_(std::move(monitors)) {
   if (monitors_.empty()) throw DesktopUnavailable(msg::no_monitor_on());
@@ -30,14 +39,16 @@ std::size_t MonitorMap::index_of(const Region& region) const {
 
 std::size_t MonitorMap::index_of(const Box& box) const {
   const auto whole = [](double number) { return static_cast<std::int64_t>(std::floor(number)); };
-  std::vector<Region> places;
-  places.reserve(monitors_.size());
-  for (const Monitor& monitor : monitors_) {
-    places.push_back({monitor.x, monitor.y, std::llround(real(monitor.width) / monitor.scale),
-                      std::llround(real(monitor.height) / monitor.scale)});
-  }
+  std::vector<Region> places(monitors_.size());
+  std::ranges::transform(monitors_, places.begin(), in_units);
   const Region place{whole(box.x), whole(box.y), whole(box.width), whole(box.height)};
   return static_cast<std::size_t>(std::ranges::find(places, monitor_of(places, place)) - places.begin());
+}
+
+Box MonitorMap::extent() const {
+  Region all;
+  for (const Monitor& monitor : monitors_) all = enclosing(all, in_units(monitor));
+  return as_box(all);
 }
 
 Spot MonitorMap::to_spot(Point point) const {

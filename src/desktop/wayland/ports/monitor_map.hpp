@@ -18,7 +18,12 @@ struct Box {
   double y = 0;
   double width = 0;
   double height = 0;
+
+  friend bool operator==(const Box&, const Box&) = default;
 };
+
+// The same numbers.
+Box as_box(const Region& region);
 
 struct Monitor {
   std::string name;
@@ -49,6 +54,8 @@ class MonitorMap {
   [[nodiscard]] Region to_region(const Box& box) const;
   [[nodiscard]] Box to_box(const Region& region) const;
   [[nodiscard]] std::size_t index_of(const Region& region) const;
+  // Round all the monitors.
+  [[nodiscard]] Box extent() const;
 
  private:
   [[nodiscard]] std::size_t index_of(const Box& box) const;

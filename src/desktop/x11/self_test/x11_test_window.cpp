@@ -88,6 +88,7 @@ std::function<void()> X11TestWindow::prepare_users_tap(Key key) {
   connection.require(xcb_test_id, "XTEST");
   // Any keyboard but one with the user's layout would give its own to all programs.
   const DeviceFamily keyboards = find_keyboards(connection);
+  if (keyboards.is_of_xwayland) throw Failure(msg::no_user_on_wayland());
   const Keymap keymap = users_keymap(connection, keyboards);
   const auto real = std::ranges::find_if(keyboards.physical, [&](DeviceId device) {
     return std::ranges::count(keyboards.floating, device) == 0 && read_keymap(connection, device) == keymap;

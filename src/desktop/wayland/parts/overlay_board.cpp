@@ -28,6 +28,8 @@ bool touches(const Box& one, const Box& other) {
          other.y < one.y + one.height;
 }
 
+}  // namespace
+
 struct PostedOverlay {
   pid_t process;
   WindowId window;
@@ -41,8 +43,6 @@ struct PostedRead {
   Box place;
   Time until;
 };
-
-}  // namespace
 
 struct OverlayBoard::Page {
   std::array<PostedOverlay, 512> overlays;

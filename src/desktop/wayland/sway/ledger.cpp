@@ -22,12 +22,12 @@ off_t place_in_ledger(const Shortcut& shortcut) {
 }
 
 bool lock_bytes(int file, short type, off_t first, off_t count = 1) {
-  flock range{.l_type = type, .l_whence = SEEK_SET, .l_start = first, .l_len = count};
+  struct flock range{.l_type = type, .l_whence = SEEK_SET, .l_start = first, .l_len = count};
   return fcntl(file, F_OFD_SETLK, &range) == 0;
 }
 
 bool is_locked_by_another(int file, off_t place) {
-  flock range{.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = place, .l_len = 1};
+  struct flock range{.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = place, .l_len = 1};
   return fcntl(file, F_OFD_GETLK, &range) != 0 || range.l_type != F_UNLCK;
 }
 

@@ -55,6 +55,7 @@ void HeadlessDesktop::user_tap(int code) {
 std::unique_ptr<HeadlessDesktop> start_desktop(const HeadlessDesktop::Options& options) {
   const std::string name = environment_variable("SINDARIN_COMPOSITOR");
   if (name == "gnome") return start_gnome(options);
+  if (name == "sway") return start_sway(options);
   throw std::runtime_error("SINDARIN_COMPOSITOR names no compositor: " + name);
 }
 

@@ -74,5 +74,6 @@ std::unique_ptr<HeadlessDesktop> start_desktop(const HeadlessDesktop::Options& o
 HeadlessDesktop& shared_desktop();
 
 std::unique_ptr<HeadlessDesktop> start_gnome(const HeadlessDesktop::Options& options);
+std::unique_ptr<HeadlessDesktop> start_sway(const HeadlessDesktop::Options& options);
 
 }  // namespace sindarin::test

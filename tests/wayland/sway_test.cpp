@@ -1,0 +1,209 @@
+#include <csignal>
+
+#include "support/files.hpp"
+#include "wayland/headless_sway.hpp"
+#include "wayland/wayland_test.hpp"
+
+namespace sindarin::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::unique_ptr<Process> start_ready(const HeadlessDesktop& desktop, const std::string& script, Words options = {}) {
+  std::unique_ptr<Process> macro = desktop.start_macro(script + "\nprint \"ready\" wait 600 sec", std::move(options));
+  macro->await_output("ready");
+  return macro;
+}
+
+// For a binding that comes or goes in the background, so that the first presses may miss it.
+[[nodiscard]] bool taps_until(HeadlessDesktop& desktop, int code, const std::function<bool()>& holds) {
+  return eventually([&] {
+    desktop.user_tap(code);
+    return holds();
+  });
+}
+
+void expect_pause_stops(HeadlessDesktop& desktop, Process& macro) {
+  desktop.user_tap(KEY_PAUSE);
+  EXPECT_EQ(macro.wait().status, 130) << macro.errors();
+}
+
+TEST(SwayBindings, TheUsersOwnMakeWayForTheStopKeyAndAreThereAgainAfterwards) {
+  HeadlessSway sway({}, R"(
+    bindsym Pause exec echo plain >> "$HOME/heard"
+    bindcode --locked --inhibited Shift+127 exec echo shifted >> "$HOME/heard")");
+  for (const bool is_shifted : {false, true}) {
+    const std::unique_ptr<Process> macro = start_ready(sway, "");
+    if (is_shifted) sway.user_key(KEY_LEFTSHIFT, true);
+    expect_pause_stops(sway, *macro);
+    sway.user_tap(KEY_PAUSE);
+    const std::string expected = is_shifted ? "plain\nshifted\n" : "plain\n";
+    EXPECT_TRUE(eventually([&] { return sway.home().read("heard") == expected; })) << sway.home().read("heard");
+  }
+}
+
+TEST(SwayBindings, KeysThatTheConfigurationKeepsAreRefused) {
+  const Folder included;
+  included.write("keys.conf", "bindsym {\n  --no-repeat $mod+$down \\\n nop\n}\n");
+  const HeadlessSway sway({}, "set $mod Mod1\nset $down J\nbindsym --input-device=1:1:pad F9 nop\ninclude " +
+                                  included.path().string() + "/*.conf");
+  const Outcome hotkey = sway.start_macro("on key 'alt'+'j' { beep }")->wait();
+  EXPECT_THAT(hotkey.errors, HasSubstr("already has the hotkey"));
+  const Outcome stop_key = sway.start_macro("key 'a'", {"--stop-key", "F9"})->wait();
+  EXPECT_NE(stop_key.status, 0);
+  EXPECT_THAT(stop_key.errors, HasSubstr("--stop-key"));
+}
+
+TEST(SwayBindings, TheStopKeyIsHeardInEveryModeAndGroupAndAfterAReload) {
+  HeadlessSway sway({.layout = "us,ru"}, R"(
+    mode "(l) lock, it's; exit" bindsym Escape mode default
+    mode 'say "$$x"' bindsym Escape mode default
+    bindsym F1 mode "(l) lock, it's; exit")");
+  const nlohmann::json modes = sway.ask("get_binding_modes");
+  std::unique_ptr<Process> macro = start_ready(sway, "");
+  sway.user_tap(KEY_F1);
+  ASSERT_NE(sway.ask("get_binding_state").at("name"), "default");
+  sway.user_group(1);
+  expect_pause_stops(sway, *macro);
+  EXPECT_EQ(sway.ask("get_binding_modes"), modes);
+
+  sway.user_group(0);
+  const Receiver receiver(sway, {});
+  macro = start_ready(sway, "on key 'F6' { type \"日\" }\ntype \"日\"");
+  sway.command("reload");
+  // A reload ends every mode, so this shows that it is over.
+  ASSERT_TRUE(eventually([&] { return sway.ask("get_binding_state").at("name") == "default"; }));
+  EXPECT_TRUE(taps_until(sway, KEY_F6, [&] { return receiver.text().starts_with("日日"); })) << receiver.events();
+  expect_pause_stops(sway, *macro);
+}
+
+TEST(SwayBindings, AHotkeyLastsUntilTheLastMacroThatWantsItHasGone) {
+  HeadlessDesktop& sway = shared_desktop();
+  const Receiver receiver(sway, {});
+  const std::string script = "on key 'F6' { print \"heard\" }";
+  const std::unique_ptr<Process> first = start_ready(sway, script);
+  const std::unique_ptr<Process> second = start_ready(sway, script);
+  run_on(sway, "on key 'F6' { beep } exit");
+  sway.user_tap(KEY_F6);
+  first->await_output("heard");
+  second->await_output("heard");
+  first->signal(SIGKILL);
+  first->wait();
+  sway.user_tap(KEY_F6);
+  second->await_output("heard\nheard");
+  EXPECT_EQ(receiver.events(), "");
+  second->signal(SIGKILL);
+  EXPECT_TRUE(taps_until(sway, KEY_F6, [&] { return receiver.events().ends_with("+F6 -F6"); }));
+}
+
+TEST(SwayStop, AFrozenSwayHoldsUpNoStopAndIsClearedUpWhenItThaws) {
+  HeadlessSway sway;
+  const Receiver receiver(sway, {});
+  const std::unique_ptr<Process> macro = start_holding(sway, receiver);
+  sway.process().signal(SIGSTOP);
+  macro->signal(SIGINT);
+  EXPECT_EQ(macro->wait().status, 130);
+  EXPECT_THAT(macro->errors(), HasSubstr("stopped by the user"));
+  sway.process().signal(SIGCONT);
+  EXPECT_TRUE(eventually([&] { return !receiver.holds_anything(); })) << receiver.events();
+  EXPECT_TRUE(taps_until(sway, KEY_PAUSE, [&] { return receiver.events().ends_with("+Pause -Pause"); }));
+}
+
+TEST(SwayStop, PausingLetsGoOfAButtonWhosePlaceIsNotKnown) {
+  HeadlessDesktop& sway = shared_desktop();
+  const Receiver receiver(sway, {});
+  const std::unique_ptr<Process> macro =
+      start_ready(sway, "mousemove [90, 90] mousepress left mousemove by [5, 5]", {"--pause-key", "F8"});
+  sway.user_tap(KEY_F8);
+  EXPECT_TRUE(eventually([&] { return receiver.events() == "+button1 -button1"; })) << receiver.events();
+  sway.user_tap(KEY_F8);
+  EXPECT_TRUE(eventually([&] { return receiver.holds_anything(); })) << macro->errors();
+  expect_pause_stops(sway, *macro);
+}
+
+TEST(SwayKeys, AMacroTypesInTheUsersGroupAndIsNotMisledByAnothersKeymap) {
+  HeadlessSway sway({.layout = "us,ru"});
+  const Receiver receiver(sway, {});
+  sway.user_group(1);
+  // This one takes every spare key, and its keymap is the last that programs have had.
+  const std::string many = "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほ";
+  const std::unique_ptr<Process> other = start_ready(sway, "type \"" + many + "\"");
+  run_on(sway, "type \"Жук 日本 az\"");
+  EXPECT_EQ(receiver.text(), many + "Жук 日本 az");
+  expect_pause_stops(sway, *other);
+  EXPECT_THAT(run_sindarin({"doctor"}, sway.setting()).output, HasSubstr("Russian"));
+}
+
+TEST(SwayPointer, ItIsFoundWhereTheUserLeftItAndTheNextClickStillArrives) {
+  HeadlessDesktop& sway = shared_desktop();
+  const Receiver receiver(sway, {});
+  run_on(sway, "mousemove [100, 100]");
+  sway.user_move_by({23, 45});
+  EXPECT_EQ(run_on(sway, "print pointer() click left here"), "[123,145]\n");
+  EXPECT_EQ(receiver.events(), "+button1 -button1");
+
+  sway.user_button(BTN_LEFT, true);
+  const Outcome hidden = sway.start_macro("print pointer()")->wait();
+  sway.user_button(BTN_LEFT, false);
+  EXPECT_EQ(hidden.status, 1);
+  EXPECT_THAT(hidden.errors, HasSubstr("does not tell where the pointer is"));
+}
+
+TEST(SwayPointer, AConfigurationThatWouldMisplaceClicksIsAnError) {
+  const HeadlessSway sway({}, "input type:pointer {\n  map_to_region 0 0 100 100\n}");
+  EXPECT_THAT(sway.start_macro("click left [300, 300]")->wait().errors, HasSubstr("map_to_region"));
+}
+
+TEST(SwayScreen, PixelsChangesAndClicksAgreeOnATurnedOrMirroredMonitor) {
+  const HeadlessSway sway;
+  const Receiver receiver(sway, {});
+  std::int64_t x = 10;
+  for (const std::string transform : {"90", "180", "270", "flipped", "flipped-90", "flipped-180", "flipped-270"}) {
+    SCOPED_TRACE(transform);
+    sway.command("output HEADLESS-1 transform " + transform);
+    const Point spot{x += 10, 70};
+    const std::string at = to_text(spot);
+    const std::unique_ptr<Process> macro = sway.start_macro("print color " + at + " wait until color " + at +
+                                                            " = [255, 0, 0] mousemove " + at + " print pointer()");
+    macro->await_output("\n");
+    receiver.paint(Region{.width = 1, .height = 1}.at(spot), 0xFF0000);
+    EXPECT_THAT(macro->wait().output, testing::EndsWith("\n" + at + "\n"));
+    EXPECT_EQ(receiver.pointer(), spot);
+  }
+}
+
+TEST(SwayWindows, AFramedWindowWithAnyTitleIsPlacedAndATileComesBackAsOne) {
+  const HeadlessSway sway;
+  const Receiver receiver(sway, {.title = "Odd\"] kill; exit", .size = "300x200"});
+  receiver.paint({0, 0, 1, 1}, 0xFF00FF);
+  // The pixel in its corner shows where it really is.
+  const std::string check = R"(
+    wait until find_color([255, 0, 255]) = [window_region("Odd").x, window_region("Odd").y] print window_region("Odd"))";
+  for (const char* border : {"normal 3", "pixel 5"}) {
+    sway.command(std::string("floating disable, border ") + border);
+    const std::string tile = run_on(sway, check);
+    EXPECT_EQ(run_on(sway, "minimize(\"Odd\") restore(\"Odd\")" + check), tile);
+    EXPECT_EQ(run_on(sway, "move_window(\"Odd\", [50, 60, 320, 240])" + check), "[50,60,320,240]\n");
+  }
+}
+
+TEST(SwayClipboard, EveryFormatComesBackWhenAMacroIsKilledDuringAPaste) {
+  const HeadlessDesktop& sway = shared_desktop();
+  const Receiver receiver(sway, {});
+  const auto paste = [&](const Words& command) { return Process(command, sway.setting()).wait().output; };
+  const auto formats = [&] { return paste({"wl-paste", "--list-types"}); };
+  Setting copying = sway.setting();
+  copying.input = repeated("<b>ñ</b>", 100'000);
+  const Process owner({"wl-copy", "--foreground", "--type", "text/html"}, copying);
+  ASSERT_TRUE(eventually([&] { return formats().find("text/html") != std::string::npos; }));
+  const std::string before = formats();
+
+  const std::unique_ptr<Process> macro = sway.start_macro("paste \"lent\"");
+  ASSERT_TRUE(eventually([&] { return receiver.events().find("+v") != std::string::npos; }));
+  macro->signal(SIGKILL);
+  EXPECT_TRUE(eventually([&] { return formats() == before; })) << formats();
+  EXPECT_TRUE(paste({"wl-paste", "--no-newline", "--type", "text/html"}) == copying.input);
+}
+
+}  // namespace
+}  // namespace sindarin::test

@@ -51,7 +51,7 @@ def draw(_window, canvas):
 
 def paint(*numbers):
     patches.append([int(number) for number in numbers])
-    window.queue_draw()
+    window.queue_draw_area(*patches[-1][:4])
 
 
 def report():

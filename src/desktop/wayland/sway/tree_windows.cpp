@@ -22,6 +22,13 @@ std::string placing_of(const WindowFacts& window, const Box& client) {
 
 }  // namespace
 
+WindowFacts TreeWindows::as_it_will_return(WindowFacts window) {
+  if (window.state != WindowState::Minimized) before_minimizing_.erase(window.serial);
+  if (const auto before = before_minimizing_.find(window.serial); before != before_minimizing_.end())
+    window.client = before->second.facts.client;
+  return window;
+}
+
 const std::vector<WindowFacts>& TreeWindows::windows() {
   // sway has no event for a window that is moved or resized, or for a launcher that takes the keys.
   constexpr std::chrono::milliseconds trusted_for(5);
@@ -32,7 +39,7 @@ const std::vector<WindowFacts>& TreeWindows::windows() {
     tree_ = windows_in(Ipc::parse(text));
     tree_text_ = std::move(text);
     facts_.clear();
-    for (const TreeWindow& window : tree_) facts_.push_back(window.facts);
+    for (const TreeWindow& window : tree_) facts_.push_back(as_it_will_return(window.facts));
   }
   changes_when_read_ = changes;
   fresh_until_ = std::chrono::steady_clock::now() + trusted_for;
@@ -55,12 +62,13 @@ void TreeWindows::command(const TreeWindow& window, const std::string& text) {
 void TreeWindows::activate(WindowId window) {
   const std::optional<TreeWindow> found = find(window);
   if (!found) return;
-  command(*found, "focus");
-  const auto before = before_minimizing_.extract(found->facts.serial);
-  if (!before || found->facts.state != WindowState::Minimized) return;
-  // Whatever comes out of the scratchpad floats.
-  if (!before.mapped().is_floating) command(*found, "floating disable");
-  if (before.mapped().is_fullscreen) command(*found, "fullscreen enable");
+  std::string steps = "focus";
+  if (const auto before = before_minimizing_.extract(found->facts.serial)) {
+    // Whatever comes out of the scratchpad floats.
+    if (!before.mapped().is_floating) steps += ", floating disable";
+    if (before.mapped().is_fullscreen) steps += ", fullscreen enable";
+  }
+  command(*found, steps);
 }
 
 void TreeWindows::place(WindowId window, const Box& client) {

@@ -24,6 +24,7 @@ class TreeWindows final : public WindowPort {
   Freezer* freezer() override { return nullptr; }
 
  private:
+  WindowFacts as_it_will_return(WindowFacts window);
   std::optional<TreeWindow> find(WindowId window);
   void command(const TreeWindow& window, const std::string& text);
 

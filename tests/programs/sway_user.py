@@ -86,7 +86,8 @@ names = (ctypes.c_char_p * 5)(b"evdev", b"pc105", sys.argv[2].encode(), b"", b""
 keymap = xkb("keymap_new_from_names", xkb("context_new", 0, gives=ctypes.c_void_p), names, 0, gives=ctypes.c_void_p)
 state = xkb("state_new", keymap, gives=ctypes.c_void_p)
 text = os.memfd_create("keymap")
-send(KEYBOARD, 0, 1, os.write(text, xkb("keymap_get_as_string", keymap, 1, gives=ctypes.c_char_p) + b"\0"), files=[text])
+length = os.write(text, xkb("keymap_get_as_string", keymap, 1, gives=ctypes.c_char_p) + b"\0")
+send(KEYBOARD, 0, 1, length, files=[text])
 sync()
 answer_at(
     sys.argv[1],

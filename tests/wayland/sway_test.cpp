@@ -23,6 +23,12 @@ std::unique_ptr<Process> start_ready(const HeadlessDesktop& desktop, const std::
   });
 }
 
+void reload(const HeadlessSway& sway) {
+  sway.command("mode passing bindsym Escape nop; mode passing; reload");
+  // sway does it after it has answered, and it ends every mode.
+  EXPECT_TRUE(eventually([&] { return sway.ask("get_binding_state").at("name") == "default"; }));
+}
+
 void expect_pause_stops(HeadlessDesktop& desktop, Process& macro) {
   desktop.user_tap(KEY_PAUSE);
   EXPECT_EQ(macro.wait().status, 130) << macro.errors();
@@ -70,9 +76,7 @@ TEST(SwayBindings, TheStopKeyIsHeardInEveryModeAndGroupAndAfterAReload) {
   sway.user_group(0);
   const Receiver receiver(sway, {});
   macro = start_ready(sway, "on key 'F6' { type \"日\" }\ntype \"日\"");
-  sway.command("reload");
-  // A reload ends every mode, so this shows that it is over.
-  ASSERT_TRUE(eventually([&] { return sway.ask("get_binding_state").at("name") == "default"; }));
+  reload(sway);
   EXPECT_TRUE(taps_until(sway, KEY_F6, [&] { return receiver.text().starts_with("日日"); })) << receiver.events();
   expect_pause_stops(sway, *macro);
 }
@@ -132,6 +136,27 @@ TEST(SwayKeys, AMacroTypesInTheUsersGroupAndIsNotMisledByAnothersKeymap) {
   EXPECT_EQ(receiver.text(), many + "Жук 日本 az");
   expect_pause_stops(sway, *other);
   EXPECT_THAT(run_sindarin({"doctor"}, sway.setting()).output, HasSubstr("Russian"));
+}
+
+TEST(SwayKeys, KeysKeepTheirPlacesOnTheUsersKeyboardWhateverOthersAreGiven) {
+  const HeadlessSway sway({.layout = "fr"}, "input * xkb_layout us");
+  const Receiver receiver(sway, {});
+  // The second finds the seat as the first has left it.
+  for (int run = 0; run < 2; ++run) {
+    const std::unique_ptr<Process> macro = start_ready(sway, "key 'b' key 'c' keypress 'a'");
+    EXPECT_EQ(receiver.report().at("held"), nlohmann::json::array({KEY_Q + 8}));
+    macro->signal(SIGINT);
+    macro->wait();
+  }
+}
+
+TEST(SwayPointer, AButtonThatIsHeldThroughAReloadStillComesUp) {
+  HeadlessSway sway;
+  const Receiver receiver(sway, {});
+  const std::unique_ptr<Process> macro = start_ready(sway, "mousemove [90, 90] mousepress left");
+  reload(sway);
+  EXPECT_TRUE(taps_until(sway, KEY_PAUSE, [&] { return macro->has_ended(); }));
+  EXPECT_TRUE(eventually([&] { return !receiver.holds_anything(); })) << receiver.events();
 }
 
 TEST(SwayPointer, ItIsFoundWhereTheUserLeftItAndTheNextClickStillArrives) {

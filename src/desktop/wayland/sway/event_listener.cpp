@@ -45,6 +45,7 @@ void EventListener::hear(const Ipc::Packet& event) {
   if (event.type == Type::BindingEvent) {
     handlers_.on_binding(text_of(member(facts, "binding"), "command"));
   } else if (event.type == Type::WorkspaceEvent && change == "reload") {
+    ++changes_.reloads;
     ++changes_.keymaps;
     ++changes_.devices;
     handlers_.on_bindings_lost();

@@ -11,6 +11,7 @@ struct Changes {
   std::atomic<std::uint64_t> windows = 0;  // Also at the run's own input, which may move the focus.
   std::atomic<std::uint64_t> devices = 0;
   std::atomic<std::uint64_t> keymaps = 0;  // sway may have given its own to a virtual keyboard.
+  std::atomic<std::uint64_t> reloads = 0;
   std::atomic<bool> rings_for_windows = false;
 };
 

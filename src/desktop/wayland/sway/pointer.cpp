@@ -20,7 +20,7 @@ Pointer::Pointer(wire::Display& display, const wire::Seat& seat, GetOutputs outp
 Spot Pointer::position() {
   if (!probe_) probe_.emplace(display_, seat_, outputs_());
   if (const std::optional<Spot> seen = probe_->look()) return *(left_at_ = seen);
-  if (!watchdog_.has_buttons() || !left_at_) throw Failure(msg::sway_hides_pointer());
+  if (watchdog_.buttons_down() == 0 || !left_at_) throw Failure(msg::sway_hides_pointer());
   // During the script's own drag, the pointer is put back where the script left it, and so it is there.
   move_to(*left_at_);
   return *left_at_;
@@ -29,12 +29,17 @@ Spot Pointer::position() {
 void Pointer::send_move(Spot spot) {
   if (bindings_.config()->confines_pointers())
     throw Failure(msg::sway_confines_pointers(), msg::sway_name_the_device());
-  const wire::Outputs& outputs = outputs_();
-  outputs.require_unchanged();
+  aimed_by_ = &outputs_();
+  aimed_by_->require_unchanged();
   Region layout;
-  for (const wire::Outputs::Output& output : outputs.all()) layout = enclosing(layout, output.facts.place);
+  for (const wire::Outputs::Output& output : aimed_by_->all()) layout = enclosing(layout, output.facts.place);
   mouse_->move_to(spot, layout);
   left_at_ = spot;
+}
+
+// At each of these, sway takes the pointer away from its window until no button is down.
+std::uint64_t Pointer::upheavals() const {
+  return changes_.reloads + (aimed_by_ != nullptr && aimed_by_->has_changed() ? 1 : 0);
 }
 
 bool Pointer::finish() {
@@ -61,8 +66,13 @@ void Pointer::set_button(Button button, bool is_down, std::optional<Spot> at) {
   if (is_down) {
     failure.rethrow();
     watchdog_.note_button(button, true);
+    if (watchdog_.buttons_down() == 1) upheavals_at_press_ = upheavals();
   }
   mouse_->set_button(button, is_down);
+  if (!is_down && upheavals() != upheavals_at_press_) unheard_releases_.push_back(button);
+  if (!is_down && watchdog_.buttons_down() == 1) {
+    for (const Button each : std::exchange(unheard_releases_, {})) mouse_->set_button(each, false);
+  }
   if (finish() && !is_down) watchdog_.note_button(button, false);
   failure.rethrow();
 }

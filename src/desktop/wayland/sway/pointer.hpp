@@ -25,6 +25,7 @@ class Pointer final : public PointerPort {
 
  private:
   void send_move(Spot spot);
+  [[nodiscard]] std::uint64_t upheavals() const;
   bool finish();
 
   wire::Display& display_;
@@ -36,6 +37,9 @@ class Pointer final : public PointerPort {
   std::optional<VirtualMouse> mouse_;
   std::optional<PointerProbe> probe_;
   std::optional<Spot> left_at_;
+  const wire::Outputs* aimed_by_ = nullptr;
+  std::uint64_t upheavals_at_press_ = 0;
+  std::vector<Button> unheard_releases_;  // To be sent again once the window has the pointer back.
 };
 
 }  // namespace sindarin::wayland::sway

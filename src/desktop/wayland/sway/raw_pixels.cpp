@@ -45,8 +45,8 @@ struct PixelFormat {
 
 constexpr std::uint32_t four_letters(std::string_view name) {
   std::uint32_t code = 0;
-  for (auto letter = name.rbegin(); letter != name.rend(); ++letter)
-    code = (code << 8U) | static_cast<std::uint8_t>(*letter);
+  for (unsigned place = 0; place < 4; ++place)
+    code |= std::uint32_t{static_cast<std::uint8_t>(name[place])} << (8 * place);
   return code;
 }
 

@@ -45,9 +45,9 @@ void SwayCompositor::clear_up() {
   patience_.hurry();
   listener_.reset();
   display_.sync();
-  if (had_keyboard) give_seat_a_keyboard(ipc_);
+  if (had_keyboard) give_seat_a_keyboard(display_, ipc_);
   bindings_.set({});
-  if (!watchdog_.has_buttons()) watchdog_.dismiss();
+  if (watchdog_.buttons_down() == 0) watchdog_.dismiss();
 }
 
 const wire::Outputs& SwayCompositor::outputs() {

@@ -18,12 +18,14 @@ std::string without_spare_keys(std::string text) {
   return text;
 }
 
-}  // namespace
-
-void give_seat_a_keyboard(Ipc& ipc) {
-  // Any setting makes sway look at its keyboards again. This one means nothing for a keyboard.
-  ipc.try_to_run(std::array<std::string, 1>{"input type:keyboard tool_mode airbrush absolute"});
+bool is_of(const xkb::CompiledKeymap& keymap, const UserKeyboard& keyboard) {
+  for (std::uint8_t group = 0; group < xkb::most_groups; ++group) {
+    if (keymap.name_of_group(group) != (group < keyboard.layouts.size() ? keyboard.layouts[group] : "")) return false;
+  }
+  return true;
 }
+
+}  // namespace
 
 std::string marked_keymap(const xkb::CompiledKeymap& keymap, const xkb::Spares& spares) {
   std::string text = keymap.text_with(spares);
@@ -53,39 +55,39 @@ std::optional<std::string> UserKeymap::take_news() {
   return std::exchange(is_text_new_, false) ? std::optional(text_) : std::nullopt;
 }
 
-std::shared_ptr<xkb::CompiledKeymap> UserKeymap::keymap() {
+void UserKeymap::catch_up() {
+  if (const std::uint64_t changes = changes_.devices; keyboards_read_at_ != changes) {
+    keyboards_ = users_keyboards(ipc_);
+    keyboards_read_at_ = changes;
+  }
+  const auto is_users = [this](const xkb::CompiledKeymap& keymap) {
+    return std::ranges::any_of(keyboards_, [&](const UserKeyboard& each) { return is_of(keymap, each); });
+  };
+  if (keymap_ && (keyboards_.empty() || is_users(*keymap_))) return;
   std::optional<std::string> text = take_news();
-  if (!text && !keymap_ && seat_.has(wire::Seat::Device::Keyboard)) {
-    give_seat_a_keyboard(ipc_);
+  if (!text && !keymap_) {
+    give_seat_a_keyboard(display_, ipc_);
     display_.sync();
     text = take_news();
   }
   if (text) {
-    keymap_ = std::make_shared<xkb::CompiledKeymap>(*text);
-    group_read_at_.reset();
+    auto offered = std::make_shared<xkb::CompiledKeymap>(*text);
+    if (!keymap_ || is_users(*offered)) keymap_ = std::move(offered);
   }
   // With no keyboard any will do, since programs go by the virtual keyboard's own.
   if (!keymap_) keymap_ = std::make_shared<xkb::CompiledKeymap>(xkb::CompiledKeymap::Names{.layouts = "us"});
+}
+
+std::shared_ptr<xkb::CompiledKeymap> UserKeymap::keymap() {
+  catch_up();
   return keymap_;
 }
 
 std::uint8_t UserKeymap::group() {
-  const std::uint64_t changes = changes_.devices;
-  if (group_read_at_ == changes) return group_;
-  const xkb::CompiledKeymap& users = *keymap();
-  bool is_of_real_keyboard = false;
-  group_ = 0;
-  // The oldest is listed last. A virtual one counts where there is no other, as over VNC.
-  for (const Json& device : ipc_.ask(Ipc::Type::Inputs)) {
-    const auto group = static_cast<std::uint8_t>(number_of(device, "xkb_active_layout_index"));
-    const std::string name = text_of(device, "xkb_active_layout_name");
-    const bool is_real = text_of(device, "identifier").find("virtual_keyboard") == std::string::npos;
-    if (name.empty() || name != users.name_of_group(group) || (is_of_real_keyboard && !is_real)) continue;
-    group_ = group;
-    is_of_real_keyboard = is_real;
-  }
-  group_read_at_ = changes;
-  return group_;
+  catch_up();
+  const auto found =
+      std::ranges::find_if(keyboards_, [this](const UserKeyboard& each) { return is_of(*keymap_, each); });
+  return found == keyboards_.end() ? 0 : found->group;
 }
 
 }  // namespace sindarin::wayland::sway

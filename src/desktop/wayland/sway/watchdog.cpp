@@ -7,15 +7,14 @@
 
 #include "desktop/wayland/sway/bindings.hpp"
 #include "desktop/wayland/sway/event_listener.hpp"
-#include "desktop/wayland/sway/user_keymap.hpp"
+#include "desktop/wayland/sway/user_keyboards.hpp"
 #include "desktop/wayland/sway/virtual_mouse.hpp"
 #include "system/posix/local_socket.hpp"
 
 namespace sindarin::wayland::sway {
 namespace {
 
-void release_buttons(const std::bitset<3>& buttons, wire::Patience& patience) {
-  wire::Display display(patience);
+void release_buttons(const std::bitset<3>& buttons, wire::Display& display) {
   const wire::Seat seat(display);
   const VirtualMouse mouse(display, seat);
   for (const Button button : {Button::Left, Button::Right, Button::Middle}) {
@@ -46,14 +45,14 @@ void be_watchdog(const posix::Channel& run, posix::Descriptor ledger) {
 
   Stop stop;
   wire::Patience patience(stop, "sway", std::chrono::hours(24));
-  FirstFailure failure;
-  if (buttons != 0) failure.attempt([&] { release_buttons(buttons, patience); });
+  wire::Display display(patience);
+  if (buttons != 0) release_buttons(buttons, display);
   Bindings bindings(socket, patience, Ledger(std::move(ledger)));
   bindings.set({});
   Ipc ipc(socket, patience);
   // The run may have been killed while it was letting a key through, which other macros want.
   ipc.ask(Ipc::Type::Tick, EventListener::call_to_bind);
-  give_seat_a_keyboard(ipc);
+  give_seat_a_keyboard(display, ipc);
 }
 
 }  // namespace sindarin::wayland::sway

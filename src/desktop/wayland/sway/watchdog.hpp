@@ -18,7 +18,7 @@ class Watchdog {
 
   // Before a press, and once sway has had the release.
   void note_button(Button button, bool is_down);
-  [[nodiscard]] bool has_buttons() const { return buttons_.any(); }
+  [[nodiscard]] std::size_t buttons_down() const { return buttons_.count(); }
   // The run has undone everything itself.
   void dismiss() const;
 

@@ -34,6 +34,7 @@ class Outputs {
 
   // The nearest to the origin first.
   [[nodiscard]] std::span<const Output> all() const { return all_; }
+  [[nodiscard]] bool has_changed() const { return has_changed_; }
   // Throws DesktopUnavailable if a change has been heard of.
   void require_unchanged() const;
 

@@ -101,7 +101,7 @@ Keymap to_keymap(xkb_keymap* keymap) {
 
 CompiledKeymap::CompiledKeymap(const Names& names)
     : CompiledKeymap(compile([&names](xkb_context* context) {
-        const xkb_rule_names rules{"evdev", "pc105", names.layouts.c_str(), names.variants.c_str(),
+        const xkb_rule_names rules{"evdev", names.model.c_str(), names.layouts.c_str(), names.variants.c_str(),
                                    names.options.c_str()};
         return SINDARIN_XKB(keymap_new_from_names)(context, &rules, XKB_KEYMAP_COMPILE_NO_FLAGS);
       })) {}

@@ -21,6 +21,7 @@ class CompiledKeymap {
     std::string layouts;  // "es,us"
     std::string variants;
     std::string options;
+    std::string model = "pc105";
     friend bool operator==(const Names&, const Names&) = default;
   };
 

@@ -35,7 +35,7 @@ xkb::Modifiers GnomeKeys::modifiers_of(const xkb::KeyCodes& codes) const {
 
 KeyPort::State GnomeKeys::state() {
   const Json facts = link_.ask({{"do", "keymap"}});
-  xkb::CompiledKeymap::Names names{facts.value("layouts", ""), facts.value("variants", ""), facts.value("options", "")};
+  xkb::CompiledKeymap::Names names{facts.value("layouts", ""), facts.value("variants", ""), facts.value("options", ""), facts.value("model", "pc105")};
   if (!state_.keymap || names != names_) state_.keymap = std::make_shared<xkb::CompiledKeymap>(names);
   names_ = std::move(names);
   edition_ = facts.at("edition");

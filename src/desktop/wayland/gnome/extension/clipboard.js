@@ -10,9 +10,20 @@ import { awaited, MutterObject, writeAll } from "./support.js";
 
 const textFormats = ["text/plain;charset=utf-8", "UTF8_STRING", "text/plain"];
 // X11's questions about a selection, which are no part of it.
-const notContents = ["TARGETS", "MULTIPLE", "TIMESTAMP", "SAVE_TARGETS", "DELETE", "INSERT_PROPERTY", "INSERT_SELECTION"];
+const notContents = [
+  "TARGETS",
+  "MULTIPLE",
+  "TIMESTAMP",
+  "SAVE_TARGETS",
+  "DELETE",
+  "INSERT_PROPERTY",
+  "INSERT_SELECTION",
+];
 const clipboard = Meta.SelectionType.SELECTION_CLIPBOARD;
 const secondsOfPatience = 5;
+// Later versions have it in GioUnix as well, which earlier ones lack.
+/** @type {new (properties: object) => Gio.OutputStream} */
+const UnixOutputStream = /** @type {any} */ (Gio).UnixOutputStream;
 
 /**
  * @param {string} format
@@ -89,7 +100,9 @@ export class Clipboard {
     if (formats.size === 0) return this.putText(new Uint8Array());
     const session = await (this.#session ??= this.#open());
     if (this.#offer) this.#offer.isReplaced = true;
-    const offer = (this.#offer = { formats, reads: 0, lastRead: 0, isReplaced: false });
+    /** @type {Offer} */
+    const offer = { formats, reads: 0, lastRead: 0, isReplaced: false };
+    this.#offer = offer;
     const options = { "mime-types": new GLib.Variant("as", [...formats.keys()]) };
     await session.call("SetSelection", new GLib.Variant("(a{sv})", [options]));
     offer.isReplaced = offer !== this.#offer;
@@ -126,8 +139,11 @@ export class Clipboard {
     const offer = this.#offer;
     const bytes = offer?.formats.get(format);
     if (offer && bytes) {
-      const [[handle], descriptors] = await session.callForDescriptors("SelectionWrite", new GLib.Variant("(u)", [serial]));
-      const pipe = new Gio.UnixOutputStream({ fd: descriptors?.steal_fds()[handle], close_fd: true });
+      const [[handle], descriptors] = await session.callForDescriptors(
+        "SelectionWrite",
+        new GLib.Variant("(u)", [serial]),
+      );
+      const pipe = new UnixOutputStream({ fd: descriptors?.steal_fds()[handle], close_fd: true });
       await writeAll(pipe, bytes).finally(() => pipe.close(null));
       ++offer.reads;
       offer.lastRead = GLib.get_monotonic_time();

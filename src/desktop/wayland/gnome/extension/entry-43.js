@@ -3,9 +3,10 @@
 
 /** @returns {{enable: () => Promise<void>, disable: () => void}} */
 function init() {
-  const folder = imports.misc.extensionUtils.getCurrentExtension().dir;
-  const { main, modalDialog, dialog, panelMenu } = imports.ui;
-  const keyboardManager = imports.misc.keyboardManager;
+  const { misc, ui } = /** @type {any} */ (imports);
+  const folder = misc.extensionUtils.getCurrentExtension().dir;
+  const { main, modalDialog, dialog, panelMenu } = ui;
+  const keyboardManager = misc.keyboardManager;
   /** @type {import("./service.js").Service | null} */
   let service = null;
   let turn = 0;

@@ -74,7 +74,12 @@ export class Keyboard {
   #meets({ edition, locked, focus }, { unwanted }) {
     const modifiers = modifiersNow();
     const hasFocus = focus === undefined || focus === idOf(focusedWindow(this.#parts.shell));
-    return hasFocus && edition === this.#parts.keymap.edition && (modifiers & locks) === locked && (modifiers & unwanted) === 0;
+    return (
+      hasFocus &&
+      edition === this.#parts.keymap.edition &&
+      (modifiers & locks) === locked &&
+      (modifiers & unwanted) === 0
+    );
   }
 
   /**

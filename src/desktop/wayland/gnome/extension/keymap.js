@@ -31,7 +31,13 @@ export class Keymap {
 
   state() {
     const group = this.#manager.currentLayout?.groupIndex ?? 0;
-    return { ...this.#manager._currentKeymap, group, edition: this.#edition, spares: this.#spares, modifiers: modifiersNow() };
+    return {
+      ...this.#manager._currentKeymap,
+      group,
+      edition: this.#edition,
+      spares: this.#spares,
+      modifiers: modifiersNow(),
+    };
   }
 
   /**
@@ -42,14 +48,13 @@ export class Keymap {
    * @param {string} symbols
    */
   bind(spares, symbols) {
-    const { layouts, variants, options } = this.#manager._currentKeymap;
     const folder = GLib.build_filenamev([GLib.get_user_config_dir(), "xkb", "symbols"]);
     GLib.mkdir_with_parents(folder, 0o700);
     const file = Gio.File.new_for_path(folder).get_child("sindarin_spares");
     const text = new TextEncoder().encode(`xkb_symbols {\n${symbols}};\n`);
     file.replace_contents(text, null, false, Gio.FileCreateFlags.PRIVATE, null);
     try {
-      global.backend.set_keymap(layouts.replace(/[^,]*$/, "sindarin_spares:1+$&"), variants, options);
+      this.#setKeymap("sindarin_spares:1+");
     } finally {
       file.delete(null);
     }
@@ -60,13 +65,20 @@ export class Keymap {
   restore() {
     if (this.#spares.length === 0) return true;
     if ((modifiersNow() & ~locks) !== 0) return false;
-    const { layouts, variants, options } = this.#manager._currentKeymap;
-    global.backend.set_keymap(layouts, variants, options);
+    this.#setKeymap("");
     return true;
   }
 
   destroy() {
     this.restore();
     this.#handlers.clear();
+  }
+
+  /** @param {string} beforeLastLayout */
+  #setKeymap(beforeLastLayout) {
+    const { layouts, variants, options, model } = this.#manager._currentKeymap;
+    // Older versions have no model.
+    const rest = /** @type {[string, string, string]} */ ([variants, options, ...(model === undefined ? [] : [model])]);
+    global.backend.set_keymap(layouts.replace(/[^,]*$/, `${beforeLastLayout}$&`), ...rest);
   }
 }

@@ -61,7 +61,7 @@ export class Link {
   async #read(count) {
     const stream = this.#connection.get_input_stream();
     const bytes = new Uint8Array(count);
-    for (let filled = 0; filled < count; ) {
+    for (let filled = 0; filled < count;) {
       const piece = await awaited(
         (done) => stream.read_bytes_async(Math.min(count - filled, 1 << 20), GLib.PRIORITY_DEFAULT, this.#ending, done),
         (result) => stream.read_bytes_finish(result),

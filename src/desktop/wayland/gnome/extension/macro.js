@@ -94,25 +94,44 @@ export class Macro {
   #obey(order, plain) {
     const { seat, keymap, shortcuts, clipboard } = this.#parts;
     switch (order.do) {
-      case "keymap": return keymap.state();
-      case "keys": return seat.inTurn(() => this.#keyboard.send(order));
-      case "bind": return seat.inTurn(() => this.#keyboard.bind(order));
-      case "pointer": return this.#pointer.state();
-      case "mouse": return seat.inTurn(() => this.#pointer.send(order));
-      case "isTaken": return shortcuts.isTaken(order.code, order.modifiers);
-      case "shortcuts": return this.#listen(order.purpose, order.shortcuts);
-      case "monitors": return this.#screen.monitors();
-      case "share": return this.#screen.share();
-      case "windows": return this.#windows.list();
-      case "window": return this.#windows.change(order);
-      case "workArea": return this.#windows.workArea(order.monitor);
-      case "paste": return clipboard.readText(order.mostBytes);
-      case "copy": return this.#copy(plain);
-      case "lend": return this.#lend(plain, order.mostBytes);
-      case "endLoan": return this.#endLoan();
-      case "use": return { ...this.#offer, formats: undefined };
-      case "beep": return global.display.get_sound_player().play_from_theme("bell-window-system", "Sindarin", null);
-      default: throw new Error(`no such order: ${order.do}`);
+      case "keymap":
+        return keymap.state();
+      case "keys":
+        return seat.inTurn(() => this.#keyboard.send(order));
+      case "bind":
+        return seat.inTurn(() => this.#keyboard.bind(order));
+      case "pointer":
+        return this.#pointer.state();
+      case "mouse":
+        return seat.inTurn(() => this.#pointer.send(order));
+      case "isTaken":
+        return shortcuts.isTaken(order.code, order.modifiers);
+      case "shortcuts":
+        return this.#listen(order.purpose, order.shortcuts);
+      case "monitors":
+        return this.#screen.monitors();
+      case "share":
+        return this.#screen.share();
+      case "windows":
+        return this.#windows.list();
+      case "window":
+        return this.#windows.change(order);
+      case "workArea":
+        return this.#windows.workArea(order.monitor);
+      case "paste":
+        return clipboard.readText(order.mostBytes);
+      case "copy":
+        return this.#copy(plain);
+      case "lend":
+        return this.#lend(plain, order.mostBytes);
+      case "endLoan":
+        return this.#endLoan();
+      case "use":
+        return { ...this.#offer, formats: undefined };
+      case "beep":
+        return global.display.get_sound_player().play_from_theme("bell-window-system", "Sindarin", null);
+      default:
+        throw new Error(`no such order: ${order.do}`);
     }
   }
 

@@ -14,7 +14,9 @@ const { LEFT, RIGHT, UP, DOWN } = Clutter.ScrollDirection;
  * @returns {Meta.CursorTracker}
  */
 function tracker() {
-  return global.backend.get_cursor_tracker?.() ?? /** @type {any} */ (Meta.CursorTracker).get_for_display(global.display);
+  return (
+    global.backend.get_cursor_tracker?.() ?? /** @type {any} */ (Meta.CursorTracker).get_for_display(global.display)
+  );
 }
 
 export class Pointer {
@@ -30,7 +32,7 @@ export class Pointer {
   }
 
   state() {
-    const [{ x, y }, down] = tracker().get_pointer();
+    const [{ x, y }, down] = /** @type {[{x: number, y: number}, number]} */ (tracker().get_pointer());
     return { x, y, users: masks.map((mask, button) => (down & mask) !== 0 && !this.#held.has(button)) };
   }
 
@@ -40,7 +42,8 @@ export class Pointer {
     const { x, y } = this.state();
     if (at && Math.hypot(at[0] - x, at[1] - y) > 0.01) device.notify_absolute_motion(0, ...at);
     if (by) device.notify_relative_motion(0, ...by);
-    if (scroll !== undefined) device.notify_discrete_scroll(0, [LEFT, RIGHT, UP, DOWN][scroll], Clutter.ScrollSource.WHEEL);
+    if (scroll !== undefined)
+      device.notify_discrete_scroll(0, [LEFT, RIGHT, UP, DOWN][scroll], Clutter.ScrollSource.WHEEL);
     if (button !== undefined && this.#held.has(button) !== isDown) {
       device.notify_button(0, buttons[button], isDown ? Clutter.ButtonState.PRESSED : Clutter.ButtonState.RELEASED);
       if (!this.#held.delete(button)) this.#held.add(button);

@@ -3,7 +3,7 @@ import GLib from "gi://GLib";
 
 import { Handlers, MutterObject } from "./support.js";
 
-/** @typedef {{name: string, index: number, x: number, y: number, width: number, height: number, scale: number}} Monitor */
+/** @typedef {import("./windows.js").Box & {name: string, index: number, scale: number}} Monitor */
 
 /** @returns {Promise<Monitor[]>} The main one first. */
 async function readMonitors() {
@@ -75,6 +75,7 @@ export class Screen {
   }
 
   async #endIfChanged() {
-    if (this.#monitors && JSON.stringify(await readMonitors()) !== JSON.stringify(this.#monitors)) this.#end("monitors");
+    if (this.#monitors && JSON.stringify(await readMonitors()) !== JSON.stringify(this.#monitors))
+      this.#end("monitors");
   }
 }

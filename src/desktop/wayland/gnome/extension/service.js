@@ -29,25 +29,37 @@ export class Service {
   #consent;
   #indicator;
   #listener = new Gio.SocketService();
+  /** @type {Gio.File} */
   #socket;
   /** @type {Set<Link>} */
   #strangers = new Set();
   /** @type {Set<Macro>} */
   #macros = new Set();
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #restoring;
+  /** @type {GLib.Source | null} */
+  #restoring = null;
   #isDestroyed = false;
 
   /** @param {ShellParts} shell */
   constructor(shell) {
-    this.#parts = { shell, seat: new Seat(), keymap: new Keymap(shell), shortcuts: new Shortcuts(shell), clipboard: new Clipboard() };
+    this.#parts = {
+      shell,
+      seat: new Seat(),
+      keymap: new Keymap(shell),
+      shortcuts: new Shortcuts(shell),
+      clipboard: new Clipboard(),
+    };
     this.#consent = new Consent(shell);
     this.#indicator = this.#addIndicator(shell);
 
     const path = `${GLib.get_user_runtime_dir()}/sindarin-gnome-${new Gio.Credentials().get_unix_pid()}`;
     this.#socket = Gio.File.new_for_path(path);
     if (this.#socket.query_exists(null)) this.#socket.delete(null);
-    this.#listener.add_address(Gio.UnixSocketAddress.new(path), Gio.SocketType.STREAM, Gio.SocketProtocol.DEFAULT, null);
+    this.#listener.add_address(
+      Gio.UnixSocketAddress.new(path),
+      Gio.SocketType.STREAM,
+      Gio.SocketProtocol.DEFAULT,
+      null,
+    );
     this.#listener.connect("incoming", (_listener, connection) => {
       this.#receive(new Link(connection));
       return true;
@@ -61,7 +73,7 @@ export class Service {
     this.#socket.delete(null);
     for (const link of this.#strangers) link.close();
     for (const macro of this.#macros) macro.end("disabled");
-    clearTimeout(this.#restoring);
+    if (this.#restoring) clearTimeout(this.#restoring);
     this.#parts.seat.inTurn(async () => this.#parts.keymap.destroy());
     this.#parts.clipboard.destroy().catch(console.error);
     this.#indicator.destroy();
@@ -104,14 +116,19 @@ export class Service {
     const [greeting] = await link.receive(longestGreeting);
     const isAllowed = greeting.protocol === protocol && this.#consent.allows(greeting.secret);
     const isToBeAsked = greeting.protocol === protocol && !isAllowed && greeting.mayAsk === true;
-    const secret = isToBeAsked ? await this.#consent.ask(link.program(), link.receive(0).catch(() => {})) : null;
+    const secret = isToBeAsked
+      ? await this.#consent.ask(
+          link.program(),
+          link.receive(0).catch(() => {}),
+        )
+      : null;
     link.send({ id: greeting.id, answer: { protocol, isAllowed, secret } });
     return isAllowed;
   }
 
   #noteMacros() {
     this.#indicator.visible = this.#macros.size > 0;
-    clearTimeout(this.#restoring);
+    if (this.#restoring) clearTimeout(this.#restoring);
     if (this.#macros.size > 0) return;
     this.#restoring = setTimeout(() => this.#parts.keymap.restore() || this.#noteMacros(), millisecondsBeforeRestoring);
   }

@@ -12,7 +12,14 @@ import { afterPendingWork } from "./support.js";
  */
 
 /** @type {[number, string][]} */
-const modifierNames = [[1, "<Shift>"], [4, "<Control>"], [8, "<Alt>"], [32, "<Mod3>"], [64, "<Super>"], [128, "<Mod5>"]];
+const modifierNames = [
+  [1, "<Shift>"],
+  [4, "<Control>"],
+  [8, "<Alt>"],
+  [32, "<Mod3>"],
+  [64, "<Super>"],
+  [128, "<Mod5>"],
+];
 const everyMask = modifierNames.reduce((masks, [bit]) => masks.flatMap((mask) => [mask, mask | bit]), [0]);
 
 /** @param {number} code */
@@ -98,7 +105,10 @@ export class Shortcuts {
     }
     // The desktop keeps its own, such as Ctrl+Alt+F4.
     const free = [...masks].filter((mask) => !this.isTaken(code, mask));
-    this.#settings.set_strv(name, free.map((mask) => acceleratorOf(code, mask)));
+    this.#settings.set_strv(
+      name,
+      free.map((mask) => acceleratorOf(code, mask)),
+    );
     if (!this.#actions.has(code)) {
       const flags = Meta.KeyBindingFlags.NON_MASKABLE | Meta.KeyBindingFlags.IGNORE_AUTOREPEAT;
       /** @param {...any} values The last is the binding, in every version. */

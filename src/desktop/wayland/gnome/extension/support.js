@@ -74,6 +74,11 @@ export function afterPendingWork() {
   );
 }
 
+/** @param {GLib.Variant} tuple */
+function valuesOf(tuple) {
+  return /** @type {any[]} */ (tuple.recursiveUnpack());
+}
+
 /** One of the objects that Mutter offers only on the bus, even to the shell that it is a part of. */
 export class MutterObject {
   /** @type {number[]} */
@@ -99,10 +104,23 @@ export class MutterObject {
     const bus = Gio.DBus.session;
     const flags = Gio.DBusCallFlags.NONE;
     const [answer, descriptors] = await awaited(
-      (done) => bus.call_with_unix_fd_list(this.name, this.path, this.interface, method, values, null, flags, -1, null, null, done),
+      (done) =>
+        bus.call_with_unix_fd_list(
+          this.name,
+          this.path,
+          this.interface,
+          method,
+          values,
+          null,
+          flags,
+          -1,
+          null,
+          null,
+          done,
+        ),
       (result) => bus.call_with_unix_fd_list_finish(result),
     );
-    return [answer.recursiveUnpack(), descriptors];
+    return [valuesOf(answer), descriptors];
   }
 
   /**
@@ -122,7 +140,7 @@ export class MutterObject {
     const flags = Gio.DBusSignalFlags.NONE;
     this.#subscriptions.push(
       Gio.DBus.session.signal_subscribe(this.name, this.interface, signal, this.path, null, flags, (...parts) =>
-        handler(...parts[5].recursiveUnpack()),
+        handler(...valuesOf(parts[5])),
       ),
     );
   }

@@ -88,7 +88,9 @@ export class Windows {
       client: numbersOf(clientArea(window)),
       frame: numbersOf(window.get_frame_rect()),
       state: stateOf(window),
-      isListed: !window.is_override_redirect() && window.window_type <= Meta.WindowType.UTILITY &&
+      isListed:
+        !window.is_override_redirect() &&
+        window.window_type <= Meta.WindowType.UTILITY &&
         ![Meta.WindowType.DESKTOP, Meta.WindowType.DOCK, Meta.WindowType.MENU].includes(window.window_type),
       isShown: !overview.visible && window.showing_on_its_workspace() && window.located_on_workspace(workspace),
       hasFocus: window === focused && !window.minimized,
@@ -136,8 +138,15 @@ export class Windows {
     this.#watch.add(global.stage, ["notify::key-focus", "notify::is-grabbed"], onChange);
     this.#watch.add(overview, ["showing", "hidden"], onChange);
     this.#watch.add(layoutManager.panelBox, ["notify::visible"], onChange);
-    const ofWindows = ["position-changed", "size-changed", "unmanaged", "workspace-changed", "notify::title",
-      "notify::minimized", "notify::maximized-vertically"];
+    const ofWindows = [
+      "position-changed",
+      "size-changed",
+      "unmanaged",
+      "workspace-changed",
+      "notify::title",
+      "notify::minimized",
+      "notify::maximized-vertically",
+    ];
     for (const { meta_window: window } of global.get_window_actors()) {
       if (window) this.#watch.add(window, ofWindows, onChange);
     }

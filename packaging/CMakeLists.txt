@@ -46,7 +46,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION x11)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded or started at run time does not show in the programs' imports.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libpng16-16, libxkbcommon0, libxcb-imdkit1, qt6-qpa-plugins, qt6-translations-l10n")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "tesseract-ocr, tesseract-ocr-spa, xvfb, xserver-xephyr, openbox, x11-xkb-utils, libpulse0, libasound2")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "tesseract-ocr, tesseract-ocr-spa, xvfb, xserver-xephyr, openbox, x11-xkb-utils, libpulse0, libasound2, xwayland")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_STRIP_FILES ON)
 include(CPack)

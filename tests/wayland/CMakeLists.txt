@@ -1,6 +1,12 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(NOT SINDARIN_STUDIO)
+  list(FILTER sources EXCLUDE REGEX windows_of_ours)
+endif()
 add_executable(wayland_tests ${sources} ../desktop/contract_test.cpp ../desktop/window_contract_test.cpp)
 target_link_libraries(wayland_tests PRIVATE test_support GTest::gmock nlohmann_json::nlohmann_json)
+if(SINDARIN_STUDIO)
+  add_dependencies(wayland_tests sindarin-studio espacios)
+endif()
 
 # A compositor takes seconds to start, so its tests share a process.
 function(add_compositor name suite)

@@ -19,7 +19,8 @@ int run_again_unprivileged(char** arguments) {
   fs::permissions(copies.path(), fs::perms::others_read | fs::perms::others_exec, fs::perm_options::add);
   const fs::path tests = copies.path() / "wayland_tests";
   fs::copy_file("/proc/self/exe", tests);
-  fs::copy_file(sindarin_with({}).front(), copies.path() / "sindarin");
+  fs::copy(fs::path(sindarin_with({}).front()).parent_path(), copies.path());
+  fs::copy(project_path("examples/espacios"), copies.path() / "demo");
   fs::copy(project_path("tests/programs"), copies.path() / "programs");
   for (const auto& copy : fs::recursive_directory_iterator(copies.path()))
     fs::permissions(copy, fs::perms::others_read | fs::perms::others_exec, fs::perm_options::add);

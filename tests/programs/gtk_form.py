@@ -3,6 +3,7 @@
 Inside it: a drag source at [20,20], a drop target at [280,20], a button at [20,120], a button at [150,120] that opens
 a dialog, a button at [280,120] that opens a menu, each 100 by 60; and a text field at [20,220].
 """
+import os
 import sys
 
 import gi
@@ -72,6 +73,7 @@ put(Gtk.Button(label="Menu", can_focus=False), 280, 120).connect("clicked", lamb
 put(field("entered"), 20, 220)
 
 window = Gtk.Window(title=sys.argv[1], child=board, default_width=400, default_height=300)
+window.set_decorated("FORM_IS_BARE" not in os.environ)
 window.connect("destroy", Gtk.main_quit)
 first_draw = window.connect_after("draw", on_first_draw)
 window.show_all()

@@ -81,6 +81,31 @@ TEST_F(WaylandMacro, TheClipboardOutlastsTheRunAndComesBackAfterAPaste) {
   form.await_output("entered over\n");
 }
 
+TEST_F(WaylandMacro, MenusDialogsAndDraggingWorkInAnAttachedWindow) {
+  for (const char* backend : {"wayland", "x11"}) {
+    Setting setting = desktop.setting();
+    // Without a title bar of GTK's own, the form is at the same place on every desktop.
+    setting.environment.insert({{"GDK_BACKEND", backend}, {"FORM_IS_BARE", "1"}});
+    Process form({"/usr/bin/python3", environment_variable("SINDARIN_TEST_PROGRAMS") + "/gtk_form.py", "Form"},
+                 setting);
+    form.await_output("ready");
+    run_on(desktop, R"(attach "Form" click left [330, 150])");
+    // GTK takes no key for a menu that has yet to show.
+    EXPECT_TRUE(eventually([&] {
+      run_on(desktop, R"(attach "Form" key 'down' key 'enter')");
+      return form.output().find("chosen") != std::string::npos;
+    }));
+    run_on(desktop, R"(attach "Form" click left [200, 150] wait until active_window() = "Question" say "yes")");
+    form.await_output("dialog yes\n");
+
+    const std::unique_ptr<Process> drag = desktop.start_macro(R"(attach "Form" mousemove [70, 50] mousepress left
+      while true { mousemove [320, 50] wait 20 msec mousemove [330, 50] wait 20 msec })");
+    form.await_errors("over the target");
+    desktop.user_tap(KEY_PAUSE);
+    EXPECT_EQ(drag->wait().status, 130);
+  }
+}
+
 TEST_F(WaylandMacro, DoctorSaysWhatWorksAndWhatDoesNot) {
   const Outcome outcome = run_sindarin({"doctor"}, desktop.setting());
   EXPECT_EQ(outcome.status, 0);

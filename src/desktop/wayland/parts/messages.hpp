@@ -19,8 +19,8 @@ SINDARIN_PHRASE(
     "en un escritorio Wayland un atajo es una sola tecla del teclado con los modificadores que sean, y no "
     "llega a los programas; {0} no puede serlo");
 SINDARIN_PHRASE(board_refused, "cannot use {0}: {1}", "no se puede usar {0}: {1}");
-SINDARIN_PHRASE(way_round_wayland, "this works on a private desktop, which the Run menu offers",
-                "esto funciona en un escritorio privado, que ofrece el menú Ejecutar");
+SINDARIN_PHRASE(way_round_wayland, "this works on a private desktop, which the Macro menu offers",
+                "esto funciona en un escritorio privado, que ofrece el menú Macro");
 SINDARIN_PHRASE(way_round_wayland_in_terminal, "this works on a private desktop: --private-desktop --launch PROGRAM",
                 "esto funciona en un escritorio privado: --private-desktop --launch PROGRAMA");
 

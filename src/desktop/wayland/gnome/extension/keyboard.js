@@ -61,10 +61,11 @@ export class Keyboard {
   }
 
   async letGo() {
-    const device = this.#device;
+    if (!this.#device) return;
+    this.#device.run_dispose();
     this.#device = null;
     this.#held.clear();
-    if (device) await this.#parts.seat.catchUp(device);
+    await this.#parts.seat.catchUp();
   }
 
   /**
@@ -108,13 +109,13 @@ export class Keyboard {
       if (!this.#held.delete(code)) this.#held.add(code);
       presses += Number(isDown);
     }
-    await seat.catchUp();
+    const isSure = await seat.catchUp();
     endPassing();
     shell.main.inputMethod._currentSource ??= source;
     marks.clear();
 
     // A window's time never goes back, and the user's own key may have overtaken this one.
     const wouldBeMarked = window && window === focusedWindow(shell) && ((window.user_time - stamp) | 0) <= 0;
-    return seen >= presses || !wouldBeMarked;
+    return seen >= presses || !wouldBeMarked || !isSure;
   }
 }

@@ -52,9 +52,10 @@ export class Pointer {
   }
 
   async letGo() {
-    const device = this.#device;
+    if (!this.#device) return;
+    this.#device.run_dispose();
     this.#device = null;
     this.#held.clear();
-    if (device) await this.#seat.catchUp(device);
+    await this.#seat.catchUp();
   }
 }

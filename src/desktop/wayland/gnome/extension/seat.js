@@ -1,6 +1,8 @@
 // Virtual devices. Their events pass through another thread, so each piece of input waits for the one before.
 import Clutter from "gi://Clutter";
 
+import { afterPendingWork } from "./support.js";
+
 export class Seat {
   #seat = Clutter.get_default_backend().get_default_seat();
   /** @type {Promise<unknown>} */
@@ -23,20 +25,39 @@ export class Seat {
   }
 
   /**
-   * Mutter shows no key or click to an extension. It does show the end of a device, which takes the same way.
-   * @param {Clutter.VirtualInputDevice} ending A device to end, whose keys and buttons then come up.
-   * @returns {Promise<void>} Once all that was sent has been handed to programs.
+   * Waits until all that was sent has been handed to programs.
+   * @returns {Promise<boolean>} False if it could only be given time, as while a menu is open or a window is dragged.
    */
-  catchUp(ending = this.createDevice(Clutter.InputDeviceType.KEYBOARD_DEVICE)) {
-    return new Promise((resolve) => {
-      const filter = Clutter.Event.add_filter(null, (event) => {
-        if (event.type() === Clutter.EventType.DEVICE_REMOVED) {
-          Clutter.Event.remove_filter(filter);
-          resolve();
+  async catchUp() {
+    for (let milliseconds = 10; ; milliseconds *= 2) {
+      const { hasCome, hasGone } = await this.#passDevice(milliseconds);
+      if (hasGone || !hasCome) return hasGone;
+    }
+  }
+
+  /**
+   * Mutter shows no key or click to an extension. It mostly does show a device that comes, at once, and one that goes,
+   * which takes the same way as they do.
+   * @param {number} milliseconds How long to wait for that.
+   */
+  async #passDevice(milliseconds) {
+    /** @type {Clutter.InputDevice | null} */
+    let added = null;
+    let filter = 0;
+    /** @type {boolean} */
+    const hasGone = await new Promise((resolve) => {
+      const timer = setTimeout(() => afterPendingWork().then(() => resolve(false)), milliseconds);
+      filter = Clutter.Event.add_filter(null, (event) => {
+        if (event.type() === Clutter.EventType.DEVICE_ADDED) added = event.get_source_device();
+        if (event.type() === Clutter.EventType.DEVICE_REMOVED && event.get_source_device() === added) {
+          clearTimeout(timer);
+          resolve(true);
         }
         return Clutter.EVENT_PROPAGATE;
       });
-      ending.run_dispose();
+      this.createDevice(Clutter.InputDeviceType.KEYBOARD_DEVICE).run_dispose();
     });
+    Clutter.Event.remove_filter(filter);
+    return { hasCome: added !== null, hasGone };
   }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "desktop/wayland/bell/bell.hpp"
 #include "desktop/wayland/data_control/clipboard.hpp"
-#include "desktop/wayland/sway/bell.hpp"
 #include "desktop/wayland/sway/keys.hpp"
 #include "desktop/wayland/sway/pointer.hpp"
 #include "desktop/wayland/sway/screen_copy.hpp"

@@ -1,10 +1,10 @@
-#include "desktop/wayland/sway/bell.hpp"
+#include "desktop/wayland/bell/bell.hpp"
 
 #include <cmath>
 #include <numbers>
 #include <thread>
 
-namespace sindarin::wayland::sway {
+namespace sindarin::wayland {
 
 Bell::~Bell() {
   for (int waits = 0; waits < 60 && speaker_.is_playing(); ++waits)
@@ -26,4 +26,4 @@ void Bell::ring() {
   speaker_.play(tone_);
 }
 
-}  // namespace sindarin::wayland::sway
+}  // namespace sindarin::wayland

@@ -2,9 +2,9 @@
 
 #include "system/sound/speaker.hpp"
 
-namespace sindarin::wayland::sway {
+namespace sindarin::wayland {
 
-// sway has no bell, so this plays a short tone.
+// A short tone, for a compositor that has no bell.
 class Bell {
  public:
   Bell() = default;
@@ -20,4 +20,4 @@ class Bell {
   Speaker speaker_;
 };
 
-}  // namespace sindarin::wayland::sway
+}  // namespace sindarin::wayland

@@ -1,24 +1,10 @@
 #include "system/posix/bus.hpp"
 
-#include <dbus/dbus.h>
-
 #include "base/environment.hpp"
-#include "system/posix/shared_library.hpp"
+#include "system/posix/bus_library.hpp"
 
 namespace sindarin::posix {
 namespace {
-
-const SharedLibrary& libdbus() {
-  static const SharedLibrary library("libdbus-1.so.3");
-  return library;
-}
-
-#define SINDARIN_DBUS(name) SINDARIN_LOADED(libdbus(), dbus_##name)
-
-struct Unreference {
-  void operator()(DBusMessage* message) const { SINDARIN_DBUS(message_unref)(message); }
-};
-using BusMessage = std::unique_ptr<DBusMessage, Unreference>;
 
 void collect(DBusMessageIter& item, Bus::Answer& answer) {
   for (int type = 0; (type = SINDARIN_DBUS(message_iter_get_arg_type)(&item)) != DBUS_TYPE_INVALID;
@@ -52,11 +38,7 @@ std::unique_ptr<Bus> Bus::open(const std::string& address) {
 }
 
 std::unique_ptr<Bus> Bus::open_session() {
-  if (const std::string address = environment_variable("DBUS_SESSION_BUS_ADDRESS"); !address.empty())
-    return open(address);
-  // Only a server's address may say "runtime=yes".
-  const std::string folder = environment_variable("XDG_RUNTIME_DIR");
-  return folder.empty() ? nullptr : open("unix:path=" + folder + "/bus");
+  return open(session_bus_address());
 }
 
 std::unique_ptr<Bus> Bus::open_system() {

@@ -1,6 +1,6 @@
 """A black GTK 3 window that fills a monitor, or with a size a plain one, and tells a test what it has received.
 
-Its arguments are a socket's path, a title, and a monitor's number or else WIDTHxHEIGHT.
+Its arguments are a socket's path, a title, and a monitor's number or else WIDTHxHEIGHT, which "framed" may follow.
 """
 import sys
 
@@ -11,7 +11,7 @@ gi.require_version("Gdk", "3.0")
 gi.require_version("Gtk", "3.0")
 from gi.repository import Gdk, GLib, Gtk
 
-_, socket_path, title, size = sys.argv
+_, socket_path, title, size, *options = sys.argv
 seen = {"pointer": None, "held": [], "events": [], "text": ""}
 patches = []
 
@@ -37,7 +37,8 @@ def on_pointer(_window, event):
     if event.type in (Gdk.EventType.BUTTON_PRESS, Gdk.EventType.BUTTON_RELEASE):
         note(f"button{event.button}", -event.button, event.type == Gdk.EventType.BUTTON_PRESS)
     elif event.type == Gdk.EventType.SCROLL and event.direction != Gdk.ScrollDirection.SMOOTH:
-        seen["events"].append(event.direction.value_nick)
+        is_smooth = event.direction == Gdk.ScrollDirection.SMOOTH
+        seen["events"].append(event.direction.value_nick + (f"{event.delta_y:g}" if is_smooth else ""))
 
 
 def draw(_window, canvas):
@@ -66,16 +67,20 @@ def inhibit():
     seat.grab(window.get_window(), Gdk.SeatCapabilities.KEYBOARD, False, None, None, None, None)
 
 
+def smooth():
+    window.add_events(Gdk.EventMask.SMOOTH_SCROLL_MASK)
+
+
 def after_first_drawing(*_):
     window.disconnect(first_drawing)
     window.get_window().set_event_compression(False)
-    GLib.idle_add(answer_at, socket_path, {"paint": paint, "report": report, "inhibit": inhibit})
+    GLib.idle_add(answer_at, socket_path, {"paint": paint, "report": report, "inhibit": inhibit, "smooth": smooth})
 
 
 window = Gtk.Window(title=title, app_paintable=True)
 if "x" in size:
     window.set_default_size(*map(int, size.split("x")))
-    window.set_decorated(False)
+    window.set_decorated("framed" in options)
 else:
     window.fullscreen_on_monitor(window.get_screen(), int(size))
 window.add_events(Gdk.EventMask.ALL_EVENTS_MASK & ~Gdk.EventMask.POINTER_MOTION_HINT_MASK)

@@ -56,6 +56,7 @@ std::unique_ptr<HeadlessDesktop> start_desktop(const HeadlessDesktop::Options& o
   const std::string name = environment_variable("SINDARIN_COMPOSITOR");
   if (name == "gnome") return start_gnome(options);
   if (name == "sway") return start_sway(options);
+  if (name == "kwin") return start_kwin(options);
   throw std::runtime_error("SINDARIN_COMPOSITOR names no compositor: " + name);
 }
 

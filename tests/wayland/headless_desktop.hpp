@@ -75,5 +75,6 @@ HeadlessDesktop& shared_desktop();
 
 std::unique_ptr<HeadlessDesktop> start_gnome(const HeadlessDesktop::Options& options);
 std::unique_ptr<HeadlessDesktop> start_sway(const HeadlessDesktop::Options& options);
+std::unique_ptr<HeadlessDesktop> start_kwin(const HeadlessDesktop::Options& options);
 
 }  // namespace sindarin::test

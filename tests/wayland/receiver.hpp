@@ -18,6 +18,8 @@ class Receiver {
   // In the window's own units.
   void paint(const Region& region, std::uint32_t color) const;
   void inhibit_shortcuts() const { program_.ask("inhibit"); }
+  // It is then an event such as "smooth1", with the notches downwards.
+  void hear_smooth_scrolling() const { program_.ask("smooth"); }
 
   // These take in all that the compositor has handed on.
   [[nodiscard]] nlohmann::json report() const { return program_.ask("report"); }

@@ -18,4 +18,9 @@ foreach(file IN LISTS extension)
 endforeach()
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/entries "${entries}")
 file(COPY_FILE ${CMAKE_CURRENT_BINARY_DIR}/entries ${CMAKE_CURRENT_BINARY_DIR}/gnome_extension.inc ONLY_IF_DIFFERENT)
+
+# So is the script that a run loads into KWin.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../wayland/kwin/script.js)
+file(READ ../wayland/kwin/script.js text)
+file(CONFIGURE OUTPUT kwin_script.inc CONTENT "R\"js(@text@)js\"\n" @ONLY)
 target_include_directories(sindarin_drivers PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -2,6 +2,7 @@
 
 #include "desktop/driver.hpp"
 #include "desktop/wayland/data_control/keeper.hpp"
+#include "desktop/wayland/kwin/watchdog.hpp"
 #include "desktop/wayland/sway/watchdog.hpp"
 #include "desktop/wayland/wayland_driver.hpp"
 #include "desktop/x11/clipboard/clipboard_keeper.hpp"
@@ -25,6 +26,7 @@ void be_helper_if_asked(int count, char** arguments) {
       {x11::clipboard_keeper_name, x11::be_clipboard_keeper},
       {wayland::data_control::keeper_name, wayland::data_control::be_keeper},
       {wayland::sway::Watchdog::process_name, wayland::sway::be_watchdog},
+      {wayland::kwin::Watchdog::process_name, wayland::kwin::be_watchdog},
       {posix::reader_process_name, posix::be_reader_process},
   });
   posix::take_role_if_asked(count, arguments, roles);

@@ -6,6 +6,7 @@
 #include "base/files/files.hpp"
 #include "base/text/text.hpp"
 #include "desktop/wayland/gnome/gnome_kind.hpp"
+#include "desktop/wayland/kwin/kwin_kind.hpp"
 #include "desktop/wayland/messages.hpp"
 #include "desktop/wayland/parts/session.hpp"
 #include "desktop/wayland/sway/sway_kind.hpp"
@@ -64,6 +65,8 @@ std::unique_ptr<CompositorKind> find_compositor() {
   const std::uint32_t process = compositors_process();
   const std::string program = process != 0 ? posix::program_of(process) : "";
   if (program == "gnome-shell") return gnome::make_kind(process);
+  // In a Plasma session the socket is made by kwin_wayland_wrapper.
+  if (program.starts_with("kwin_wayland")) return kwin::make_kind();
   if (std::unique_ptr<CompositorKind> kind = sway::make_kind(process)) return kind;
   const std::string desktop = environment_variable("XDG_CURRENT_DESKTOP");
   return std::make_unique<UnknownKind>(printable(program.empty() ? desktop : program));

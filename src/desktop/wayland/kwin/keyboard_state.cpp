@@ -1,0 +1,44 @@
+#include "desktop/wayland/kwin/keyboard_state.hpp"
+
+#include "desktop/wayland/kwin/protocol.hpp"
+
+namespace sindarin::wayland::kwin {
+
+KeyboardState::KeyboardState(wire::Display& display, KwinBus& bus)
+    : display_(display), bus_(bus), seat_(display, [this](std::string text) { new_keymap_ = std::move(text); }) {
+  locks_ = display.bind(protocol::key_state(), [this](const wire::Event& event) {
+    constexpr std::uint32_t caps_lock = 0;
+    constexpr std::uint32_t num_lock = 1;
+    if (event.values[0].u == caps_lock) has_caps_lock_ = event.values[1].u != 0;
+    if (event.values[0].u == num_lock) has_num_lock_ = event.values[1].u != 0;
+  });
+  locks_.send("fetchStates");
+  display.sync();
+}
+
+std::shared_ptr<xkb::CompiledKeymap> KeyboardState::keymap() {
+  if (!keymap_) display_.await([this] { return new_keymap_.has_value(); });
+  wire::Display::Lock lock = display_.lock();
+  const std::optional<std::string> text = std::exchange(new_keymap_, std::nullopt);
+  lock.unlock();
+  if (text) keymap_ = std::make_shared<xkb::CompiledKeymap>(*text);
+  return keymap_;
+}
+
+xkb::KeyState KeyboardState::locked() {
+  constexpr xkb::Modifiers lock_mask = 2;
+  const xkb::Keymap& map = keymap()->layout().keymap();
+  xkb::KeyState state;
+  if (has_caps_lock_) state.modifiers |= lock_mask;
+  if (has_num_lock_) state.modifiers |= map.num_lock();
+  // KWin has that object only while there are several layouts.
+  if (map.group_count() > 1) {
+    const Ticket asked = bus_.start({kwin_service, "/Layouts", "org.kde.KeyboardLayouts", "getLayout"});
+    const Incoming& layout = bus_.outcome_of(asked);
+    if (layout.error.empty())
+      state.group = static_cast<std::uint8_t>(to_number(layout.values.at(0)) % xkb::most_groups);
+  }
+  return state;
+}
+
+}  // namespace sindarin::wayland::kwin

@@ -1,0 +1,162 @@
+// Runs inside KWin for one macro, and carries out its orders. Where two names are tried, the first is KWin 6's.
+"use strict";
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {Record<string, any>} KWinWindow */
+/** @typedef {{window: KWinWindow, serial: number, isMaximized: boolean}} Known */
+/**
+ * @typedef {{order: string, number: number, serial: number, known: number, box: Box, state: string, x: number,
+ *   y: number}} Order
+ */
+
+const WINDOW_SIGNALS = ["frameGeometryChanged", "captionChanged", "minimizedChanged", "activeChanged",
+  "stackingOrderChanged", "desktopsChanged", "desktopChanged", "hiddenChanged", "skipTaskbarChanged"];
+const isKWin6 = typeof workspace.windowList === "function";
+const ACTIVE = isKWin6 ? "activeWindow" : "activeClient";
+
+/** @type {Map<string, Known>} */
+const known = new Map();
+let lastSerial = 0;
+let lastList = "";
+let version = 0;
+/** @type {() => void} */
+let noteChange = () => {};
+
+/** @param {Box} rectangle @returns {Box} */
+function toBox(rectangle) {
+  return {x: rectangle.x, y: rectangle.y, width: rectangle.width, height: rectangle.height};
+}
+
+/** @param {?KWinWindow} window @returns {number} */
+function serialOf(window) {
+  const entry = window && known.get(String(window.internalId));
+  return entry ? entry.serial : 0;
+}
+
+/** @param {KWinWindow} window */
+function follow(window) {
+  const fillsArea = JSON.stringify(toBox(window.frameGeometry)) ===
+    JSON.stringify(toBox(workspace.clientArea(KWin.MaximizeArea, window)));
+  const entry = {window, serial: ++lastSerial, isMaximized: fillsArea && !window.fullScreen};
+  known.set(String(window.internalId), entry);
+  for (const name of WINDOW_SIGNALS) {
+    if (window[name]) window[name].connect(() => noteChange());
+  }
+  if (window.maximizedAboutToChange) window.maximizedAboutToChange.connect(mode => { entry.isMaximized = mode === 3; });
+  noteChange();
+}
+
+/** @param {KWinWindow} window @returns {boolean} */
+function isShown(window) {
+  const desktop = workspace.currentDesktop;
+  const isOnDesktop = isKWin6 ? window.desktops.some(each => each.id === desktop.id) : window.desktop === desktop;
+  const isInActivity = window.activities.length === 0 || window.activities.indexOf(workspace.currentActivity) >= 0;
+  return !window.minimized && !window.hidden && (window.onAllDesktops || isOnDesktop) && isInActivity;
+}
+
+/** @param {Known} entry @returns {object} */
+function describe({window, serial, isMaximized}) {
+  return {
+    serial,
+    x11: window.windowId || 0,
+    owner: serialOf(window.transientFor),
+    // KWin numbers windows that have the same title.
+    title: window.caption.replace(/ <\d+>\u200E$/, ""),
+    process: Math.max(window.pid, 0),
+    application: String(window.resourceClass),
+    frame: toBox(window.frameGeometry),
+    content: toBox(window.clientGeometry || window.bufferGeometry),
+    hidesBorders: !window.clientGeometry && Boolean(window.windowId) && !window.noBorder && !window.fullScreen,
+    isMinimized: window.minimized,
+    isMaximized,
+    isListed: window.managed && (window.normalWindow || window.dialog) && !window.popupWindow && !window.skipTaskbar,
+    isShown: isShown(window),
+    hasFocus: window.active,
+  };
+}
+
+/** @param {(window: KWinWindow, order: Order) => void} act @returns {(order: Order) => void} */
+function onWindow(act) {
+  return order => known.forEach(entry => {
+    if (entry.serial === order.serial) act(entry.window, order);
+  });
+}
+
+/** @type {Record<string, (order: Order) => any>} */
+const ORDERS = {
+  pointer: () => [workspace.cursorPos.x, workspace.cursorPos.y],
+  hasWholeUnits: () => !isKWin6,
+  focus: () => serialOf(workspace[ACTIVE]),
+  // Null if the macro has that version already.
+  windows: order => {
+    const entries = [];
+    known.forEach(entry => entries.push(entry));
+    const list = entries.sort((one, other) => other.window.stackingOrder - one.window.stackingOrder).map(describe);
+    const text = JSON.stringify(list);
+    if (text !== lastList) ++version;
+    lastList = text;
+    return order.known === version ? null : {version, list};
+  },
+  workArea: ({x, y}) => {
+    const screen = workspace.screenAt({x, y});
+    return toBox(workspace.clientArea(KWin.MaximizeArea, screen, workspace.currentDesktop));
+  },
+  activate: onWindow(window => {
+    window.minimized = false;
+    workspace[ACTIVE] = window;
+  }),
+  close: onWindow(window => window.closeWindow()),
+  place: onWindow((window, {box}) => { window.frameGeometry = box; }),
+  setState: onWindow((window, {state}) => {
+    window.minimized = state === "minimized";
+    if (state !== "minimized") window.setMaximize(state === "maximized", state === "maximized");
+  }),
+};
+
+function followAll() {
+  const all = isKWin6 ? workspace.windowList() : workspace.clientList();
+  for (let index = 0; index < all.length; ++index) follow(all[index]);
+  (workspace.windowAdded || workspace.clientAdded).connect(follow);
+  (workspace.windowRemoved || workspace.clientRemoved).connect(window => {
+    known.delete(String(window.internalId));
+    noteChange();
+  });
+  if (!isKWin6) {
+    workspace.clientMaximizeSet.connect((window, across, down) => {
+      const entry = known.get(String(window.internalId));
+      if (entry) entry.isMaximized = across && down;
+      noteChange();
+    });
+  }
+  workspace.currentDesktopChanged.connect(() => noteChange());
+}
+
+// Kept here, or it would be collected.
+const renewal = new QTimer();
+
+/** @param {string} macro Its name on the bus. */
+function serve(macro) {
+  let isChangeAwaited = false;
+  noteChange = () => {
+    if (isChangeAwaited) callDBus(macro, "/", "org.sindarin.Macro", "changed");
+    isChangeAwaited = false;
+  };
+  /** @param {string} result Of the last order. */
+  const askForNext = result => callDBus(macro, "/", "org.sindarin.Macro", "next", result, text => {
+    if (!text) return;
+    /** @type {Order} */
+    const order = JSON.parse(text);
+    if (order.order === "windows") isChangeAwaited = true;
+    try {
+      askForNext(JSON.stringify({number: order.number, value: ORDERS[order.order](order)}));
+    } catch (error) {
+      askForNext(JSON.stringify({number: order.number, error: String(error)}));
+    }
+  });
+  followAll();
+  // A call that waits for 25 seconds is given up, and the script is not told.
+  renewal.interval = 5000;
+  renewal.timeout.connect(() => askForNext(""));
+  renewal.start();
+  askForNext("");
+}

@@ -37,8 +37,9 @@ def on_pointer(_window, event):
     if event.type in (Gdk.EventType.BUTTON_PRESS, Gdk.EventType.BUTTON_RELEASE):
         note(f"button{event.button}", -event.button, event.type == Gdk.EventType.BUTTON_PRESS)
     elif event.type == Gdk.EventType.SCROLL and event.direction != Gdk.ScrollDirection.SMOOTH:
-        is_smooth = event.direction == Gdk.ScrollDirection.SMOOTH
-        seen["events"].append(event.direction.value_nick + (f"{event.delta_y:g}" if is_smooth else ""))
+        seen["events"].append(event.direction.value_nick)
+    elif event.type == Gdk.EventType.SCROLL and "smooth" in options:
+        seen["events"].append(f"smooth{event.delta_y:g}")
 
 
 def draw(_window, canvas):
@@ -68,6 +69,7 @@ def inhibit():
 
 
 def smooth():
+    options.append("smooth")
     window.add_events(Gdk.EventMask.SMOOTH_SCROLL_MASK)
 
 

@@ -131,6 +131,33 @@ TEST_F(Kwin, HoldingCtrlEndsTheRunUnlessTheStopKeyIsHeardUnderIt) {
   EXPECT_EQ(macro->wait().status, 130);
 }
 
+TEST_F(Kwin, AMacroThatKeepsPressingCtrlLeavesPauseHeardMostOfTheTime) {
+  const Receiver receiver(desktop, {});
+  const auto start = std::chrono::steady_clock::now();
+  run_on(desktop, "repeat 4 { keypress 'ctrl' wait 400 msec keyrelease 'ctrl' }");
+  // Each of the first three is made up for five times over, less the second that is allowed at once.
+  EXPECT_GE(std::chrono::steady_clock::now() - start, std::chrono::seconds(5));
+  EXPECT_EQ(receiver.events(), repeated("+Control_L -Control_L ", 3) + "+Control_L -Control_L");
+}
+
+TEST_F(Kwin, AFrozenKwinDoesNotHoldUpAStopAndIsLeftWithNothingDown) {
+  const Receiver receiver(desktop, {});
+  const std::unique_ptr<Process> macro = start_holding(desktop, receiver);
+  const std::string answer = Process({"gdbus", "call", "--session", "--dest=org.freedesktop.DBus", "--object-path=/",
+                                      "--method=org.freedesktop.DBus.GetConnectionUnixProcessID", "org.kde.KWin"},
+                                     desktop.setting())
+                                 .wait()
+                                 .output;
+  const pid_t kwin = std::stoi(answer.substr(answer.find(' ')));
+  kill(kwin, SIGSTOP);
+  macro->signal(SIGINT);
+  EXPECT_TRUE(eventually([&] { return macro->has_ended(); }));
+  kill(kwin, SIGCONT);
+  EXPECT_EQ(macro->wait().status, 130);
+  EXPECT_TRUE(eventually([&] { return !receiver.holds_anything() && !has_our_shortcuts(desktop); }))
+      << receiver.events();
+}
+
 TEST_F(Kwin, PauseStopsUnderEveryCombinationOfModifiersButCtrlAlone) {
   const Receiver receiver(desktop, {});
   constexpr std::array modifiers = {KEY_LEFTCTRL, KEY_LEFTSHIFT, KEY_LEFTALT, KEY_LEFTMETA};
@@ -206,7 +233,9 @@ TEST_F(Kwin, EveryKeyOfTheLayoutGoesDownAndComesUp) {
     EXPECT_EQ(receiver.events() != before, outcome.status == 0) << key_name(key);
     EXPECT_FALSE(receiver.holds_anything()) << key_name(key);
   }
-  EXPECT_EQ(lacking, "f13 f14 f15 f16 f17 f18 f19 f20 f21 f22 f23 f24 ñ");
+  EXPECT_EQ(lacking,
+            "clear deadgrave deadacute deadcircumflex deadtilde deaddiaeresis numpad, "
+            "f13 f14 f15 f16 f17 f18 f19 f20 f21 f22 f23 f24 ñ");
 }
 
 TEST_F(Kwin, TypingLeavesHeldKeysHeld) {

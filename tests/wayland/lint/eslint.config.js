@@ -8,5 +8,5 @@ export default [
     languageOptions: { globals: Object.fromEntries(ofTheShell.map((name) => [name, "readonly"])) },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "max-len": ["error", { code: 120 }] },
   },
-  { files: ["**/entry-43.js"], languageOptions: { sourceType: "script" } },
+  { files: ["**/entry-43.js", "**/kwin/*.js"], languageOptions: { sourceType: "script" } },
 ];

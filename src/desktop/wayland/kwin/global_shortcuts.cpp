@@ -111,15 +111,19 @@ void GlobalShortcuts::let_through(const QtKeys& keys, const std::function<void()
   bus_.answer_to(last);
 }
 
-void GlobalShortcuts::leave() {
+void GlobalShortcuts::leave(Ending ending) {
   held_.clear();
   claims_.drop_all();
   const Claims::Turn turn(claims_, bus_.patience());
   Ticket last;
   for (const std::string& word : bus_.ask(of_kglobalaccel("allActionsForComponent"), {identity_of(0)})) {
     const QtKey key = key_of_action(word);
-    // A macro may have been killed while it let a key through.
-    if (key != 0) last = claims_.has_another(key) ? put_in_force(key) : unregister(key);
+    if (key == 0) continue;
+    if (!claims_.has_another(key)) {
+      last = unregister(key);
+    } else if (ending == Ending::Abrupt) {
+      last = put_in_force(key);  // It may have been letting that key through.
+    }
   }
   if (last) bus_.answer_to(last);
 }

@@ -11,6 +11,7 @@ class GlobalShortcuts {
  public:
   // It is called as a KwinBus::Listener is, for any macro's keys.
   using OnKey = std::function<void(QtKey key, bool is_down)>;
+  enum class Ending : std::uint8_t { Orderly, Abrupt };
 
   GlobalShortcuts(KwinBus& bus, Claims claims) : bus_(bus), claims_(std::move(claims)) {}
 
@@ -25,8 +26,8 @@ class GlobalShortcuts {
   bool is_taken(QtKey key);
   // Programs get those keys while it sends.
   void let_through(const QtKeys& keys, const std::function<void()>& send);
-  // Lets go of all, and leaves in force exactly what other macros claim.
-  void leave();
+  // Lets go of all, and removes whatever no other macro claims.
+  void leave(Ending ending);
 
  private:
   Ticket put_in_force(QtKey key);

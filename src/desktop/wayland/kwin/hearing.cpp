@@ -9,6 +9,8 @@ namespace {
 // Enough for Alt+Tab, during which KWin keeps every key to itself.
 constexpr std::chrono::seconds longest_deafness(1);
 constexpr std::chrono::milliseconds time_between_probes(100);
+// In the long run, the run's own modifiers mask the stop key for no more than one part in this many.
+constexpr int parts_of_time = 5;
 
 }  // namespace
 
@@ -46,9 +48,21 @@ void Hearing::note_held(std::optional<xkb::Modifiers> own_modifiers) {
     since = holds ? std::optional(since.value_or(std::chrono::steady_clock::now())) : std::nullopt;
   };
   keep_time(holding_since_, !input_.held().empty());
-  if (own_modifiers) keep_time(masking_since_, !shortcuts_.hears_stop_under(*own_modifiers));
+  if (own_modifiers) {
+    const bool is_masked = !shortcuts_.hears_stop_under(*own_modifiers);
+    if (masking_since_ && !is_masked)
+      masking_repaid_at_ = std::max(masking_repaid_at_, *masking_since_) +
+                           ((std::chrono::steady_clock::now() - *masking_since_) * parts_of_time);
+    keep_time(masking_since_, is_masked);
+  }
   if (holding_since_ && !watcher_.joinable() && !is_ending_) watcher_ = std::thread([this] { watch(); });
   news_.notify_all();
+}
+
+bool Hearing::may_hold(xkb::Modifiers modifiers) {
+  const std::scoped_lock lock(mutex_);
+  return masking_since_ || shortcuts_.hears_stop_under(modifiers) ||
+         masking_repaid_at_ < std::chrono::steady_clock::now() + longest_deafness;
 }
 
 void Hearing::watch() {

@@ -19,6 +19,8 @@ class Hearing {
   std::optional<xkb::Modifiers> check();
   // After whatever changes what the run holds.
   void note_held(std::optional<xkb::Modifiers> own_modifiers = {});
+  // False while the run should not add those modifiers, since they have kept the stop key from being heard too much.
+  bool may_hold(xkb::Modifiers modifiers);
   void stop_watching();
 
  private:
@@ -40,6 +42,7 @@ class Hearing {
   std::condition_variable news_;
   std::optional<Time> holding_since_;
   std::optional<Time> masking_since_;  // The run holds modifiers under which the stop key is not heard.
+  Time masking_repaid_at_;
   bool is_ending_ = false;
   std::thread watcher_;
 };

@@ -17,15 +17,19 @@ bool Keys::bind(const xkb::Spares& spares) {
   for (const auto& [code, keysym] : spares) {
     const char32_t character = xkb::character_of(keysym);
     const std::optional<Key> key = xkb::key_of(keysym);
-    add_to_list(names, in_quotes(character == 0 && key ? key_name(*key) : to_utf8(std::u32string(1, character))));
+    add_to_list(names, in_quotes(xkb::is_function_keysym(keysym) && key ? key_name(*key)
+                                                                        : to_utf8(std::u32string(1, character))));
   }
   throw Failure(msg::kwin_outside_layout(clipped(names, 40)), msg::kwin_use_paste());
 }
 
-xkb::Modifiers Keys::own_modifiers() {
+xkb::Modifiers Keys::modifiers_after(std::span<const Keystroke> strokes) {
   xkb::KeyCodes codes;
   for (const std::uint32_t code : input_.held()) {
     if (code + xkb_offset < codes.size()) codes.set(code + xkb_offset);
+  }
+  for (const Keystroke& stroke : strokes) {
+    for (const KeyChange& change : stroke) codes[change.code] = change.is_down;
   }
   return keyboard_.keymap()->layout().keymap().modifiers_held_by(codes);
 }
@@ -61,7 +65,7 @@ std::size_t Keys::send(std::span<const Keystroke> strokes, const Demands& demand
   if (demands.is_text) strokes = strokes.first(std::min(strokes.size(), room_in_burst()));
   const bool has_stop_key = shortcuts_.is_for_stopping(shortcuts_in(strokes));
   if (has_stop_key && std::chrono::steady_clock::now() < next_own_stop_key_) return 0;
-  if (strokes.empty() || !may_send(demands.unwanted)) return 0;
+  if (strokes.empty() || !hearing_.may_hold(modifiers_after(strokes)) || !may_send(demands.unwanted)) return 0;
 
   // The first stroke lifts the run's own modifiers, behind which the user's may have been hidden.
   const std::size_t lifting = demands.is_text && own_modifiers() != 0 ? 1 : 0;

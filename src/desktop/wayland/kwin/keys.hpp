@@ -21,7 +21,8 @@ class Keys final : public KeyPort {
  private:
   using Time = std::chrono::steady_clock::time_point;
 
-  xkb::Modifiers own_modifiers();
+  xkb::Modifiers own_modifiers() { return modifiers_after({}); }
+  xkb::Modifiers modifiers_after(std::span<const Keystroke> strokes);
   bool may_send(xkb::Modifiers unwanted);
   std::size_t room_in_burst();
   QtKeys shortcuts_in(std::span<const Keystroke> strokes);

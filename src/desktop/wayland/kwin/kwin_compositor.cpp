@@ -46,7 +46,7 @@ KwinCompositor::~KwinCompositor() {
 
 void KwinCompositor::clear_up() {
   if (!input_.is_all_up()) input_.release(input_.held());
-  global_.leave();
+  global_.leave(GlobalShortcuts::Ending::Orderly);
   script_.unload();
   if (input_.is_all_up()) watchdog_.dismiss();
 }

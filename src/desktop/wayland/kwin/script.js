@@ -1,4 +1,6 @@
 // Runs inside KWin for one macro, and carries out its orders. Where two names are tried, the first is KWin 6's.
+/* global workspace, KWin, callDBus, QTimer */
+/* exported serve */
 "use strict";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -11,6 +13,8 @@
 
 const WINDOW_SIGNALS = ["frameGeometryChanged", "captionChanged", "minimizedChanged", "activeChanged",
   "stackingOrderChanged", "desktopsChanged", "desktopChanged", "hiddenChanged", "skipTaskbarChanged"];
+const INTERFACE = "org.sindarin.Macro";
+const BOTH_WAYS = 3;
 const isKWin6 = typeof workspace.windowList === "function";
 const ACTIVE = isKWin6 ? "activeWindow" : "activeClient";
 
@@ -42,14 +46,18 @@ function follow(window) {
   for (const name of WINDOW_SIGNALS) {
     if (window[name]) window[name].connect(() => noteChange());
   }
-  if (window.maximizedAboutToChange) window.maximizedAboutToChange.connect(mode => { entry.isMaximized = mode === 3; });
+  if (isKWin6) {
+    window.maximizedAboutToChange.connect((/** @type {number} */ mode) => { entry.isMaximized = mode === BOTH_WAYS; });
+  }
   noteChange();
 }
 
 /** @param {KWinWindow} window @returns {boolean} */
 function isShown(window) {
   const desktop = workspace.currentDesktop;
-  const isOnDesktop = isKWin6 ? window.desktops.some(each => each.id === desktop.id) : window.desktop === desktop;
+  /** @param {{id: string}} each */
+  const isCurrent = each => each.id === desktop.id;
+  const isOnDesktop = isKWin6 ? window.desktops.some(isCurrent) : window.desktop === desktop;
   const isInActivity = window.activities.length === 0 || window.activities.indexOf(workspace.currentActivity) >= 0;
   return !window.minimized && !window.hidden && (window.onAllDesktops || isOnDesktop) && isInActivity;
 }
@@ -89,8 +97,7 @@ const ORDERS = {
   focus: () => serialOf(workspace[ACTIVE]),
   // Null if the macro has that version already.
   windows: order => {
-    const entries = [];
-    known.forEach(entry => entries.push(entry));
+    const entries = Array.from(known.values());
     const list = entries.sort((one, other) => other.window.stackingOrder - one.window.stackingOrder).map(describe);
     const text = JSON.stringify(list);
     if (text !== lastList) ++version;
@@ -113,21 +120,25 @@ const ORDERS = {
   }),
 };
 
+/** @param {KWinWindow} window */
+function forget(window) {
+  known.delete(String(window.internalId));
+  noteChange();
+}
+
+/** @param {KWinWindow} window @param {boolean} across @param {boolean} down */
+function noteMaximized(window, across, down) {
+  const entry = known.get(String(window.internalId));
+  if (entry) entry.isMaximized = across && down;
+  noteChange();
+}
+
 function followAll() {
   const all = isKWin6 ? workspace.windowList() : workspace.clientList();
   for (let index = 0; index < all.length; ++index) follow(all[index]);
   (workspace.windowAdded || workspace.clientAdded).connect(follow);
-  (workspace.windowRemoved || workspace.clientRemoved).connect(window => {
-    known.delete(String(window.internalId));
-    noteChange();
-  });
-  if (!isKWin6) {
-    workspace.clientMaximizeSet.connect((window, across, down) => {
-      const entry = known.get(String(window.internalId));
-      if (entry) entry.isMaximized = across && down;
-      noteChange();
-    });
-  }
+  (workspace.windowRemoved || workspace.clientRemoved).connect(forget);
+  if (!isKWin6) workspace.clientMaximizeSet.connect(noteMaximized);
   workspace.currentDesktopChanged.connect(() => noteChange());
 }
 
@@ -138,11 +149,11 @@ const renewal = new QTimer();
 function serve(macro) {
   let isChangeAwaited = false;
   noteChange = () => {
-    if (isChangeAwaited) callDBus(macro, "/", "org.sindarin.Macro", "changed");
+    if (isChangeAwaited) callDBus(macro, "/", INTERFACE, "changed");
     isChangeAwaited = false;
   };
   /** @param {string} result Of the last order. */
-  const askForNext = result => callDBus(macro, "/", "org.sindarin.Macro", "next", result, text => {
+  const askForNext = result => callDBus(macro, "/", INTERFACE, "next", result, (/** @type {string} */ text) => {
     if (!text) return;
     /** @type {Order} */
     const order = JSON.parse(text);

@@ -43,7 +43,7 @@ void be_watchdog(const posix::Channel& run, posix::Descriptor claims) {
     });
   }
   KwinBus bus(patience);
-  GlobalShortcuts(bus, Claims(std::move(claims))).leave();
+  GlobalShortcuts(bus, Claims(std::move(claims))).leave(GlobalShortcuts::Ending::Abrupt);
   if (script) unload_script(bus, script->at(0));
 }
 

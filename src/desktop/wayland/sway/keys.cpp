@@ -32,7 +32,7 @@ void Keys::bring_up_to_date() {
   if (std::exchange(group_sent_, users_group_) != users_group_) device_->set_group(users_group_);
 }
 
-// sway disconnects a program that falls some thousands of keys behind. At this pace, that takes it seconds.
+// sway disconnects a program whose socket has filled up, which a long text at full speed would do to any.
 std::size_t Keys::allowance(std::size_t wanted) {
   constexpr std::size_t strokes_per_burst = 32;
   constexpr std::chrono::milliseconds time_per_burst(30);

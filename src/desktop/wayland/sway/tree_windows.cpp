@@ -1,26 +1,9 @@
 #include "desktop/wayland/sway/tree_windows.hpp"
 
-#include <cmath>
-
 #include "base/text/text.hpp"
 #include "desktop/wayland/sway/messages.hpp"
 
 namespace sindarin::wayland::sway {
-namespace {
-
-std::string in_units(double first, double second) {
-  return std::to_string(std::llround(first)) + " px " + std::to_string(std::llround(second)) + " px";
-}
-
-std::string placing_of(const WindowFacts& window, const Box& client) {
-  const Box& inner = window.client;
-  const Box& outer = window.frame;
-  return "resize set " +
-         in_units(client.width + outer.width - inner.width, client.height + outer.height - inner.height) +
-         ", move absolute position " + in_units(client.x + outer.x - inner.x, client.y + outer.y - inner.y);
-}
-
-}  // namespace
 
 WindowFacts TreeWindows::as_it_will_return(WindowFacts window) {
   if (window.state != WindowState::Minimized) before_minimizing_.erase(window.serial);
@@ -30,11 +13,23 @@ WindowFacts TreeWindows::as_it_will_return(WindowFacts window) {
 }
 
 const std::vector<WindowFacts>& TreeWindows::windows() {
+  read_tree();
+  for (const TreeWindow& window : tree_) {
+    const std::optional<std::string> correction = resizing_.correction_for(window);
+    if (!correction) continue;
+    command(TreeWindow(window), *correction);
+    read_tree();
+    break;
+  }
+  return facts_;
+}
+
+void TreeWindows::read_tree() {
   // sway has no event for a window that is moved or resized, or for a launcher that takes the keys.
   constexpr std::chrono::milliseconds trusted_for(5);
   changes_.rings_for_windows = true;
   const std::uint64_t changes = changes_.windows;
-  if (changes == changes_when_read_ && std::chrono::steady_clock::now() < fresh_until_) return facts_;
+  if (changes == changes_when_read_ && std::chrono::steady_clock::now() < fresh_until_) return;
   if (std::string text = ipc_.ask_for_text(Ipc::Type::Tree); text != tree_text_) {
     tree_ = windows_in(Ipc::parse(text));
     tree_text_ = std::move(text);
@@ -43,11 +38,10 @@ const std::vector<WindowFacts>& TreeWindows::windows() {
   }
   changes_when_read_ = changes;
   fresh_until_ = std::chrono::steady_clock::now() + trusted_for;
-  return facts_;
 }
 
 std::optional<TreeWindow> TreeWindows::find(WindowId window) {
-  windows();
+  read_tree();
   const auto found = std::ranges::find(tree_, window, [](const TreeWindow& each) { return each.facts.id; });
   return found == tree_.end() ? std::nullopt : std::optional(*found);
 }
@@ -72,15 +66,16 @@ void TreeWindows::activate(WindowId window) {
 }
 
 void TreeWindows::place(WindowId window, const Box& client) {
-  std::optional<TreeWindow> found = find(window);
+  const std::optional<TreeWindow> found = find(window);
   if (found && found->facts.state == WindowState::Minimized) activate(window);
   if (!found) return;
   // In one command, or the program would be told two sizes and might settle on the first.
   const std::string placing = placing_of(found->facts, client);
   command(*found, "fullscreen disable, floating enable, " + placing);
   // It may have another frame now that it floats.
-  found = find(window);
-  if (found && placing_of(found->facts, client) != placing) command(*found, placing_of(found->facts, client));
+  const std::optional<TreeWindow> now = find(window);
+  if (now && placing_of(now->facts, client) != placing) command(*now, placing_of(now->facts, client));
+  resizing_.begin(*found, client);
 }
 
 void TreeWindows::close(WindowId window) {
@@ -88,14 +83,25 @@ void TreeWindows::close(WindowId window) {
 }
 
 void TreeWindows::set_state(WindowId window, WindowState state) {
-  const std::optional<TreeWindow> found = find(window);
+  std::optional<TreeWindow> found = find(window);
   if (!found || found->facts.state == state || found->facts.state == WindowState::Minimized) return;
-  if (state == WindowState::Minimized) {
-    before_minimizing_.insert_or_assign(found->facts.serial, *found);
-    command(*found, "fullscreen disable, move scratchpad");
-  } else {
-    command(*found, state == WindowState::Maximized ? "fullscreen enable" : "fullscreen disable");
-  }
+  std::optional<Box> normal = found->is_floating ? resizing_.normal_place_of(*found) : std::nullopt;
+  std::string steps = "fullscreen disable";
+  // sway saves its place, which must be right by then.
+  if (normal && !found->is_fullscreen) steps += ", " + placing_of(found->facts, *normal);
+  if (state == WindowState::Maximized) steps += ", fullscreen enable";
+  if (state == WindowState::Minimized) steps += ", move scratchpad";
+  if (!normal && !found->is_fullscreen) normal = found->facts.client;
+  command(*found, steps);
+
+  const std::optional<TreeWindow> after = find(window);
+  if (!after) return;
+  resizing_.begin(*found, normal.value_or(after->facts.client));
+  if (state != WindowState::Minimized) return;
+  found->facts.client = found->is_fullscreen ? found->monitor : *normal;
+  before_minimizing_.insert_or_assign(found->facts.serial, *found);
+  tree_text_.clear();
+  ++changes_.windows;
 }
 
 Box TreeWindows::work_area(std::size_t monitor) {

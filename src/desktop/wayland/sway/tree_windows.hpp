@@ -3,7 +3,7 @@
 #include <map>
 
 #include "desktop/wayland/sway/event_listener.hpp"
-#include "desktop/wayland/sway/window_tree.hpp"
+#include "desktop/wayland/sway/resizing.hpp"
 
 namespace sindarin::wayland::sway {
 
@@ -24,6 +24,7 @@ class TreeWindows final : public WindowPort {
   Freezer* freezer() override { return nullptr; }
 
  private:
+  void read_tree();
   WindowFacts as_it_will_return(WindowFacts window);
   std::optional<TreeWindow> find(WindowId window);
   void command(const TreeWindow& window, const std::string& text);
@@ -37,6 +38,7 @@ class TreeWindows final : public WindowPort {
   std::uint64_t changes_when_read_ = 0;
   std::chrono::steady_clock::time_point fresh_until_;
   std::map<WindowSerial, TreeWindow> before_minimizing_;
+  Resizing resizing_;
 };
 
 }  // namespace sindarin::wayland::sway

@@ -7,6 +7,7 @@ constexpr WindowId first_native_id = WindowId{1} << 32U;
 
 // What a node takes from those above it.
 struct Setting {
+  Box monitor;
   Box workspace;
   bool is_in_scratchpad = false;
   bool is_floating = false;
@@ -42,11 +43,16 @@ TreeWindow window_of(const Json& node, const Setting& setting) {
                     .has_focus = is_set(node, "focused")};
   if (setting.is_fullscreen) facts.state = WindowState::Maximized;
   if (setting.is_in_scratchpad) facts.state = WindowState::Minimized;
-  return {.facts = std::move(facts), .is_floating = setting.is_floating, .is_fullscreen = setting.is_fullscreen};
+  return {.facts = std::move(facts),
+          .monitor = setting.monitor,
+          .is_floating = setting.is_floating,
+          .is_fullscreen = setting.is_fullscreen};
 }
 
 void gather_windows(const Json& node, Setting setting, std::vector<TreeWindow>& bottom_first) {
-  if (text_of(node, "type") == "workspace") {
+  if (text_of(node, "type") == "output") {
+    setting.monitor = box_of(node, "rect");
+  } else if (text_of(node, "type") == "workspace") {
     setting.workspace = box_of(node, "rect");
     setting.is_in_scratchpad = text_of(node, "name") == "__i3_scratch";
   } else if (number_of(node, "fullscreen_mode") != 0) {

@@ -7,6 +7,7 @@ namespace sindarin::wayland::sway {
 
 struct TreeWindow {
   WindowFacts facts;  // Its serial is the id of sway's container.
+  Box monitor;
   bool is_floating = false;
   bool is_fullscreen = false;
 };

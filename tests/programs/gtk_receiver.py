@@ -81,6 +81,7 @@ def after_first_drawing(*_):
 
 window = Gtk.Window(title=title, app_paintable=True)
 if "x" in size:
+    GLib.set_prgname("plain")  # By which a tiling compositor is told to let it float.
     window.set_default_size(*map(int, size.split("x")))
     window.set_decorated("framed" in options)
 else:

@@ -6,7 +6,7 @@
 
 namespace sindarin::test {
 
-// Its windows float and have no frames, unless `config` says otherwise.
+// Windows have no frames, and a new one takes the focus even from one that is fullscreen. `config` is added to that.
 class HeadlessSway final : public HeadlessDesktop {
  public:
   explicit HeadlessSway(const Options& options = {}, const std::string& config = "");

@@ -18,6 +18,11 @@ Setting with_backend(Setting setting, bool is_x11) {
 Receiver::Receiver(const HeadlessDesktop& desktop, const Options& options)
     : program_("gtk_receiver.py", {options.title, options.size}, with_backend(desktop.setting(), options.is_x11)) {
   if (!eventually([this] { return has_focus(); })) throw std::runtime_error("the receiver never had the focus");
+  constexpr int default_width = 200;
+  const auto has_its_size = [&] {
+    return options.size.find('x') != std::string::npos || report().at("size").at(0) > default_width;
+  };
+  if (!eventually(has_its_size)) throw std::runtime_error("the receiver never filled its monitor");
 }
 
 void Receiver::paint(const Region& region, std::uint32_t color) const {

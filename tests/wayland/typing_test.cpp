@@ -70,6 +70,8 @@ TEST_F(WaylandTyping, NoLetterIsLostOrChangedByTheUsersOwnKeysAndMouse) {
   for (int round = 0; !macro->has_ended(); ++round) {
     desktop.user_tap(KEY_1);
     desktop.user_move_by({round % 2 == 0 ? 3 : -3, 0});
+    // sway sends a keymap at each change of keyboard, and disconnects a program that falls far behind.
+    std::ignore = receiver.report();
   }
   EXPECT_EQ(macro->wait().errors, "");
   std::string received = receiver.text();

@@ -30,7 +30,7 @@ class ListeningContract : public Contract {
     }));
     return firing.value_or(Firing{});
   }
-  static Hotkey keys(std::initializer_list<Key> each) {
+  static sindarin::Hotkey keys(std::initializer_list<Key> each) {
     Chord chord;
     for (const Key key : each) chord = chord + Chord(key);
     return to_hotkey(chord);

@@ -20,9 +20,11 @@ constexpr std::size_t characters_per_batch = 64;
 constexpr xkb::Modifiers caps_lock_mask = 2;
 constexpr xkb::Modifiers all_modifiers = 0xFF;
 
-std::optional<Stroke> spare_stroke(const KeyPort::State& state, Keysym keysym) {
-  const auto spare = std::ranges::find(state.spares, keysym, &xkb::Spares::value_type::second);
-  return spare == state.spares.end() ? std::nullopt : std::optional(Stroke{.code = spare->first});
+// In what Wine goes by, from the plain keys of the layout.
+bool differs(const KeyPort::State& state, const Stroke& stroke) {
+  return state.spares.contains(stroke.code) || std::ranges::any_of(stroke.modifiers, [&](KeyCode code) {
+           return state.keymap->layout().keymap().meaning(code, {}).held != xkb::shift_mask;
+         });
 }
 
 const Stroke* on_layout(const KeyPort::State& state, char32_t character) {
@@ -95,21 +97,25 @@ xkb::Modifiers Keyboard::unwanted(const KeyPort::State& state) const {
   return layout.keymap().modifiers_held_by(codes);
 }
 
-bool Keyboard::bind(KeyPort::State& state, const std::vector<Keysym>& wanted, const std::string& first) {
-  const KeyCodes held = held_codes();
+std::optional<Stroke> Keyboard::spare_stroke(const KeyPort::State& state, Keysym keysym) {
+  for (const KeyCode code : receiver_.heard_among(state.keymap->spare_codes())) {
+    if (state.spares.contains(code) && state.spares.at(code) == keysym) return Stroke{.code = code};
+  }
+  return std::nullopt;
+}
+
+bool Keyboard::bind(KeyPort::State& state, std::vector<Keysym> wanted, const std::string& first) {
+  std::vector<KeyCode> room = receiver_.heard_among(state.keymap->spare_codes());
+  std::erase_if(room, [held = held_codes()](KeyCode code) { return held[code]; });
+  if (room.empty()) throw Failure(msg::no_spare_key(in_quotes(first)));
+  wanted.resize(std::min(wanted.size(), room.size()));
   xkb::Spares spares = state.spares;
-  std::vector<KeyCode> room;
-  std::ranges::copy_if(state.keymap->spare_codes(), std::back_inserter(room), [&](KeyCode code) {
-    return !held[code] && (!spares.contains(code) || std::ranges::count(wanted, spares.at(code)) == 0);
-  });
+  std::erase_if(room, [&](KeyCode code) { return spares.contains(code) && std::erase(wanted, spares.at(code)) > 0; });
   // Another meaning for a key has to wait for programs to read the old one, so free keys go first.
   std::ranges::stable_partition(room, [&](KeyCode code) { return !spares.contains(code); });
-  if (room.empty()) throw Failure(msg::no_spare_key(in_quotes(first)));
-  auto next = room.begin();
-  for (const Keysym keysym : wanted) {
-    if (next != room.end() && !spare_stroke(state, keysym)) spares[*next++] = keysym;
-  }
-  if (!port_.bind(spares)) return false;
+  for (std::size_t index = 0; index < wanted.size(); ++index) spares[room[index]] = wanted[index];
+  if (!receiver_.may_send(true) || !port_.bind(spares)) return false;
+  receiver_.note_sent(2, false);
   state = port_.state();
   return true;
 }
@@ -139,7 +145,10 @@ bool Keyboard::press(Key key, const Gate& gate) {
   }
   if (held[stroke->code]) changes.push_back({stroke->code, false});
   changes.push_back({stroke->code, true});
-  if (send(std::array{with_num_lock(state, key, changes)}, demands, gate) == 0) return false;
+  const bool is_unusual = differs(state, *stroke);
+  if (!receiver_.may_send(is_unusual) || send(std::array{with_num_lock(state, key, changes)}, demands, gate) == 0)
+    return false;
+  receiver_.note_sent(1, is_unusual);
   held_.insert_or_assign(key, *stroke);
   return true;
 }
@@ -160,17 +169,13 @@ void Keyboard::release(Key key) {
 std::size_t Keyboard::type(std::u32string_view text, std::size_t most, const Gate& gate) {
   KeyPort::State state = port_.state();
   if (state.in_the_way != 0) return 0;
+  most = std::min(most, characters_per_batch);
+  receiver_.require_readable(std::ranges::max(text.substr(0, most)));
   const auto stroke_of = [&](char32_t character) {
     const Stroke* const known = on_layout(state, character);
     return known != nullptr ? *known : spare_stroke(state, xkb::keysym_of(character));
   };
-  if (!stroke_of(text.front())) {
-    std::vector<Keysym> wanted = missing_from_layout(state, text);
-    // There must be room for the first, whichever of the rest are bound already.
-    const std::size_t room = state.keymap->spare_codes().size();
-    wanted.resize(std::clamp<std::size_t>(room - std::min(room, held_.size()), 1, wanted.size()));
-    if (!bind(state, wanted, to_utf8(text.substr(0, 1)))) return 0;
-  }
+  if (!stroke_of(text.front()) && !bind(state, missing_from_layout(state, text), to_utf8(text.substr(0, 1)))) return 0;
 
   const xkb::Keymap& keymap = state.keymap->layout().keymap();
   const KeyCodes held = held_codes();
@@ -181,13 +186,20 @@ std::size_t Keyboard::type(std::u32string_view text, std::size_t most, const Gat
   if (!lifting.empty()) strokes.emplace_back();
   for (const KeyCode code : lifting) strokes.front().push_back({code, false});
   const std::size_t before_text = strokes.size();
-  for (const char32_t character : text.substr(0, std::min(most, characters_per_batch))) {
+  bool is_alone = false;
+  for (const char32_t character : text.substr(0, most)) {
     const std::optional<Stroke> stroke = stroke_of(character);
     if (!stroke) break;
+    const bool goes_alone = differs(state, *stroke) && receiver_.is_wine();
+    if (goes_alone && strokes.size() > before_text) break;
     add_character(strokes.emplace_back(), *stroke, held[stroke->code]);
+    is_alone = goes_alone;
+    if (is_alone) break;
   }
+  if (!receiver_.may_send(is_alone)) return 0;
   const std::size_t sent = send(strokes, {.unwanted = all_modifiers, .is_text = true}, gate);
   if (sent == 0) return 0;
+  receiver_.note_sent(sent, is_alone);
   lifted_.insert(lifted_.end(), lifting.begin(), lifting.end());
   return sent - before_text;
 }

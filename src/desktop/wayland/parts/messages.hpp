@@ -18,6 +18,9 @@ SINDARIN_PHRASE(
     "{0} cannot be one",
     "en un escritorio Wayland un atajo es una sola tecla del teclado con los modificadores que sean, y no "
     "llega a los programas; {0} no puede serlo");
+SINDARIN_PHRASE(chromium_drops, "on Wayland, this program takes {0} from no key",
+                "en Wayland, este programa no acepta {0} de ninguna tecla");
+SINDARIN_PHRASE(paste_it_instead, "use 'paste' for this text", "usa 'paste' para este texto");
 SINDARIN_PHRASE(board_refused, "cannot use {0}: {1}", "no se puede usar {0}: {1}");
 SINDARIN_PHRASE(way_round_wayland, "this works on a private desktop, which the Macro menu offers",
                 "esto funciona en un escritorio privado, que ofrece el menú Macro");

@@ -23,7 +23,7 @@ class SeatInput final : public Input {
   bool holds(Button button) override { return buttons_.contains(button); }
   bool holds(Key key) override { return keyboard_ && keyboard_->holds(key); }
   std::size_t type(std::u32string_view text, std::size_t most, const Gate& gate) override;
-  bool has_text_arrived() override { return !keyboard_ || session_.compositor().keys().has_text_arrived(); }
+  bool has_text_arrived() override { return !keyboard_ || keyboard_->has_text_arrived(); }
   void end_typing() override;
   void set_aside(const Chord& modifiers) override { keyboard().set_aside(modifiers); }
   void beep() override { session_.compositor().beep(); }
@@ -32,7 +32,7 @@ class SeatInput final : public Input {
 
  private:
   PointerPort& pointer() { return session_.compositor().pointer(); }
-  Keyboard& keyboard() { return keyboard_ ? *keyboard_ : keyboard_.emplace(session_.compositor().keys()); }
+  Keyboard& keyboard() { return keyboard_ ? *keyboard_ : keyboard_.emplace(session_.compositor()); }
   std::optional<Spot> spot_of(std::optional<Point> point);
 
   Session& session_;

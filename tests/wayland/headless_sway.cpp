@@ -36,6 +36,7 @@ floating_minimum_size -1 x -1
 focus_follows_mouse no
 for_window [app_id="plain"] floating enable
 for_window [instance="plain"] floating enable
+for_window [title="Form"] floating enable
 for_window [title=".*"] focus
 bindsym Mod4+a nop
 exec printenv DISPLAY WAYLAND_DISPLAY SWAYSOCK > "$HOME/addresses"

@@ -24,6 +24,21 @@ const std::vector<WindowFacts>& TreeWindows::windows() {
   return facts_;
 }
 
+// sway does not tell whose dialog a Wayland window is, but lets every dialog float. So one is taken for a dialog if it
+// is seen to open floating while another of the same process has the focus.
+void TreeWindows::find_owners(std::vector<TreeWindow>& tree) const {
+  const auto focused = std::ranges::find_if(facts_, &WindowFacts::has_focus);
+  for (TreeWindow& window : tree) {
+    WindowFacts& facts = window.facts;
+    if (facts.id <= UINT32_MAX) continue;
+    if (const auto known = std::ranges::find(facts_, facts.id, &WindowFacts::id); known != facts_.end()) {
+      facts.owner = known->owner;
+    } else if (window.is_floating && focused != facts_.end() && focused->process == facts.process) {
+      facts.owner = focused->id;
+    }
+  }
+}
+
 void TreeWindows::read_tree() {
   // sway has no event for a window that is moved or resized, or for a launcher that takes the keys.
   constexpr std::chrono::milliseconds trusted_for(5);
@@ -31,7 +46,9 @@ void TreeWindows::read_tree() {
   const std::uint64_t changes = changes_.windows;
   if (changes == changes_when_read_ && std::chrono::steady_clock::now() < fresh_until_) return;
   if (std::string text = ipc_.ask_for_text(Ipc::Type::Tree); text != tree_text_) {
-    tree_ = windows_in(Ipc::parse(text));
+    std::vector<TreeWindow> tree = windows_in(Ipc::parse(text));
+    find_owners(tree);
+    tree_ = std::move(tree);
     tree_text_ = std::move(text);
     facts_.clear();
     for (const TreeWindow& window : tree_) facts_.push_back(as_it_will_return(window.facts));

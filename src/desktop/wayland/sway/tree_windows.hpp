@@ -25,6 +25,7 @@ class TreeWindows final : public WindowPort {
 
  private:
   void read_tree();
+  void find_owners(std::vector<TreeWindow>& tree) const;
   WindowFacts as_it_will_return(WindowFacts window);
   std::optional<TreeWindow> find(WindowId window);
   void command(const TreeWindow& window, const std::string& text);

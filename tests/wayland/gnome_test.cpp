@@ -108,5 +108,52 @@ TEST_F(GnomeSetup, FromNothingInstalledThroughConsentToRemoval) {
   EXPECT_THAT(gnome.shell().errors(), testing::Not(HasSubstr("macros@sindarin/")));
 }
 
+using GnomeInput = WaylandTest;
+
+TEST_F(GnomeInput, EachButtonThatTheUserHoldsIsToldApart) {
+  const Receiver receiver(desktop, {});
+  for (const auto& [code, answer] : {std::pair(BTN_LEFT, "100\n"), {BTN_RIGHT, "010\n"}, {BTN_MIDDLE, "001\n"}}) {
+    desktop.user_button(code, true);
+    EXPECT_TRUE(eventually([&] { return receiver.holds_anything(); }));
+    EXPECT_EQ(run_on(desktop, R"(print "" + pressed('mouse_left') + pressed('mouse_right') + pressed('mouse_middle'))"),
+              answer);
+    desktop.user_button(code, false);
+    EXPECT_TRUE(eventually([&] { return !receiver.holds_anything(); }));
+  }
+}
+
+TEST_F(GnomeInput, APushWaitsForTheUserToLetGoOfThatKey) {
+  const Receiver receiver(desktop, {});
+  desktop.user_key(KEY_W, true);
+  ASSERT_TRUE(eventually([&] { return receiver.holds_anything(); }));
+  const std::unique_ptr<Process> macro = desktop.start_macro(R"(within 300 msec key 'w' print "tried" key 'w')");
+  macro->await_output("tried");
+  desktop.user_key(KEY_W, false);
+  EXPECT_EQ(macro->wait().status, 0);
+  EXPECT_EQ(receiver.events(), "+w -w +w -w");
+}
+
+TEST_F(GnomeInput, PauseStopsAMacroThatHoldsTheWindowSwitcherOpen) {
+  const Receiver behind(desktop, {.title = "Behind", .size = "300x200"});
+  const Receiver front(desktop, {.title = "Front", .size = "300x200"});
+  const std::unique_ptr<Process> macro =
+      desktop.start_macro(R"(keypress 'alt' key 'tab' wait until active_window() = "" print "open" wait 600 sec)");
+  macro->await_output("open");
+  desktop.user_tap(KEY_PAUSE);
+  EXPECT_EQ(macro->wait().status, 130);
+  EXPECT_TRUE(eventually([&] { return behind.has_focus(); }));
+}
+
+TEST_F(GnomeInput, AMacroThatKeepsTheStopKeyFromBeingHeardIsEnded) {
+  const Receiver receiver(desktop, {.title = "Game", .size = "300x200"});
+  for (const char* script :
+       {"keypress 'pause'", "attach \"Game\" mousemove [50, 50] detach keypress 'super' mousepress left"}) {
+    const Outcome outcome = desktop.start_macro(std::string(script) + " wait 30 sec")->wait();
+    EXPECT_EQ(outcome.status, 3) << script;
+    EXPECT_THAT(outcome.errors, HasSubstr("does not hear the stop key"));
+  }
+  EXPECT_TRUE(eventually([&] { return receiver.has_focus() && !receiver.holds_anything(); })) << receiver.events();
+}
+
 }  // namespace
 }  // namespace sindarin::test

@@ -123,6 +123,7 @@ TEST(WaylandMonitors, AClickLandsOnThePixelThatWasFoundAtAnyScale) {
     const std::string found = run_on(*desktop, R"(
       wait until find_color([255, 0, 255]) != nowhere
       Location spot = find_color([255, 0, 255]) + [3, 3]
+      mousemove [100, 5]
       click left spot
       print spot)");
     const double scale = monitors[index].scale;

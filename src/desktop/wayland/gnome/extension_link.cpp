@@ -33,6 +33,7 @@ bool receive_all(const posix::Descriptor& socket, void* bytes, std::size_t count
 Message reason_for(const std::string& why) {
   if (why == "revoked") return msg::gnome_consent_revoked();
   if (why == "unshared") return msg::gnome_unshared();
+  if (why == "deaf") return msg::gnome_is_deaf();
   if (why == "monitors") return msg::monitors_changed();
   return why == "disabled" ? msg::gnome_extension_disabled() : msg::compositor_lost("GNOME");
 }

@@ -42,11 +42,17 @@ bool GnomeClipboard::try_to_lend(std::string_view text) {
     lending_ =
         std::make_unique<ClipboardJob>(link_, Json{{"do", "lend"}, {"mostBytes", WatchedClipboard::most_bytes_saved}},
                                        text, msg::clipboard_too_large());
-  return lending_->poll().has_value();
+  return is_lent_ = lending_->poll().has_value();
 }
 
 void GnomeClipboard::end_loan() {
-  if (std::exchange(lending_, nullptr)) link_.ask({{"do", "endLoan"}});
+  if (!std::exchange(lending_, nullptr)) return;
+  const Json order = {{"do", "endLoan"}};
+  if (std::exchange(is_lent_, false)) {
+    link_.ask(order);
+  } else {
+    link_.abandon(link_.order(order));  // It may still be waiting for a program that has hung.
+  }
 }
 
 // Both sides go by the same clock.

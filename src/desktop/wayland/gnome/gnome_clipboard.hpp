@@ -18,6 +18,7 @@ class GnomeClipboard final : public ClipboardPort {
  private:
   ExtensionLink& link_;
   std::unique_ptr<Job> lending_;
+  bool is_lent_ = false;
 };
 
 }  // namespace sindarin::wayland::gnome

@@ -35,7 +35,8 @@ xkb::Modifiers GnomeKeys::modifiers_of(const xkb::KeyCodes& codes) const {
 
 KeyPort::State GnomeKeys::state() {
   const Json facts = link_.ask({{"do", "keymap"}});
-  xkb::CompiledKeymap::Names names{facts.value("layouts", ""), facts.value("variants", ""), facts.value("options", ""), facts.value("model", "pc105")};
+  xkb::CompiledKeymap::Names names{facts.value("layouts", ""), facts.value("variants", ""), facts.value("options", ""),
+                                   facts.value("model", "pc105")};
   if (!state_.keymap || names != names_) state_.keymap = std::make_shared<xkb::CompiledKeymap>(names);
   names_ = std::move(names);
   edition_ = facts.at("edition");
@@ -61,6 +62,10 @@ std::size_t GnomeKeys::send(std::span<const Keystroke> strokes, const Demands& d
   Json order = {{"do", "keys"},
                 {"strokes", Json::array()},
                 {"demands", {{"edition", edition_}, {"locked", state_.locked.modifiers}, {"isText", demands.is_text}}}};
+  // A modifier that the user holds already serves as well as our own.
+  const Keystroke first = strokes.empty() ? Keystroke() : strokes.front();
+  order["demands"]["mustArrive"] =
+      demands.is_text || (first.size() == 1 && modifiers_of(xkb::KeyCodes().set(first.front().code)) == 0);
   if (const std::optional<WindowId> focus = windows_.frozen_focus()) order["demands"]["focus"] = *focus;
   xkb::KeyCodes down = down_;
   for (const Keystroke& stroke : strokes) {
@@ -104,8 +109,9 @@ bool GnomeKeys::has_text_arrived() {
 
 void GnomePointer::send(Json order) {
   order["do"] = "mouse";
-  link_.ask(std::move(order));
+  const bool is_sent = link_.ask(std::move(order));
   windows_.forget();
+  if (!is_sent) throw Failure(msg::gnome_pointer_held(), msg::gnome_click_here());
 }
 
 Spot GnomePointer::position() {

@@ -22,6 +22,15 @@ SINDARIN_PHRASE(gnome_ask_again, "run the macro again, and choose Allow",
                 "vuelve a ejecutar la macro y elige Permitir");
 SINDARIN_PHRASE(gnome_consent_revoked, "you have taken back Sindarin's permission to control this desktop",
                 "has retirado el permiso de Sindarin para controlar este escritorio");
+SINDARIN_PHRASE(
+    gnome_is_deaf,
+    "GNOME does not hear the stop key while a macro holds that key or drags a window, so that may last only 3 seconds",
+    "GNOME no oye la tecla de parada mientras una macro la mantiene pulsada o arrastra una ventana, así que eso solo "
+    "puede durar 3 segundos");
+SINDARIN_PHRASE(gnome_pointer_held, "the pointer cannot get to the place of the click, since a program is holding it",
+                "el puntero no puede llegar al lugar del clic, porque un programa lo retiene");
+SINDARIN_PHRASE(gnome_click_here, "in a game that has captured the mouse, use 'mousemove by' and 'click left here'",
+                "en un juego que ha capturado el ratón, usa 'mousemove by' y 'click left here'");
 SINDARIN_PHRASE(gnome_unshared, "the sharing of the screen was stopped, so the macro can no longer see it",
                 "se ha dejado de compartir la pantalla, así que la macro ya no puede verla");
 SINDARIN_PHRASE(gnome_extension_disabled, "GNOME has turned Sindarin's extension off, as it does when the screen locks",

@@ -111,6 +111,8 @@ export class Clipboard {
 
   async destroy() {
     const session = await this.#session;
+    // Mutter takes a copy of the text or picture, which is what stays.
+    if (session) await new Promise((resolve) => setTimeout(() => resolve(null), 1000));
     session?.stopListening();
     await session?.call("DisableClipboard");
   }

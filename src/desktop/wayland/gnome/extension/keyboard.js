@@ -9,7 +9,7 @@ import { focusedWindow, idOf } from "./windows.js";
 /**
  * @typedef {[number, boolean]} Change A keycode, and whether it goes down.
  * @typedef {{changes: Change[], unwanted: number}} Stroke
- * @typedef {{edition: number, locked: number, focus?: number, isText: boolean}} Demands
+ * @typedef {{edition: number, locked: number, focus?: number, isText: boolean, mustArrive: boolean}} Demands
  */
 
 const firstKeycode = 8;
@@ -37,7 +37,10 @@ export class Keyboard {
     for (const stroke of strokes) {
       if (demands && (interruptions !== this.#interruptions || !this.#meets(demands, stroke))) break;
       const hasArrived = await this.#sendChanges(stroke.changes);
-      if (demands?.isText && !hasArrived) break;
+      if (demands?.mustArrive && !hasArrived) {
+        if (!demands.isText) await this.#sendChanges(stroke.changes.map(([code]) => [code, false]));
+        break;
+      }
       ++sent;
     }
     return sent;
@@ -53,6 +56,11 @@ export class Keyboard {
     if (isFree) this.#parts.keymap.bind(spares, symbols);
     await this.#sendChanges(modifiers.map((code) => [code, true]));
     return isFree;
+  }
+
+  /** Mutter would drop the user's own press of it. */
+  holdsStopKey() {
+    return [...this.#held].some((code) => this.#parts.shortcuts.isForStopping(code));
   }
 
   /** The rest of the text that is on its way is not typed. */
@@ -73,6 +81,7 @@ export class Keyboard {
    * @param {Stroke} stroke
    */
   #meets({ edition, locked, focus }, { unwanted }) {
+    if (this.#parts.seat.isDraggingWindow) return false;
     const modifiers = modifiersNow();
     const hasFocus = focus === undefined || focus === idOf(focusedWindow(this.#parts.shell));
     return (

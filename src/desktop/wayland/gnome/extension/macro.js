@@ -4,12 +4,15 @@ import GLib from "gi://GLib";
 import { Keyboard } from "./keyboard.js";
 import { Pointer } from "./pointer.js";
 import { Screen } from "./screen.js";
+import { Handlers } from "./support.js";
 import { Windows } from "./windows.js";
 
 /** @typedef {import("./clipboard.js").Offer} Offer */
 
 // Sindarin's longest text, and a little more.
 const longestMessage = 65 << 20;
+// For which a macro may do what keeps the stop key from being heard.
+const millisecondsOfDeafness = 3000;
 
 export class Macro {
   #link;
@@ -24,7 +27,10 @@ export class Macro {
   #offer = null;
   /** @type {Promise<Map<string, GLib.Bytes> | null>} What the clipboard held before a loan. */
   #saved = Promise.resolve(null);
+  #handlers = new Handlers();
   #hasEnded = false;
+  /** @type {GLib.Source | null} */
+  #deafness = null;
 
   /**
    * @param {import("./link.js").Link} link
@@ -37,6 +43,8 @@ export class Macro {
     this.#pointer = new Pointer(parts.seat);
     this.#windows = new Windows(parts.shell, () => link.send({ event: "windows" }));
     this.#screen = new Screen(parts.shell, (why) => this.end(why));
+    // A program asks for the drag some time after the press.
+    this.#handlers.add(global.display, ["grab-op-begin", "grab-op-end"], () => this.#watchHearing());
   }
 
   /** Until the connection ends. */
@@ -54,8 +62,11 @@ export class Macro {
     this.#link.send({ event: "stop" });
   }
 
-  /** @param {string} why */
-  end(why) {
+  /**
+   * @param {string} why
+   * @returns {Promise<void>} Once the clipboard has been given back.
+   */
+  async end(why) {
     if (this.#hasEnded) return;
     this.#hasEnded = true;
     this.#keyboard.interrupt();
@@ -66,9 +77,24 @@ export class Macro {
       this.#link.close();
     });
     for (const owner of Object.values(this.#purposes)) this.#parts.shortcuts.set(owner, null);
+    this.#handlers.clear();
     this.#windows.destroy();
     this.#screen.destroy();
-    this.#endLoan().catch(console.error);
+    this.#watchHearing();
+    await this.#endLoan().catch(console.error);
+  }
+
+  #watchHearing() {
+    const isDeaf = () => this.#keyboard.holdsStopKey() || this.#pointer.isDraggingWindow();
+    if (this.#hasEnded || !isDeaf()) {
+      if (this.#deafness) clearTimeout(this.#deafness);
+      this.#deafness = null;
+      return;
+    }
+    this.#deafness ??= setTimeout(() => {
+      this.#deafness = null;
+      if (isDeaf()) this.end("deaf");
+    }, millisecondsOfDeafness);
   }
 
   /**
@@ -79,6 +105,7 @@ export class Macro {
     if (this.#hasEnded) return;
     try {
       const answer = await this.#obey(order, plain);
+      this.#watchHearing();
       if (answer instanceof GLib.Bytes) this.#link.send({ id: order.id }, answer);
       else this.#link.send({ id: order.id, answer });
     } catch (error) {

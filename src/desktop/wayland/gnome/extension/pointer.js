@@ -6,7 +6,7 @@ import Meta from "gi://Meta";
 
 // Both in the order in which Sindarin numbers them.
 const buttons = [Clutter.BUTTON_PRIMARY, Clutter.BUTTON_SECONDARY, Clutter.BUTTON_MIDDLE];
-const masks = [Clutter.ModifierType.BUTTON1_MASK, Clutter.ModifierType.BUTTON3_MASK, Clutter.ModifierType.BUTTON2_MASK];
+const masks = [Clutter.ModifierType.BUTTON1_MASK, Clutter.ModifierType.BUTTON2_MASK, Clutter.ModifierType.BUTTON3_MASK];
 const { LEFT, RIGHT, UP, DOWN } = Clutter.ScrollDirection;
 
 /**
@@ -36,11 +36,19 @@ export class Pointer {
     return { x, y, users: masks.map((mask, button) => (down & mask) !== 0 && !this.#held.has(button)) };
   }
 
-  /** @param {{at?: Spot, by?: Spot, scroll?: number, button?: number, isDown?: boolean}} order */
+  isDraggingWindow() {
+    return this.#seat.isDraggingWindow && this.#held.size > 0;
+  }
+
+  /**
+   * @param {{at?: Spot, by?: Spot, scroll?: number, button?: number, isDown?: boolean}} order
+   * @returns {Promise<boolean>} False, with nothing pressed, if the pointer cannot get to a press.
+   */
   async send({ at, by, scroll, button, isDown }) {
     const device = (this.#device ??= this.#seat.createDevice(Clutter.InputDeviceType.POINTER_DEVICE));
-    const { x, y } = this.state();
-    if (at && Math.hypot(at[0] - x, at[1] - y) > 0.01) device.notify_absolute_motion(0, ...at);
+    const isThere = !at || (await this.#goTo(device, at));
+    if (!isThere && isDown) return false;
+    if (at && button === undefined) return true;
     if (by) device.notify_relative_motion(0, ...by);
     if (scroll !== undefined)
       device.notify_discrete_scroll(0, [LEFT, RIGHT, UP, DOWN][scroll], Clutter.ScrollSource.WHEEL);
@@ -49,6 +57,29 @@ export class Pointer {
       if (!this.#held.delete(button)) this.#held.add(button);
     }
     await this.#seat.catchUp();
+    return true;
+  }
+
+  /**
+   * A game may hold the pointer, the top bar has a barrier at its end, and the user may be moving the mouse.
+   * @param {Clutter.VirtualInputDevice} device
+   * @param {Spot} spot
+   */
+  async #goTo(device, [x, y]) {
+    let last = this.state();
+    for (let tries = 0; tries < 50; ++tries) {
+      if (Math.hypot(last.x - x, last.y - y) < 0.01) return true;
+      if (tries > 0) {
+        const monitor = global.display.get_monitor_geometry(global.display.get_current_monitor());
+        device.notify_absolute_motion(0, last.x, monitor.y + monitor.height / 2);
+      }
+      device.notify_absolute_motion(0, x, y);
+      await this.#seat.catchUp();
+      const now = this.state();
+      if (tries > 1 && now.x === last.x && now.y === last.y) break;
+      last = now;
+    }
+    return false;
   }
 
   async letGo() {

@@ -1,5 +1,6 @@
 // One macro's monitors. Their pixels go to it through PipeWire, and GNOME shows that the screen is being shared.
 import GLib from "gi://GLib";
+import Meta from "gi://Meta";
 
 import { Handlers, MutterObject } from "./support.js";
 
@@ -18,6 +19,16 @@ async function readMonitors() {
     monitors[isMain ? "unshift" : "push"]({ name, index, x, y, width, height, scale: isInPixels ? 1 : scale });
   }
   return monitors;
+}
+
+/**
+ * A full-screen game may otherwise draw straight to the monitor, and the stream then stands still.
+ * @param {"disable" | "enable"} change
+ */
+function changeDirectDrawing(change) {
+  const older = /** @type {any} */ (Meta)[`${change}_unredirect_for_display`];
+  if (older) older(global.display);
+  else global.compositor[`${change}_unredirect`]();
 }
 
 export class Screen {
@@ -56,9 +67,9 @@ export class Screen {
       const nodes = streams.map((stream) => new Promise((resolve) => stream.on("PipeWireStreamAdded", resolve)));
       session.on("Closed", () => this.#endIfChanged().then(() => this.#end("unshared")));
       await session.call("Start");
-      this.#session = session;
       return await Promise.all(nodes);
     } finally {
+      if (!this.#session) changeDirectDrawing("disable");
       this.#session = session;
       for (const stream of streams) stream.stopListening();
       if (this.#isDestroyed) this.destroy();
@@ -68,9 +79,11 @@ export class Screen {
   destroy() {
     this.#isDestroyed = true;
     this.#handlers.clear();
-    this.#session?.stopListening();
+    if (!this.#session) return;
+    changeDirectDrawing("enable");
+    this.#session.stopListening();
     // It may have closed already.
-    this.#session?.call("Stop").catch(() => {});
+    this.#session.call("Stop").catch(() => {});
     this.#session = null;
   }
 

@@ -1,12 +1,27 @@
 // Virtual devices. Their events pass through another thread, so each piece of input waits for the one before.
 import Clutter from "gi://Clutter";
+import Meta from "gi://Meta";
 
-import { afterPendingWork } from "./support.js";
+import { afterPendingWork, Handlers } from "./support.js";
 
 export class Seat {
   #seat = Clutter.get_default_backend().get_default_seat();
   /** @type {Promise<unknown>} */
   #lastTurn = Promise.resolve();
+  #handlers = new Handlers();
+  /** While a window is moved or resized, Mutter keeps every key to itself. */
+  isDraggingWindow = false;
+
+  constructor() {
+    this.#handlers.add(global.display, ["grab-op-begin"], (_display, _window, operation) => {
+      this.isDraggingWindow = (operation & 0xff) === Meta.GrabOp.WINDOW_BASE;
+    });
+    this.#handlers.add(global.display, ["grab-op-end"], () => (this.isDraggingWindow = false));
+  }
+
+  destroy() {
+    this.#handlers.clear();
+  }
 
   /** @param {Clutter.InputDeviceType} type */
   createDevice(type) {

@@ -72,10 +72,13 @@ export class Service {
     this.#listener.close();
     this.#socket.delete(null);
     for (const link of this.#strangers) link.close();
-    for (const macro of this.#macros) macro.end("disabled");
+    const loans = [...this.#macros].map((macro) => macro.end("disabled"));
     if (this.#restoring) clearTimeout(this.#restoring);
     this.#parts.seat.inTurn(async () => this.#parts.keymap.destroy());
-    this.#parts.clipboard.destroy().catch(console.error);
+    this.#parts.seat.destroy();
+    Promise.all(loans)
+      .then(() => this.#parts.clipboard.destroy())
+      .catch(console.error);
     this.#indicator.destroy();
   }
 

@@ -1,5 +1,6 @@
 // The keys that macros listen for. Only a binding that comes from settings is heard while a game inhibits shortcuts,
 // so there is a setting for each keycode, which is kept in memory alone.
+import Clutter from "gi://Clutter";
 import Gio from "gi://Gio";
 import Meta from "gi://Meta";
 import Shell from "gi://Shell";
@@ -37,15 +38,20 @@ function acceleratorOf(code, mask) {
 }
 
 export class Shortcuts {
+  #main;
   #manager;
   #settings;
   /** @type {Map<unknown, Wish>} */
   #wishes = new Map();
   /** @type {Map<number, number>} Mutter's action for each keycode that is bound. */
   #actions = new Map();
+  /** @type {number[]} */
+  #passing = [];
+  #filter = 0;
 
   /** @param {import("./support.js").ShellParts} shell */
   constructor(shell) {
+    this.#main = shell.main;
     this.#manager = shell.main.wm;
     const schemas = Gio.SettingsSchemaSource.new_from_directory(`${shell.folder.get_path()}/schemas`, null, false);
     const schema = schemas.lookup("org.gnome.shell.extensions.sindarin", false);
@@ -70,8 +76,18 @@ export class Shortcuts {
     const touched = [...(this.#wishes.get(owner)?.shortcuts ?? []), ...(wish?.shortcuts ?? [])];
     this.#wishes.delete(owner);
     if (wish) this.#wishes.set(owner, wish);
-    for (const code of new Set(touched.map((shortcut) => shortcut.code))) this.#update(code);
+    const codes = new Set(touched.map((shortcut) => shortcut.code));
+    for (const code of codes) this.#update(code);
+    if (this.#wishes.size > 0) this.#filter ||= Clutter.Event.add_filter(null, (event) => this.#overhear(event));
     await afterPendingWork();
+
+    // Mutter would crash on a press of a binding that has been removed, but is still in its table.
+    for (const code of codes) {
+      if (this.#wanted(code).length === 0 && this.#actions.delete(code)) this.#manager.removeKeybinding(nameOf(code));
+    }
+    if (this.#wishes.size > 0 || !this.#filter) return;
+    Clutter.Event.remove_filter(this.#filter);
+    this.#filter = 0;
   }
 
   /**
@@ -79,9 +95,31 @@ export class Shortcuts {
    * @returns {() => void} Ends that.
    */
   letPass(codes) {
-    const bound = codes.filter((code) => this.#actions.has(code));
-    for (const code of bound) this.#manager.allowKeybinding(nameOf(code), Shell.ActionMode.NONE);
-    return () => bound.forEach((code) => this.#allow(code));
+    const allowAll = () => codes.forEach((code) => this.#allow(code));
+    this.#passing = codes;
+    allowAll();
+    return () => {
+      this.#passing = [];
+      allowAll();
+    };
+  }
+
+  /** @param {number} code */
+  isForStopping(code) {
+    return this.#wanted(code).some((shortcut) => shortcut.modifiers === null);
+  }
+
+  /**
+   * The shell turns every binding off for some things of its own, such as Alt+Tab, but then it gets the keys itself.
+   * @param {Clutter.Event} event
+   */
+  #overhear(event) {
+    if (event.type() === Clutter.EventType.KEY_PRESS && this.#main.actionMode === Shell.ActionMode.NONE) {
+      const code = event.get_key_code();
+      const isRepeat = (event.get_flags() & Clutter.EventFlags.FLAG_REPEATED) !== 0;
+      if (!isRepeat && !this.#passing.includes(code)) this.#tell(code, -1);
+    }
+    return Clutter.EVENT_PROPAGATE;
   }
 
   /** @param {number} code */
@@ -91,25 +129,23 @@ export class Shortcuts {
 
   /** @param {number} code */
   #allow(code) {
-    const isForStopping = this.#wanted(code).some((shortcut) => shortcut.modifiers === null);
-    this.#manager.allowKeybinding(nameOf(code), isForStopping ? Shell.ActionMode.ALL : Shell.ActionMode.NORMAL);
+    if (!this.#actions.has(code)) return;
+    const isOff = this.#passing.includes(code) || this.#wanted(code).length === 0;
+    const modes = this.isForStopping(code) ? Shell.ActionMode.ALL : Shell.ActionMode.NORMAL;
+    this.#manager.allowKeybinding(nameOf(code), isOff ? Shell.ActionMode.NONE : modes);
   }
 
   /** @param {number} code */
   #update(code) {
     const name = nameOf(code);
     const masks = new Set(this.#wanted(code).flatMap(({ modifiers }) => modifiers ?? everyMask));
-    if (masks.size === 0) {
-      if (this.#actions.delete(code)) this.#manager.removeKeybinding(name);
-      return;
-    }
     // The desktop keeps its own, such as Ctrl+Alt+F4.
     const free = [...masks].filter((mask) => !this.isTaken(code, mask));
     this.#settings.set_strv(
       name,
       free.map((mask) => acceleratorOf(code, mask)),
     );
-    if (!this.#actions.has(code)) {
+    if (masks.size > 0 && !this.#actions.has(code)) {
       const flags = Meta.KeyBindingFlags.NON_MASKABLE | Meta.KeyBindingFlags.IGNORE_AUTOREPEAT;
       /** @param {...any} values The last is the binding, in every version. */
       const handler = (...values) => this.#tell(code, values[values.length - 1].get_mask());

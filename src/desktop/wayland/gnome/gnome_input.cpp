@@ -51,11 +51,7 @@ void GnomeKeys::note_sent(const Keystroke& stroke) {
   apply(stroke, down_);
   windows_.forget();
   if (std::ranges::none_of(stroke, [this](KeyChange change) { return state_.spares.contains(change.code); })) return;
-  catch_up_.reset();
-  const WindowId focus = windows_.focus();
-  const auto x11_window = static_cast<xcb_window_t>(focus);
-  if (focus == x11_window && focus != 0 && std::ranges::count(late_readers_, x11_window) == 0)
-    late_readers_.push_back(x11_window);
+  if (const WindowId focus = windows_.focus(); focus != 0 && focus <= UINT32_MAX) late_readers_.add(focus);
 }
 
 std::size_t GnomeKeys::send(std::span<const Keystroke> strokes, const Demands& demands) {
@@ -96,15 +92,6 @@ bool GnomeKeys::bind(const xkb::Spares& spares) {
                     {"symbols", state_.keymap->symbols_of(spares)},
                     {"edition", edition_},
                     {"modifiers", modifiers}});
-}
-
-bool GnomeKeys::has_text_arrived() {
-  if (late_readers_.empty()) return true;
-  if (!catch_up_) catch_up_.emplace(x11::users_display(), late_readers_);
-  if (!catch_up_->is_done_in_time()) return false;
-  catch_up_.reset();
-  late_readers_.clear();
-  return true;
 }
 
 void GnomePointer::send(Json order) {

@@ -4,7 +4,7 @@
 
 #include "desktop/wayland/gnome/gnome_windows.hpp"
 #include "desktop/wayland/ports/input_ports.hpp"
-#include "desktop/x11/typing/catch_up.hpp"
+#include "desktop/wayland/xwayland/late_readers.hpp"
 
 namespace sindarin::wayland::gnome {
 
@@ -17,7 +17,7 @@ class GnomeKeys final : public KeyPort {
   std::size_t send(std::span<const Keystroke> strokes, const Demands& demands) override;
   void send_anyway(const Keystroke& stroke) override;
   bool bind(const xkb::Spares& spares) override;
-  bool has_text_arrived() override;
+  bool has_text_arrived() override { return late_readers_.have_caught_up(); }
   std::optional<xkb::Modifiers> users_modifiers() override { return state().in_the_way; }
 
  private:
@@ -30,9 +30,7 @@ class GnomeKeys final : public KeyPort {
   State state_;
   std::int64_t edition_ = 0;
   xkb::KeyCodes down_;
-  // X11 programs that have had a spare key, which they look up only when they come to read it.
-  std::vector<xcb_window_t> late_readers_;
-  std::optional<x11::CatchUp> catch_up_;
+  LateReaders late_readers_;
 };
 
 class GnomePointer final : public PointerPort {

@@ -89,7 +89,7 @@ class VideoStreams::Stream {
     const spa_chunk& chunk = *data.chunk;
     const std::int64_t width = format_.size.width;
     const std::int64_t height = format_.size.height;
-    const bool is_whole = chunk.size > 0 && (chunk.flags & SPA_CHUNK_FLAG_CORRUPTED) == 0 &&
+    const bool is_whole = chunk.size > 0 && (static_cast<std::uint32_t>(chunk.flags) & SPA_CHUNK_FLAG_CORRUPTED) == 0 &&
                           chunk.stride >= 4 * width && chunk.offset + (chunk.stride * height) <= data.maxsize;
     if (data.data == nullptr || !is_whole) return;
     const auto* const pixels = static_cast<const std::uint32_t*>(data.data) + (chunk.offset / 4);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "desktop/wayland/ports/compositor.hpp"
-#include "desktop/wayland/sway/late_readers.hpp"
 #include "desktop/wayland/sway/user_keymap.hpp"
 #include "desktop/wayland/sway/virtual_keyboard.hpp"
+#include "desktop/wayland/xwayland/late_readers.hpp"
 
 namespace sindarin::wayland::sway {
 

@@ -21,9 +21,19 @@ const notContents = [
 ];
 const clipboard = Meta.SelectionType.SELECTION_CLIPBOARD;
 const secondsOfPatience = 5;
-// Later versions have it in GioUnix as well, which earlier ones lack.
-/** @type {new (properties: object) => Gio.OutputStream} */
-const UnixOutputStream = /** @type {any} */ (Gio).UnixOutputStream;
+
+/**
+ * @param {number | undefined} descriptor
+ * @returns {Promise<Gio.OutputStream>}
+ */
+async function streamTo(descriptor) {
+  const later = "gi://GioUnix";
+  const { OutputStream } = await import(later).then(
+    (library) => library.default,
+    () => ({ OutputStream: /** @type {any} */ (Gio).UnixOutputStream }),
+  );
+  return new OutputStream({ fd: descriptor, close_fd: true });
+}
 
 /**
  * @param {string} format
@@ -145,7 +155,7 @@ export class Clipboard {
         "SelectionWrite",
         new GLib.Variant("(u)", [serial]),
       );
-      const pipe = new UnixOutputStream({ fd: descriptors?.steal_fds()[handle], close_fd: true });
+      const pipe = await streamTo(descriptors?.steal_fds()[handle]);
       await writeAll(pipe, bytes).finally(() => pipe.close(null));
       ++offer.reads;
       offer.lastRead = GLib.get_monotonic_time();

@@ -6,7 +6,7 @@
 
 #include "base/values/window.hpp"
 
-namespace sindarin::wayland::sway {
+namespace sindarin::wayland {
 
 // A Wayland program gets each keymap in its place among the keys. An X11 program fetches it when it comes to a key, and
 // by then a spare key may mean something else.
@@ -23,4 +23,4 @@ class LateReaders {
   std::shared_ptr<int> interest_;  // The asking goes on while this is kept.
 };
 
-}  // namespace sindarin::wayland::sway
+}  // namespace sindarin::wayland

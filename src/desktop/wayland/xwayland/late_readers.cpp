@@ -1,11 +1,11 @@
-#include "desktop/wayland/sway/late_readers.hpp"
+#include "desktop/wayland/xwayland/late_readers.hpp"
 
 #include <thread>
 
 #include "desktop/unavailable.hpp"
 #include "desktop/x11/typing/catch_up.hpp"
 
-namespace sindarin::wayland::sway {
+namespace sindarin::wayland {
 namespace {
 
 void await_programs(const x11::DisplayAddress& display, const std::vector<xcb_window_t>& windows,
@@ -45,4 +45,4 @@ bool LateReaders::have_caught_up() {
   return true;
 }
 
-}  // namespace sindarin::wayland::sway
+}  // namespace sindarin::wayland

@@ -1,7 +1,10 @@
+#include "wayland/headless_kwin.hpp"
+
+#include <gtest/gtest.h>
+
 #include <csignal>
 
 #include "desktop/wayland/kwin/granting.hpp"
-#include "wayland/headless_desktop.hpp"
 
 namespace sindarin::test {
 namespace {
@@ -76,6 +79,15 @@ class HeadlessKwin final : public HeadlessDesktop {
 };
 
 }  // namespace
+
+std::string ask_kwin(const HeadlessDesktop& desktop, const std::string& path, const std::string& method,
+                     const Words& arguments) {
+  Words command = {"gdbus", "call", "--session", "--dest=org.kde.KWin", "--object-path=" + path, "--method=" + method};
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  const Outcome outcome = Process(command, desktop.setting()).wait();
+  EXPECT_EQ(outcome.errors, "");
+  return outcome.output;
+}
 
 std::unique_ptr<HeadlessDesktop> start_kwin(const HeadlessDesktop::Options& options) {
   return std::make_unique<HeadlessKwin>(options);

@@ -2,7 +2,7 @@
 
 #include <xkbcommon/xkbcommon-keysyms.h>
 
-#include <algorithm>
+#include <array>
 
 #include "base/text/text.hpp"
 
@@ -54,8 +54,9 @@ constexpr auto special_offsets = std::to_array<std::pair<xkb::Keysym, QtKey>>({
 std::optional<QtKey> qt_name_of(xkb::Keysym keysym) {
   if (keysym == XKB_KEY_Break) return 0;
   if (keysym >= XKB_KEY_F1 && keysym <= XKB_KEY_F35) return first_special + f1_offset + (keysym - XKB_KEY_F1);
-  const auto special = std::ranges::find(special_offsets, keysym, &std::pair<xkb::Keysym, QtKey>::first);
-  if (special != special_offsets.end()) return first_special + special->second;
+  for (const auto& [special, offset] : special_offsets) {
+    if (special == keysym) return first_special + offset;
+  }
   // The keypad is left out, since KWin takes its keys for those that give the same elsewhere.
   if (xkb::is_function_keysym(keysym) || xkb::character_of(keysym) == 0) return std::nullopt;
   return upper_case(xkb::character_of(keysym));

@@ -6,6 +6,7 @@
 #include "base/diagnostics/audience.hpp"
 #include "base/text/text.hpp"
 #include "desktop/messages.hpp"
+#include "desktop/unavailable.hpp"
 #include "desktop/wayland/kwin/messages.hpp"
 
 namespace sindarin::wayland::kwin {
@@ -17,9 +18,9 @@ constexpr QtKey probe_key = 0x010000BE;
   const std::optional<Key> key = xkb::key_of(shortcut.keysym);
   const Message why = msg::kwin_key_unbindable(in_quotes(key ? key_name(*key) : "?"));
   if (purpose == ShortcutPort::Purpose::Hotkeys) throw Failure(why, msg::choose_another_hotkey());
-  throw FatalFailure(why, purpose == ShortcutPort::Purpose::Stop
-                              ? by_audience(msg::choose_stop_key(), msg::choose_stop_key_in_terminal())
-                              : by_audience(msg::choose_pause_key(), msg::choose_pause_key_in_terminal()));
+  throw DesktopUnavailable(why, purpose == ShortcutPort::Purpose::Stop
+                                    ? by_audience(msg::choose_stop_key(), msg::choose_stop_key_in_terminal())
+                                    : by_audience(msg::choose_pause_key(), msg::choose_pause_key_in_terminal()));
 }
 
 bool shares_a_key(const QtKeys& some, const QtKeys& others) {

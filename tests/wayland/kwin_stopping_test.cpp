@@ -166,7 +166,7 @@ TEST_F(KwinStop, NoShortcutOrScriptOutlastsTheLastMacro) {
   const Receiver receiver(desktop, {.title = "Game"});
   const auto scripts = [&] { return ask_kwin(desktop, "/", "org.freedesktop.DBus.Introspectable.Introspect", {}); };
   const std::string before = scripts();
-  const std::string script = "attach \"Game\" key 'a' on key 'F7' { print \"heard\" } print \"on\"";
+  const std::string script = R"(attach "Game" key 'a' on key 'F7' { print "heard" } print "on")";
   const std::array macros = {desktop.start_macro(script), desktop.start_macro(script), desktop.start_macro(script)};
   for (const auto& macro : macros) macro->await_output("on");
   EXPECT_NE(scripts(), before);

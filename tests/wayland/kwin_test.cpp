@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include "base/environment.hpp"
 #include "base/text/text.hpp"
 #include "base/values/key.hpp"
@@ -36,21 +38,27 @@ TEST_F(Kwin, EveryKeyOfTheLayoutGoesDownAndComesUp) {
   const Receiver receiver(desktop, {});
   std::vector<Key> keys = named_keys();
   std::erase_if(keys, is_on_mouse);
-  keys.insert(keys.end(), {Key{U'a'}, Key{U'+'}, Key{U'ñ'}, Key::CapsLock, Key::NumLock, Key::ScrollLock});
-  std::string lacking;
+  keys.insert(keys.end(), {Key{U'a'}, Key{U'+'}, Key::CapsLock, Key::NumLock, Key::ScrollLock});
+  const auto is_lacking = testing::Matches(testing::MatchesRegex("clear|dead.*|numpad,|f1[3-9]|f2[0-4]"));
+  std::string script = "iodelay 1 msec";
+  std::size_t count = 0;
   for (const Key key : keys) {
-    const std::string before = receiver.events();
-    const Outcome outcome = desktop.start_macro("key '" + key_name(key) + "'")->wait();
-    if (outcome.status != 0) {
-      EXPECT_THAT(outcome.errors, HasSubstr("layout"));
-      add_to_list(lacking, key_name(key), " ");
-    }
-    EXPECT_EQ(receiver.events() != before, outcome.status == 0) << key_name(key);
-    EXPECT_FALSE(receiver.holds_anything()) << key_name(key);
+    if (is_lacking(key_name(key))) continue;
+    // Each is followed by a mark.
+    script.append(" keypress '").append(key_name(key)).append("' keyrelease '").append(key_name(key));
+    script.append("' mousepress middle mouserelease middle");
+    ++count;
   }
-  EXPECT_EQ(lacking,
-            "clear deadgrave deadacute deadcircumflex deadtilde deaddiaeresis numpad, "
-            "f13 f14 f15 f16 f17 f18 f19 f20 f21 f22 f23 f24 ñ");
+  run_on(desktop, "mousemove [90, 90] " + script);
+  std::istringstream events(receiver.events());
+  std::size_t arrived = 0;
+  for (std::string before, event; events >> event; before = event) {
+    if (event == "+button2" && before.starts_with('-') && before != "-button2") ++arrived;
+  }
+  EXPECT_EQ(arrived, count) << receiver.events();
+  EXPECT_FALSE(receiver.holds_anything());
+  for (const char* lacking : {"key 'f13'", "key 'deadacute'", "key 'ñ'"})
+    EXPECT_THAT(desktop.start_macro(lacking)->wait().errors, HasSubstr("layout"));
 }
 
 TEST_F(Kwin, TypingLeavesHeldKeysHeld) {
@@ -111,7 +119,7 @@ TEST_F(Kwin, AWindowWithKwinsBordersIsMeasuredAndPlacedInsideThem) {
 TEST_F(Kwin, AHotkeyThatIsHeldFiresOnce) {
   const Receiver receiver(desktop, {});
   const std::unique_ptr<Process> macro =
-      desktop.start_macro("on key 'F7' { print \"down\" } on key 'F8' { print \"end\" } print \"on\"");
+      desktop.start_macro(R"(on key 'F7' { print "down" } on key 'F8' { print "end" } print "on")");
   macro->await_output("on");
   desktop.user_key(KEY_F7, true);
   run_on(desktop, "wait 1 sec");

@@ -40,7 +40,8 @@ TEST_F(Export, ItGathersWhateverALiteralPathNamesAndNothingElse) {
 
 TEST_F(Export, EveryBuiltinThatTakesAPathSaysWhatItDoesWithIt) {
   for (const Builtin& builtin : all_builtins()) {
-    const bool takes_path = !builtin.parameters.empty() && builtin.parameters.front().name == "path";
+    const bool takes_path =
+        std::ranges::any_of(builtin.parameters, [](const auto& each) { return each.name == "path"; });
     EXPECT_EQ(builtin.path_use != PathUse::None, takes_path || builtin.effect == Effect::StartsProgram) << builtin.name;
   }
 }

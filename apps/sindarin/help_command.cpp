@@ -2,6 +2,7 @@
 
 #include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
+#include "language/syntax/foreign_code.hpp"
 #include "run_options.hpp"
 #include "sindarin/messages.hpp"
 #include "subcommands.hpp"
@@ -68,17 +69,27 @@ std::string page(const Topic& topic, Language language) {
   return text + "\n" + msg::heading_example().in(language) + "\n  " + std::string(topic.example) + "\n";
 }
 
-std::string page_named(const std::string& wanted, Language language) {
-  NearestWord nearest(wanted);
+std::string pages_of(const std::vector<Topic>& topics, Language language) {
   std::string pages;
-  for (const Topic& topic : reference_topics()) {
-    for (const std::string_view name : topic.names) {
-      if (fold_case(name) == fold_case(wanted)) pages += (pages.empty() ? "" : "\n") + page(topic, language);
-      nearest.consider(name);
-    }
-  }
+  for (const Topic& topic : topics) add_to_list(pages, page(topic, language), "\n");
+  return pages;
+}
+
+std::string page_named(const std::string& wanted, Language language) {
+  std::string pages = pages_of(topics_named(wanted), language);
   if (is_subcommand(wanted)) return overview(language) + (pages.empty() ? "" : "\n") + pages;
   if (!pages.empty()) return pages;
+  if (const ForeignWord* foreign = find_foreign_word(wanted)) {
+    const std::string_view code = foreign->rewrite == ForeignWord::Rewrite::Word ? foreign->form : foreign->example;
+    pages = pages_of(topics_named(code.substr(0, code.find_first_of(" ("))), language);
+    return in_quotes(wanted) + ": " + advice_for(*foreign).in(language) + (pages.empty() ? "\n" : "\n\n") + pages;
+  }
+  pages = pages_of(topics_about(wanted), language);
+  if (!pages.empty()) return pages;
+  NearestWord nearest(wanted);
+  for (const Topic& topic : reference_topics()) {
+    for (const std::string_view name : topic.names) nearest.consider(name);
+  }
   throw Failure(msg::no_such_topic(in_quotes(wanted)), nearest.hint(msg::see_usage("sindarin")));
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/diagnostics/audience.hpp"
 #include "base/text/text.hpp"
+#include "base/values/duration.hpp"
 #include "base/values/key.hpp"
 #include "language/syntax/commands.hpp"
 #include "language/syntax/triggers.hpp"
@@ -23,7 +24,7 @@ std::string_view form_of(Operand operand) {
     case Operand::Task: return "task";
     case Operand::Button: return "left|right|middle";
     case Operand::Direction: return "up|down|left|right";
-    case Operand::Duration: return "Number [min|sec|msec]";
+    case Operand::Duration: return "Number|Decimal [hours|min|sec|msec]";
     default: return "Number";
   }
 }
@@ -37,7 +38,6 @@ std::string form_of(const Command& command) {
     separator = bracketed ? ", " : " ";
   }
   if (command.id == CommandId::MouseMove) form += "\n" + form + " over duration\nmousemove by Location [over duration]";
-  if (command.id == CommandId::Wait) form += "\nwait Decimal [hours|min|sec|msec]";
   if (command.id == CommandId::Status) form += " [at Location]";
   if (command.id == CommandId::Attach) form += "\nattach Window";
   if (command.id == CommandId::Click || command.id == CommandId::DoubleClick)
@@ -89,7 +89,7 @@ std::vector<Topic> make_topics() {
       {Kind::Statement, {"begin", "end"}, "begin ... end", msg::help_begin(), "repeat 2 begin beep  wait 1 end"},
       {Kind::Statement,
        {"for", "continue"},
-       "for name from Number to Number [step Number] { ... }\nfor name in list { ... }\nfor key, value in map { ... }",
+       "for name from Number to Number [step Number] { ... }\nfor name in list { ... }\nfor k, v in map { ... }",
        msg::help_for(),
        "for i from 1 to 3 print i"},
       {Kind::Statement,
@@ -240,6 +240,17 @@ std::vector<Topic> topics_named(std::string_view name) {
   }();
   std::vector<Topic> found;
   for (auto [at, end] = by_name.equal_range(fold_case(name)); at != end; ++at) found.push_back(*at->second);
+  return found;
+}
+
+std::vector<Topic> topics_about(std::string_view word) {
+  if (find_time_unit(word) || fold_case(word) == "duration") return topics_named("wait");
+  const std::string part = "_" + fold_case(word) + "_";
+  std::vector<Topic> found;
+  for (const Topic& topic : reference_topics()) {
+    if (std::string("_").append(topic.names.front()).append("_").find(part) != std::string::npos)
+      found.push_back(topic);
+  }
   return found;
 }
 

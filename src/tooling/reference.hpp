@@ -25,5 +25,7 @@ struct Topic {
 const std::vector<Topic>& reference_topics();
 // Those that go by that name, in any case.
 std::vector<Topic> topics_named(std::string_view name);
+// For a word that names none: `wait` for "hours", or to_json and from_json for "json".
+std::vector<Topic> topics_about(std::string_view word);
 
 }  // namespace sindarin

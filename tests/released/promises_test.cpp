@@ -73,7 +73,12 @@ TEST_F(Release1, ItsNamesAreAllStillThere) {
     names.insert("operation " + std::string(operation.name));
   const Words promised = lines_of(copy.read("names.txt"));
   EXPECT_GT(promised.size(), 300U);
-  for (const std::string& name : promised) EXPECT_TRUE(names.contains(name)) << name;
+  for (std::string name : promised) {
+    // A duration takes all that it did, and more.
+    if (const std::size_t at = name.find(" Number [min|sec|msec]"); at != std::string::npos)
+      name.insert(at + std::string_view(" Number").size(), "|Decimal").insert(name.find("min|", at), "hours|");
+    EXPECT_TRUE(names.contains(name)) << name;
+  }
 }
 
 TEST_F(Release1, ItsCommandLinesEndAsTheyDid) {

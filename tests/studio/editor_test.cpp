@@ -55,7 +55,7 @@ TEST_F(Studio, WordsAreColouredCompletedAndExplained) {
   type(")\nwait 1 sec\n// mousem\t");
   await("script", "print find_color(mana_bar)\nwait 1 sec\n// mousem  ");
   press("Up Home");
-  await("hint", "wait Number [min|sec|msec]");
+  await("hint", "wait Number|Decimal [hours|min|sec|msec]");
   press("F1");
   await("help", "wait 250 msec");
 }

@@ -71,6 +71,15 @@ TEST(Fixes, OneClickMendsEachKindOfSlip) {
            {"if (true { beep }", "if (true) { beep }"},
            {"Number[] all = {1, 2", "Number[] all = {1, 2}"},
            {"Number[] all  print all[0", "Number[] all  print all[0]"},
+           {"Decimal p = 19,99", "Decimal p = 19.99"},
+           {"Decimal p  p = 19,99", "Decimal p  p = 19.99"},
+           {"const Number x = 5", "Number x = 5"},
+           {"Number f() { return 1 }", "function Number f() { return 1 }"},
+           {"Send, http://a.com", "type \"http://a.com\""},
+           {"Click, 100, 200, right", "Click right [100, 200]"},
+           {"Click, down, right", "mousepress right"},
+           {"Click right", "Click right here"},
+           {"repeat 5 veces { beep }", "repeat 5 times { beep }"},
            {"Sleep, 500", "wait 500 msec"},
            {"Sleep(250)", "wait 250 msec"},
            {"time.sleep(0.5)", "wait 0.5 sec"},
@@ -151,6 +160,7 @@ TEST(Fixes, NoneIsOfferedInDoubt) {
            "print #FF00",                    // No comment, and no colour.
            "print 0xFF0000",                 // Red may be first, or blue.
            "sleep 5",                        // Seconds, or milliseconds.
+           "sleep(300)",                     // Python's seconds, or AutoHotkey's milliseconds.
            "Send hello",                     // A text, or a variable.
            "Send \"abc{Enter}\"",            // It takes two commands.
            "F1::\nbeep\nbeep\nreturn",       // Its lines need braces.

@@ -61,6 +61,13 @@ TEST(Slips, AReservedWordAsANameGivesOneError) {
   }
 }
 
+TEST(Slips, AReservedWordAsANameGivesOneErrorBeforeForeignSignsToo) {
+  for (const std::string_view word : all_reserved_words()) {
+    const std::string text = with_each("Number @ = 1\n@++\n@--\n@ := 2\nprint @", "@", word);
+    EXPECT_THAT(errors_of_slip(text), testing::SizeIs(1)) << text;
+  }
+}
+
 TEST(Slips, EveryExampleInAHintIsValid) {
   const std::string declared = "Number n  String s  Number[] xs  Number[String] m  record Point { Number x, y }\n";
   for (const ForeignWord& foreign : all_foreign_words()) {
@@ -88,6 +95,133 @@ TEST(Slips, EachForeignWordIsInOneRowAndIsFreeAsAName) {
           << word;
     }
   }
+}
+
+TEST(Slips, EveryFunctionThatAMethodIsRewrittenToExists) {
+  for (const auto& [names, count] : all_plain_functions()) {
+    for (const std::string& name : pieces_between(names, " ")) {
+      const auto takes_them = [&](const Builtin& builtin) {
+        return builtin.name == name &&
+               std::ranges::any_of(forms_of(builtin), [&](const Form& form) { return form.takes(count); });
+      };
+      EXPECT_TRUE(std::ranges::any_of(all_builtins(), takes_them)) << name;
+    }
+  }
+}
+
+TEST(Slips, EachGivesOneErrorWithTheRightHint) {
+  for (const auto& [script, hint] : std::vector<std::pair<std::string, std::string>>{
+           {"print random.choice(xs)", "xs[random(length(xs) - 1)]"},
+           {R"(print s.find("a"))", R"(index_of(s, "a"))"},
+           {"xs.remove(1)", "remove_at(xs, index_of(xs, 5))"},
+           {"xs.clear()", "xs = {}"},
+           {"xs.sort()", ": sort(xs)"},
+           {"print s.split()", R"(split(s, ","))"},
+           {"print s.isdigit()", "matches(s, "},
+           {"print f.read()", "read_file("},
+           {"print s.title()", "as in length(xs)"},
+           {"xs.mine(1)\nfunction mine(Number[] a, Number b) {}", ": mine(xs, 1)"},
+           {"print math.sqrt(4)", ": sqrt(4)"},
+           {"print math.tan(4)", "commands"},
+           {R"(print os.path.exists("a"))", R"(file_exists("a"))"},
+           {"pyautogui.scroll(10)", "scroll up 3"},
+           {"pyautogui.moveRel(10, 20)", "mousemove by [10, 20]"},
+           {R"(keyboard.wait("esc"))", "wait until pressed("},
+           {"print pyautogui.size()", "screen().width"},
+           {"sleep(300)", "wait 300 sec   or: wait 300 msec"},
+           {"Send, http://a.com", R"(type "http://a.com")"},
+           {"SendRaw, a # b", R"(type "a # b")"},
+           {R"(Send "{LButton}")", "click left here"},
+           {R"(Send "{RButton down}")", "mousepress right"},
+           {"Send {WheelDown}", "scroll down 1"},
+           {"Send ^{LButton}", R"(type "abc")"},
+           {R"(SendText "a`nb\c")", R"(type "a" + newline + "b\c")"},
+           {R"(SendText "a`t")", R"(type "abc")"},
+           {R"(pyautogui.write("a\n"))", R"(type "a" + newline)"},
+           {"global x := 5\nprint x", "Number n = 5"},
+           {"global Number x = 5\nprint x", "keep the rest"},
+           {"function f() { global n += 5 }", "keep the rest"},
+           {"function f() {\n  global n\n}", "does not need this line"},
+           {"const Number x = 5\nprint x", "keep the rest"},
+           {"static const Number[] x = {5}\nprint x", "keep the rest"},
+           {"para cada x en {1,2} { print x }", "for x in xs"},
+           {"si contains({1,2}, 1) { beep }", "if n > 0"},
+           {"if 1 in {1,2} { beep } else { beep }", "contains(xs, 5)"},
+           {"Number twice(Number a) {\n return a * 2\n}\nprint twice(1)", "function Number twice("},
+           {"Number[] none() { return {} }\nprint none()", "function Number[] none("},
+           {"int twice(int a) { return a * 2 }\nprint twice(1)", "function Number twice("},
+           {"Heal() {\n beep\n return\n}\nHeal()", "function Heal() {"},
+           {R"(click image("a.png"))", R"(click left find(image("a.png")))"},
+           {"Click right", "Click right here"},
+           {"Click right\nbeep", "Click right here"},
+           {"Click, 100, 200, right", "click right [100, 200]"},
+           {"Click, down, right", "mousepress right"},
+           {"Click up", "mouserelease left"},
+           {"Color[] all = {\n  #FF0000,\n  [1, 2, 3]\n}", "[255, 0, 0]"},
+           {"Color[] all = {\n  #00ff00\n}", "[0, 255, 0]"},
+           {"print 1 #add one", "a comment starts with //"},
+           {"beep #wait for it", "a comment starts with //"},
+           {"#bad", "a comment starts with //"},
+           {"for i in range(10, 0, -1) print i", "for i from 10 to 1 step -1"},
+           {"for i in range(0, 10, 2) print i", "for i from 0 to 9 step 2"},
+           {"NumpadAdd::beep", "on key 'numpad+'"},
+           {"print int(1.5)", "floor"},
+           {"repeat 5 veces { beep }", "repeat 5 times"},
+           {"beep\n++n", "n += 1"},
+           {"beep\n--xs[0]", "xs[0] -= 1"},
+       }) {
+    const std::vector<Diagnostic> errors = errors_of_slip("Number n  String s  Number[] xs\n" + script);
+    EXPECT_EQ(errors.size(), 1U) << script;
+    if (errors.empty()) continue;
+    EXPECT_THAT(errors.front().hint.english, testing::HasSubstr(hint)) << script;
+  }
+}
+
+TEST(Slips, AListOfTextsInTheWrongQuotesIsShownWithTheRightOnes) {
+  for (const auto& [script, hint] : std::vector<std::pair<std::string, std::string>>{
+           {"nombres = ['ana','luis']", R"(String[] nombres = {"ana", "luis"})"},
+           {"String[] l = ['ab','c','ef']", R"({"ab", "c", "ef"})"},
+       }) {
+    std::string said;
+    for (const Diagnostic& error : errors_of_slip(script))
+      said.append(error.message.english).append(error.hint.english);
+    EXPECT_THAT(said, testing::AllOf(testing::HasSubstr(hint),
+                                     testing::Not(testing::ContainsRegex("this is a Color|Location nombres"))));
+  }
+}
+
+TEST(Slips, HelpKnowsForeignWordsAndPartsOfNames) {
+  for (const auto& [word, text] :
+       std::vector<std::pair<std::string, std::string>>{{"send", R"(type "abc")"},
+                                                        {"sleep", "wait 500 msec"},
+                                                        {"si", "if Number"},
+                                                        {"mientras", "while Number"},
+                                                        {"len", "length("},
+                                                        {"elif", "else if"},
+                                                        {"hours", "wait Number|Decimal [hours|"},
+                                                        {"json", "from_json("},
+                                                        {"for", "for k, v in map"},
+                                                        {"iodelay", "Number|Decimal [hours|"}})
+    EXPECT_THAT(run_sindarin({"help", word}).output, testing::HasSubstr(text)) << word;
+}
+
+TEST(Slips, FmtKeepsTheLayoutThatIsWarnedOf) {
+  for (const std::string script : {
+           "if 1\n  print 1\n  print 2\n  print 3\nprint 4\n",
+           "repeat 2 {\n  if 1\n    if 2\n      beep\n      beep\n    beep\n  beep\n}\n",
+           "Number x\n; x = 2 wait 1\nbeep\n",
+           "repeat 2 {\n  ; if 1 { beep }\n}\n",
+       }) {
+    EXPECT_EQ(run_sindarin({"fmt", "-"}, {.input = script}).output, script);
+    EXPECT_THAT(run_sindarin({"check", "-"}, {.input = script}).errors, testing::HasSubstr("warning")) << script;
+  }
+  EXPECT_EQ(run_sindarin({"fmt", "-"}, {.input = "if 1 beep  beep\n\tbeep\nif 1 exit\n  beep"}).output,
+            "if 1 beep\n  beep\n  beep\nif 1 exit\nbeep\n");
+}
+
+TEST(Slips, FmtKeepsBracketsAndCommentsWithTheItemsOfAList) {
+  const std::string tidy = "Number[] xs = {\n  max(1,\n  2\n  ),\n  3\n  // last\n}\n";
+  EXPECT_EQ(run_sindarin({"fmt", "-"}, {.input = with_each(tidy, "  ", "")}).output, tidy);
 }
 
 TEST(Slips, FmtIndentsListsAndMapsByTheirNesting) {

@@ -75,6 +75,17 @@ void reject_argument(const ExpressionChecker& checker, CheckState& state, const 
                msg::wrong_type(in_quotes(state.source.text(call.name)), describe(wanted), describe(given)), hint);
 }
 
+Hint hint_for_foreign_call(const CheckState& state, const ForeignWord& foreign, const tree::Expression& expression,
+                           const tree::Call& call) {
+  // Python's int and float also take numbers, but to_number and to_decimal only read texts.
+  if (!call.arguments.empty() && is_numeric(state.analysis.of(call.arguments.front()).type)) {
+    if (foreign.form == "to_number") return msg::round_the_decimal();
+    if (foreign.form == "to_decimal")
+      return write_it_as("Decimal d = " + std::string(state.source.text(call.arguments.front().span)));
+  }
+  return hint_for_foreign(foreign, call.name, state.source.text({call.name.begin, expression.span.end}));
+}
+
 }  // namespace
 
 Type ExpressionChecker::check_call(const tree::Expression& expression, const tree::Call& call) {
@@ -107,9 +118,8 @@ Type ExpressionChecker::reject_unknown_function(const tree::Expression& expressi
     }
   }
   state_.reject(expression, call.name, msg::unknown_function(in_quotes(name)),
-                foreign != nullptr
-                    ? hint_for_foreign(*foreign, call.name, state_.source.text({call.name.end, expression.span.end}))
-                    : Hint{nearest.hint(), nearest.replacement(call.name)});
+                foreign != nullptr ? hint_for_foreign_call(state_, *foreign, expression, call)
+                                   : Hint{nearest.hint(), nearest.replacement(call.name)});
   return Type::Unknown;
 }
 

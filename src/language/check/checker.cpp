@@ -3,11 +3,12 @@
 #include "base/text/text.hpp"
 #include "language/check/command_checker.hpp"
 #include "language/check/expression_checker.hpp"
-#include "language/check/flow.hpp"
 #include "language/check/handler_checker.hpp"
 #include "language/check/messages.hpp"
 #include "language/check/setting_checker.hpp"
 #include "language/check/type_checker.hpp"
+#include "language/syntax/flow.hpp"
+#include "language/syntax/parser/messages.hpp"
 #include "language/syntax/walk.hpp"
 
 namespace sindarin {
@@ -40,8 +41,12 @@ class StatementChecker {
   void find_bare_definitions(const tree::Block& top) {
     for (std::size_t i = 1; i < top.statements.size(); ++i) {
       const auto* statement = tree::as<tree::CallStatement>(top.statements[i - 1]);
-      if (statement != nullptr && tree::as<tree::Block>(top.statements[i]) != nullptr)
-        expressions_.reject_bare_definition(*statement->call);
+      const auto* block = tree::as<tree::Block>(top.statements[i]);
+      if (statement == nullptr || block == nullptr || expressions_.reject_bare_definition(*statement->call)) continue;
+      // The parser has left these to be judged here.
+      tree::for_each_statement(*block, [this](const tree::Statement& inner) {
+        if (tree::as<tree::Return>(inner) != nullptr) state_.errors.add(inner.span, msg::return_outside_function());
+      });
     }
   }
 

@@ -61,11 +61,11 @@ class ExpressionChecker {
   // False unless it goes through Python's range(...).
   bool reject_range(const tree::ForEach& loop);
   // If it calls no function that there is.
-  void reject_bare_definition(const tree::Expression& expression);
+  bool reject_bare_definition(const tree::Expression& expression);
 
  private:
   // Whether it can be nothing but a list in the wrong brackets.
-  static bool is_square_list(const tree::Tuple& tuple, Type wanted);
+  [[nodiscard]] bool is_square_list(const tree::Tuple& tuple, Type wanted) const;
   void check_items_alone(const tree::Expression& value);
   Type reject_square_list(const tree::Expression& list, Type wanted);
   // False unless it is such as the `lasts = 4` of Flask(lasts = 4).

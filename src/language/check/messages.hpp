@@ -224,6 +224,8 @@ SINDARIN_PHRASE(line_is_outside,
                 "esta línea tiene sangría, pero no pertenece al {0} de arriba, que solo abarca un comando");
 SINDARIN_PHRASE(put_lines_in_braces, "put all the lines that belong to it between {{ and }}",
                 "pon todas las líneas que le pertenezcan entre {{ y }}");
+SINDARIN_PHRASE(command_is_outside, "this command is outside the {0} above, which takes only one without braces",
+                "este comando queda fuera del {0} de arriba, que sin llaves solo abarca uno");
 SINDARIN_PHRASE(line_runs_after_semicolon, "';' does not start a comment, so this line is run",
                 "';' no empieza un comentario, así que esta línea se ejecuta");
 SINDARIN_PHRASE(compares_the_answer, "this {0} is given the answer of the comparison before it, which is 0 or 1",

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "base/text/text.hpp"
-#include "language/check/flow.hpp"
 #include "language/check/messages.hpp"
+#include "language/syntax/flow.hpp"
 #include "language/syntax/walk.hpp"
 
 namespace sindarin {

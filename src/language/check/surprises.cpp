@@ -4,11 +4,11 @@
 
 #include "base/text/text.hpp"
 #include "language/check/command_lines.hpp"
-#include "language/check/flow.hpp"
 #include "language/check/messages.hpp"
 #include "language/syntax/foreign_code.hpp"
 #include "language/syntax/indentation.hpp"
 #include "language/syntax/messages.hpp"
+#include "language/syntax/misleading_layout.hpp"
 #include "language/syntax/walk.hpp"
 
 namespace sindarin {
@@ -63,19 +63,16 @@ class SurpriseFinder {
     for (const tree::Statement& statement : block.statements) {
       stint_.add(sizeof statement);
       const bool was_in_test = std::exchange(is_in_test_, is_in_test_ || as<tree::Test>(statement) != nullptr);
-      const tree::Block* last_body = nullptr;
+      bool has_body = false;
       tree::for_each_part(
           statement, [this, &statement](const Expression& part) { inspect(part, statement); },
-          [this, &last_body](const tree::Block& body) {
-            if (body.span.end != 0 || !body.statements.empty()) last_body = &body;
+          [this, &has_body](const tree::Block& body) {
+            has_body = true;
             inspect(body);
           });
       is_in_test_ = was_in_test;
       if (has_semicolons_) judge_semicolon(statement);
-      const bool has_lone_body =
-          last_body != nullptr && last_body->span.end == 0 && as<tree::Include>(statement) == nullptr;
-      if (has_lone_body && &statement != &block.statements.back())
-        judge_indent(statement, last_body->statements.front(), *(&statement + 1));
+      if (has_body) judge_indent({&statement, &block.statements.back() + 1});
     }
   }
 
@@ -129,29 +126,22 @@ class SurpriseFinder {
                   {msg::give_the_unit(printable(clipped(written, 60))), Replacement{whole.span, written + " msec"}});
   }
 
-  void judge_indent(const tree::Statement& header, const tree::Statement& body, const tree::Statement& next) {
-    // After an `exit` or a `break`, nothing can have been meant to follow.
-    if (!is_first_on_its_line(source_, next.span) || !is_first_on_its_line(source_, header.span) ||
-        !is_indented_more(source_, next.span, header.span) || !can_end(body))
-      return;
-    const bool is_body_below = is_first_on_its_line(source_, body.span);
-    if (is_body_below && !is_indented_more(source_, body.span, header.span)) return;
+  void judge_indent(std::span<const tree::Statement> statements) {
+    const tree::Statement* const next = first_that_seems_inside(source_, statements);
+    if (next == nullptr) return;
+    const tree::Statement& header = statements.front();
     const std::string_view text = source_.text(header.span);
     const auto* chain = as<tree::If>(header);
     const std::string_view first_word = text.substr(0, text.find_first_of(" \t\n(!"));
     const std::string word = in_quotes(chain != nullptr && !chain->otherwise.statements.empty() ? "else" : first_word);
-    warnings_.add(next.span, msg::line_is_outside(word), msg::put_lines_in_braces());
+    warnings_.add(next->span,
+                  (is_first_on_its_line(source_, next->span) ? msg::line_is_outside : msg::command_is_outside)(word),
+                  msg::put_lines_in_braces());
   }
 
-  // In AutoHotkey that would switch the line off.
   void judge_semicolon(const tree::Statement& statement) {
-    const std::uint32_t start = source_.file_of(statement.span).start;
-    const std::string_view before = source_.text({start, statement.span.begin});
-    const std::size_t last = before.find_last_not_of(" \t");
-    if (last == std::string_view::npos || before[last] != ';') return;
-    const Span sign{start + static_cast<std::uint32_t>(last), start + static_cast<std::uint32_t>(last) + 1};
-    if (is_first_on_its_line(source_, sign))
-      warnings_.add(sign, msg::line_runs_after_semicolon(), {msg::comments_start_with(), Replacement{sign, "//"}});
+    if (const std::optional<Span> sign = semicolon_before(source_, statement))
+      warnings_.add(*sign, msg::line_runs_after_semicolon(), {msg::comments_start_with(), Replacement{*sign, "//"}});
   }
 
   void judge_comparisons(const Expression& whole, const tree::Chain& chain) {

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
-#include "language/check/flow.hpp"
 #include "language/check/messages.hpp"
 #include "language/check/press_periods.hpp"
 #include "language/check/stuck_toggles.hpp"
 #include "language/check/surprises.hpp"
+#include "language/syntax/flow.hpp"
 #include "language/syntax/parser/literals.hpp"
 #include "language/syntax/walk.hpp"
 

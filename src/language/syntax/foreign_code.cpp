@@ -1,94 +1,31 @@
 #include "language/syntax/foreign_code.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 
 #include "base/text/text.hpp"
 #include "base/text/whole_number.hpp"
-#include "base/values/key.hpp"
+#include "language/syntax/foreign_keys.hpp"
 #include "language/syntax/messages.hpp"
 
 namespace sindarin {
 namespace {
 
 constexpr std::size_t no_position = std::string_view::npos;
-using Spelt = std::pair<std::string_view, std::string_view>;
 
 Span first_part(Span whole, std::size_t size) {
   return {whole.begin, whole.begin + static_cast<std::uint32_t>(size)};
 }
 
-// From XButton1 to 'mouse4'. Empty if it is no key.
-std::string quoted_key(std::string_view name) {
-  constexpr std::array<Spelt, 8> others = {{{"lbutton", "mouse_left"},
-                                            {"rbutton", "mouse_right"},
-                                            {"mbutton", "mouse_middle"},
-                                            {"xbutton1", "mouse4"},
-                                            {"xbutton2", "mouse5"},
-                                            {"wheelup", "wheel_up"},
-                                            {"wheeldown", "wheel_down"},
-                                            {"lwin", "super"}}};
-  if (const auto* other = std::ranges::find(others, fold_case(name), &Spelt::first); other != others.end())
-    name = other->second;
-  return find_key(name) ? "'" + std::string(name) + "'" : "";
-}
-
-// From ^ and ! at its start to "'ctrl' + 'alt' + ".
-std::string take_modifiers(std::string_view& keys) {
-  constexpr std::array names = {"'ctrl' + ", "'alt' + ", "'shift' + ", "'super' + "};
-  std::string modifiers;
-  for (std::size_t sign = 0; keys.size() > 1 && (sign = std::string_view("^!+#").find(keys.front())) != no_position;) {
-    modifiers += names.at(sign);
-    keys.remove_prefix(1);
-  }
-  return modifiers;
-}
-
-bool take_ending(std::string_view& text, std::string_view ending) {
-  const bool has_it = fold_case(text).ends_with(ending) && text.size() >= ending.size();
-  if (has_it) text.remove_suffix(ending.size());
-  return has_it;
-}
-
-// Of ^j or a & b. Empty unless all are keys.
-std::string quoted_chord(std::string_view keys) {
-  std::string chord = take_modifiers(keys);
-  if (const std::size_t sign = keys.find(" & "); sign != no_position) {
-    const std::string lead = quoted_key(keys.substr(0, sign));
-    if (lead.empty()) return {};
-    chord += lead + " + ";
-    keys.remove_prefix(sign + 3);
-  }
-  const std::string last = quoted_key(keys);
-  return last.empty() ? "" : chord + last;
-}
-
-// Empty unless it is plain text or a single stroke.
-std::string sent_as(std::string_view keys) {
-  if (keys.empty()) return {};
-  if (keys.find_first_of("^!+#{}%`") == no_position) return "type " + in_double_quotes(keys);
-  const std::string modifiers = take_modifiers(keys);
-  std::string command = "key ";
-  if (keys.starts_with('{') && keys.ends_with('}')) {
-    keys = keys.substr(1, keys.size() - 2);
-    if (take_ending(keys, " down")) command = "keypress ";
-    if (take_ending(keys, " up")) command = "keyrelease ";
-  } else if (keys.size() > 1) {
-    return {};
-  }
-  const std::string key = quoted_key(keys);
-  return key.empty() ? "" : command + modifiers + key;
-}
-
 // What follows a foreign word, without the comma or the brackets that its language puts there.
 struct ForeignValues {
   explicit ForeignValues(std::string_view rest) {
+    is_bare = trim(rest).starts_with(',');
     const std::size_t last_quote = rest.rfind('"');
-    rest = rest.substr(0, std::min(rest.find(" ;", last_quote == no_position ? 0 : last_quote), rest.find(" # ")));
+    const std::size_t from = last_quote == no_position ? 0 : last_quote;
+    rest = rest.substr(0, std::min(rest.find(" ;", from), is_bare ? no_position : rest.find(" # ", from)));
     size = rest.find_last_not_of(" \t") + 1;
     text = trim(rest);
-    is_bare = text.starts_with(',');
     if (is_bare) text = trim(text.substr(1));
     if (!is_bare && text.starts_with('(') && text.ends_with(')')) text = trim(text.substr(1, text.size() - 2));
   }
@@ -112,7 +49,31 @@ std::string filled(std::string_view form, std::string_view values) {
   return std::string(form).replace(form.find('@'), 1, values);
 }
 
-std::string rewritten(const ForeignWord& foreign, const ForeignValues& values) {
+// From a`n to "a" + newline. Empty if it has an escape that Sindarin has no word for.
+std::string without_escapes(std::string_view text, char escape) {
+  std::string code;
+  std::string piece;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool is_escaped = text[at] == escape;
+    if (is_escaped && (++at == text.size() || (text[at] != 'n' && text[at] != escape))) return {};
+    if (!is_escaped || text[at] == escape) {
+      piece += text[at];
+      continue;
+    }
+    if (!piece.empty()) add_to_list(code, in_double_quotes(std::exchange(piece, {})), " + ");
+    add_to_list(code, "newline", " + ");
+  }
+  if (!piece.empty() || code.empty()) add_to_list(code, in_double_quotes(piece), " + ");
+  return code;
+}
+
+std::string filled_with_text(std::string_view form, std::string_view text, std::string_view word) {
+  const bool is_python = word.find('.') != no_position || word == "typewrite";
+  const std::string code = without_escapes(text, is_python ? '\\' : '`');
+  return code.empty() ? "" : filled(form, code);
+}
+
+std::string rewritten(const ForeignWord& foreign, std::string_view word, const ForeignValues& values) {
   const std::optional<std::string_view> text = values.as_text();
   const std::optional<std::int64_t> number = parse_whole<std::int64_t>(values.text);
   switch (foreign.rewrite) {
@@ -121,23 +82,21 @@ std::string rewritten(const ForeignWord& foreign, const ForeignValues& values) {
                              std::ranges::count(values.text, ',') == std::ranges::count(foreign.form, '[');
       return are_plain ? filled(foreign.form, values.text) : "";
     }
-    case ForeignWord::Rewrite::Text: return text ? filled(foreign.form, in_double_quotes(*text)) : "";
-    case ForeignWord::Rewrite::Send: return text ? sent_as(*text) : "";
-    // AutoHotkey counts milliseconds, but Python and the shell count seconds.
+    case ForeignWord::Rewrite::Text: return text ? filled_with_text(foreign.form, *text, word) : "";
+    case ForeignWord::Rewrite::Send:
+      if (!text || text->empty()) return {};
+      return text->find_first_of("^!+#{}%") == no_position ? filled_with_text("type @", *text, word)
+                                                           : command_for_stroke(*text);
+    // AutoHotkey's Sleep counts milliseconds, but the sleep of Python and the shell counts seconds.
     case ForeignWord::Rewrite::Sleep:
-      return number && (values.is_bare || *number >= 100) ? filled("wait @ msec", values.text) : "";
+      return number && (values.is_bare || (*number >= 100 && word.starts_with('S')))
+                 ? filled("wait @ msec", values.text)
+                 : "";
     case ForeignWord::Rewrite::Loop:
       if (values.text.empty()) return "while true";
       return number ? filled("repeat @", values.text) : "";
     default: return {};
   }
-}
-
-Message advice_for(const ForeignWord& foreign) {
-  if (foreign.advice != nullptr) return (*foreign.advice)();
-  const std::size_t bar = foreign.example.find(" | ");
-  if (bar == no_position) return write_it_as(foreign.example);
-  return msg::write_it_either_way(foreign.example.substr(0, bar), foreign.example.substr(bar + 3));
 }
 
 ForeignLine read_hotstring(const Unreadable& line) {
@@ -156,6 +115,25 @@ ForeignLine read_hotstring(const Unreadable& line) {
       line.rest.size()};
 }
 
+bool ends_in_one_of(std::string_view text, std::string_view characters) {
+  return !text.empty() && characters.find(text.back()) != no_position;
+}
+
+bool awaits_value(const Unreadable& hash) {
+  return ends_in_one_of(trim(hash.before), "=([{,:+<>");
+}
+
+// Three or six such digits may also start a comment, as in `#add one`.
+bool seems_color(const Unreadable& hash, std::string_view digits) {
+  const std::string_view after = trim(hash.rest.substr(digits.size() + 1));
+  const bool is_word_next = !after.empty() && is_letter(static_cast<unsigned char>(after.front()));
+  const bool may_be_word = digits.substr(1).find_first_not_of("abcdef") == no_position && digits[0] != digits[1] &&
+                           !is_digit(static_cast<unsigned char>(digits[0]));
+  if (awaits_value(hash)) return !is_word_next || !may_be_word;
+  if (ends_in_one_of(trim(hash.before), "0123456789\"')]}")) return false;
+  return after.find_first_of(",)]}") == 0 || (!is_word_next && !may_be_word);
+}
+
 }  // namespace
 
 Message write_it_as(std::string_view code) {
@@ -166,12 +144,23 @@ Hint rewriting(Span span, const std::string& code) {
   return {write_it_as(code), Replacement{span, code}};
 }
 
-Hint hint_for_foreign(const ForeignWord& foreign, Span word, std::string_view rest) {
+Message advice_for(const ForeignWord& foreign) {
+  if (foreign.advice != nullptr) return (*foreign.advice)();
+  const std::size_t bar = foreign.example.find(" | ");
+  if (bar == no_position) return write_it_as(foreign.example);
+  return msg::write_it_either_way(foreign.example.substr(0, bar), foreign.example.substr(bar + 3));
+}
+
+Hint hint_for_foreign(const ForeignWord& foreign, Span word, std::string_view written) {
   if (foreign.rewrite == ForeignWord::Rewrite::Word)
     return {advice_for(foreign), Replacement{word, std::string(foreign.form)}};
-  if (rest.size() > Fix::longest_line) return advice_for(foreign);
-  const ForeignValues values(rest);
-  const std::string code = rewritten(foreign, values);
+  if (written.empty() || written.size() > Fix::longest_line) return advice_for(foreign);
+  const std::size_t size = word.end - word.begin;
+  const ForeignValues values(written.substr(size));
+  if (foreign.rewrite == ForeignWord::Rewrite::Sleep && written.starts_with('s') && !values.is_bare &&
+      parse_whole<std::int64_t>(values.text))
+    return msg::write_it_either_way(filled("wait @ sec", values.text), filled("wait @ msec", values.text));
+  const std::string code = rewritten(foreign, written.substr(0, size), values);
   if (code.empty()) return advice_for(foreign);
   return rewriting({word.begin, word.end + static_cast<std::uint32_t>(values.size)}, code);
 }
@@ -227,11 +216,13 @@ std::optional<ForeignLine> read_after_hash(const Unreadable& hash) {
   const std::string_view word = hash.rest.substr(0, hash.rest.find_first_of(" \t,;)]}"));
   const Span span = first_part(hash.span, word.size());
   const bool starts_line = trim(hash.before).empty();
-  if (const std::string color = starts_line ? "" : color_of_hex(word.substr(1)); !color.empty())
+  if (const std::string color = color_of_hex(word.substr(1)); !color.empty() && seems_color(hash, word.substr(1)))
     return ForeignLine{{span, msg::color_in_hex(), rewriting(span, color)}, word.size()};
   if (const ForeignWord* foreign = starts_line ? find_foreign_word(word) : nullptr)
     return ForeignLine{{span, msg::directive_of_autohotkey(in_quotes(word)), advice_for(*foreign)}, hash.rest.size()};
-  if (!starts_line && word.find_first_not_of('#') != no_position) return std::nullopt;
+  const bool may_be_comment =
+      ends_in_one_of(hash.before, " \t") && !awaits_value(hash) && hash.rest.find_first_of("{}") == no_position;
+  if (!starts_line && !may_be_comment && word.find_first_not_of('#') != no_position) return std::nullopt;
   return ForeignLine{{hash.span, msg::stray_character("'#'", code_point_name('#')), hint_for_stray(hash)},
                      hash.rest.size()};
 }

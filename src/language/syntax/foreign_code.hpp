@@ -14,8 +14,9 @@ Message write_it_as(std::string_view code);
 // The same, with the change.
 Hint rewriting(Span span, const std::string& code);
 
-// `rest` is what follows the word in its statement.
-Hint hint_for_foreign(const ForeignWord& foreign, Span word, std::string_view rest = {});
+Message advice_for(const ForeignWord& foreign);
+// `written` is the word with what follows it in its statement.
+Hint hint_for_foreign(const ForeignWord& foreign, Span word, std::string_view written = {});
 // The row for a function's name, or null.
 const ForeignWord* find_foreign_function(std::string_view name);
 

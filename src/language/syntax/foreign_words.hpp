@@ -47,6 +47,17 @@ struct ForeignWord {
 std::span<const ForeignWord> all_foreign_words();
 // Null if it is none of them.
 const ForeignWord* find_foreign_word(std::string_view word);
+// Built-ins that do what a method of that name does elsewhere, when they are given its owner first.
+struct PlainFunction {
+  std::string_view names;  // With spaces between.
+  std::size_t count;       // Of their arguments.
+};
+std::span<const PlainFunction> all_plain_functions();
+bool is_plain_function(std::string_view name, std::size_t count);
+// Whether it may stand before a type, as `const` does.
+bool is_foreign_modifier(std::string_view word);
+// Whether a brace after it opens a list, as in `para x en {1, 2}`.
+bool comes_before_list(std::string_view word);
 // Whether Python has functions after it, as in `time.sleep`.
 bool is_foreign_module(std::string_view word);
 

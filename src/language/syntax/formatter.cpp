@@ -4,9 +4,12 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "base/limits.hpp"
 #include "base/text/text.hpp"
+#include "language/syntax/indentation.hpp"
 #include "language/syntax/lexer.hpp"
 #include "language/syntax/messages.hpp"
+#include "language/syntax/misleading_layout.hpp"
 #include "language/syntax/walk.hpp"
 
 namespace sindarin {
@@ -30,7 +33,25 @@ class Plan {
   Plan(const Source& source, const std::vector<Token>& tokens) : source_(source), tokens_(tokens) {}
 
   void add_statements(const tree::Block& block, int depth) {
-    for (const tree::Statement& statement : block.statements) add(statement, {Kind::Statement, depth});
+    std::vector<Span> headers;  // That the statement at hand only seems to be inside.
+    std::uint32_t first_inside = 0;
+    for (std::span rest(block.statements); !rest.empty(); rest = rest.subspan(1)) {
+      const tree::Statement& statement = rest.front();
+      while (!headers.empty() && statement.span.begin >= first_inside &&
+             !is_indented_more(source_, statement.span, headers.back()))
+        headers.pop_back();
+      const Mark mark{Kind::Statement, depth + static_cast<int>(headers.size())};
+      if (const std::optional<Span> sign = semicolon_before(source_, statement)) marks_.emplace(sign->begin, mark);
+      add(statement, mark);
+      const tree::Statement* const inside =
+          mark.depth < limits::nesting ? first_that_seems_inside(source_, rest) : nullptr;
+      if (inside == nullptr) continue;
+      first_inside = inside->span.begin;
+      for (const tree::Statement* header = &statement;
+           lone_body_of(*header) != nullptr && is_first_on_its_line(source_, header->span);
+           header = lone_body_of(*header))
+        headers.push_back(header->span);
+    }
   }
 
   [[nodiscard]] const Mark* mark_at(Span span) const {
@@ -118,9 +139,10 @@ class Writer {
     for (const Token& token : scan_.tokens) {
       const Plan::Mark* mark = plan_.mark_at(token.span);
       const int depth = token.kind == TokenKind::EndOfFile ? 0 : depth_of(token, mark);
-      const bool ends_block = mark != nullptr && mark->kind == Plan::Kind::BlockEnd;
+      int comment_depth = mark == nullptr && closes(token.kind) ? inner_depth() : depth;
+      if (mark != nullptr && mark->kind == Kind::BlockEnd) ++comment_depth;
       for (; comment != scan_.comments.end() && comment->begin < token.span.begin; ++comment) {
-        write_comment(*comment, ends_block ? depth + 1 : depth);
+        write_comment(*comment, comment_depth);
       }
       if (token.kind != TokenKind::EndOfFile) write_token(token, mark, depth);
     }
@@ -134,12 +156,17 @@ class Writer {
     return kind == TokenKind::CloseParen || kind == TokenKind::CloseBracket || kind == TokenKind::CloseBrace;
   }
 
-  // For when it starts a line. The rest of a statement is one level deeper than its start, and the items of a list or a
-  // map than the line that opens it.
+  // The rest of a statement is one level deeper than its start, and the items of a list or a map than the line that
+  // opens it.
+  [[nodiscard]] int inner_depth() const {
+    return (open_collections_.empty() ? statement_depth_ : open_collections_.back()) + 1;
+  }
+
+  // For when it starts a line.
   [[nodiscard]] int depth_of(const Token& token, const Plan::Mark* mark) const {
     if (mark != nullptr) return mark->depth;
-    const int depth = open_collections_.empty() ? statement_depth_ : open_collections_.back();
-    return closes(token.kind) ? depth : depth + 1;
+    const bool goes_back = open_collections_.empty() ? closes(token.kind) : token.kind == TokenKind::CloseBrace;
+    return goes_back ? inner_depth() - 1 : inner_depth();
   }
 
   [[nodiscard]] std::string_view gap_before(Span span) const { return source_.text({written_end_, span.begin}); }
@@ -172,6 +199,7 @@ class Writer {
   [[nodiscard]] bool starts_line(const Token& token, const Plan::Mark* mark) const {
     const bool did = line_ends_before(token.span) > 0;
     if (text_.empty() || must_end_line_ || (after_comment_ && did)) return true;
+    if (token.span.begin < whole_line_end_) return false;
     if (mark == nullptr) return did && token.kind != TokenKind::Semicolon;
     switch (mark->kind) {
       case Kind::Statement: return true;
@@ -185,7 +213,8 @@ class Writer {
 
   [[nodiscard]] bool needs_space(const Token& token, const Plan::Mark* mark) const {
     if (after_comment_) return true;
-    if (mark != nullptr) return mark->kind != Kind::BlockEnd || token.kind != TokenKind::CloseBrace;
+    if (mark != nullptr)
+      return mark->kind != Kind::BlockEnd || token.kind != TokenKind::CloseBrace || !just_opened_block_;
     const TokenKind before = previous_.kind;
     const bool after_opening = before == TokenKind::OpenParen || before == TokenKind::OpenBracket ||
                                (before == TokenKind::OpenBrace && !just_opened_block_) || before == TokenKind::Dot;
@@ -200,6 +229,7 @@ class Writer {
   }
 
   void write_token(const Token& token, const Plan::Mark* mark, int depth) {
+    if (mark != nullptr && mark->kind == Kind::BlockEnd && depth < line_depth_) whole_line_end_ = 0;
     if (starts_line(token, mark)) {
       const bool keeps_blank = mark != nullptr && mark->kind == Kind::Statement && line_ends_before(token.span) > 1;
       start_line(depth, keeps_blank);
@@ -209,6 +239,7 @@ class Writer {
       text_ += ' ';
     }
     append(token.span);
+    if (mark != nullptr && token.kind == TokenKind::Semicolon) whole_line_end_ = source_.line_around(token.span).end;
     // The first keeps to its statement, wherever that breaks its lines.
     if (mark == nullptr && token.kind == TokenKind::OpenBrace)
       open_collections_.push_back(open_collections_.empty() ? statement_depth_ : line_depth_);
@@ -226,6 +257,7 @@ class Writer {
   Plan plan_;
   std::string text_;
   std::uint32_t written_end_ = 0;
+  std::uint32_t whole_line_end_ = 0;  // A line that starts with ';' may be meant as a comment, so it is not split.
   Token previous_;
   int statement_depth_ = 0;
   int line_depth_ = 0;

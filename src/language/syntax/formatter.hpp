@@ -8,7 +8,7 @@
 namespace sindarin {
 
 // The main file, with one statement to a line and regular spacing. Only white space changes: every token and comment
-// stays, in its order. The tree must have no syntax errors.
+// stays, in its order. Layout that the checker warns of stays too. The tree must have no syntax errors.
 std::string format(const Source& source, const tree::Tree& tree);
 
 }  // namespace sindarin

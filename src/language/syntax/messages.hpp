@@ -86,8 +86,8 @@ SINDARIN_PHRASE(unclosed_key, "this key has no closing quote", "a esta tecla le 
 SINDARIN_PHRASE(unclosed_block, "this {0} is never closed", "este {0} no se cierra");
 SINDARIN_PHRASE(unknown_unit, "{0} is not a unit of time: the units are hours, min, sec and msec",
                 "{0} no es una unidad de tiempo: las unidades son hours, min, sec y msec");
-SINDARIN_PHRASE(decimal_comma, "decimals are written with a point, as in 'wait 1.5'",
-                "los decimales se escriben con punto, como en 'wait 1.5'");
+SINDARIN_PHRASE(decimal_comma, "decimals are written with a point, as in 1.5",
+                "los decimales se escriben con punto, como en 1.5");
 SINDARIN_PHRASE(expected_but_found, "expected {0}, but found {1}", "se esperaba {0}, pero hay {1}");
 SINDARIN_PHRASE(missing_here, "{0} is missing here", "aquí falta {0}");
 SINDARIN_PHRASE(a_variable_name, "the name of a variable", "el nombre de una variable");

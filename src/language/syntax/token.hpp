@@ -172,6 +172,12 @@ struct Token {
   [[nodiscard]] bool is_name() const { return kind == TokenKind::Word && !is_reserved_word(); }
 };
 
+// Whether a statement that has reached it has most likely ended.
+inline bool ends_statement(const Token& token) {
+  return token.starts_line || token.kind == TokenKind::EndOfFile || token.kind == TokenKind::CloseBrace ||
+         token.kind == TokenKind::Semicolon;
+}
+
 // Sets the keyword, command or type that `word` spells, in any case.
 void classify_word(std::string_view word, Token& token);
 

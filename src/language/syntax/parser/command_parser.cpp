@@ -1,12 +1,15 @@
 #include "language/syntax/parser/command_parser.hpp"
 
 #include <algorithm>
+
 #include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
 #include "language/syntax/foreign_code.hpp"
 #include "language/syntax/messages.hpp"
+#include "language/syntax/parser/click_slips.hpp"
 #include "language/syntax/parser/expression_parser.hpp"
 #include "language/syntax/parser/messages.hpp"
+#include "language/syntax/parser/sign_slips.hpp"
 
 namespace sindarin {
 namespace {
@@ -47,13 +50,7 @@ Expression parse_direction(ParseState& state) {
 Duration parse_unit(ParseState& state) {
   constexpr Duration default_unit = std::chrono::seconds(1);
   const Token token = state.current();
-  if (state.at(TokenKind::Comma) && state.following().kind == TokenKind::Integer) {
-    const Span digits = state.following().span;
-    Hint hint;
-    // In 1,500 it may mark the thousands.
-    if (digits.begin == token.span.end && state.text(digits).size() != 3) hint.replacement = {token.span, "."};
-    state.fail(token.span, msg::decimal_comma(), hint);
-  }
+  if (state.at(TokenKind::Comma) && state.following().kind == TokenKind::Integer) fail_at_decimal_comma(state);
   if (!token.is_name() || state.at_assignment()) return default_unit;
   if (const std::optional<Duration> unit = find_time_unit(state.text(token))) {
     // A script may call a function of that name.
@@ -106,25 +103,6 @@ bool at_by(ParseState& state) {
   return (next.kind == TokenKind::Word || next.kind == TokenKind::Parameter) && !may_start_statement;
 }
 
-// As in `Click, 100, 200`. It gives the change to "`before`[100, 200]" if the rest of the line is no more than that.
-Hint skip_loose_point(ParseState& state, Span first, const std::string& command, const std::string& before) {
-  state.skip_line();
-  Span span = state.span_from(first);
-  span.end =
-      span.begin + static_cast<std::uint32_t>(trim(state.text(span).substr(0, state.text(span).find(';'))).size());
-  std::string_view text = state.text(span);
-  const bool is_tight = text.starts_with(',') || text.starts_with('(');
-  if (is_tight) text = trim(text.substr(1, text.size() - (text.starts_with('(') && text.ends_with(')') ? 2 : 1)));
-  const std::size_t gap = text.find_first_of(", ");
-  const std::string_view y = gap == std::string_view::npos ? "" : trim(text.substr(gap + 1));
-  if (y.empty() || y.find_first_of(", ") != std::string_view::npos ||
-      text.find_first_of("%\"[") != std::string_view::npos)
-    return write_it_as(command + " " + before + "[400, 300]");
-  const std::string point = before + "[" + std::string(text.substr(0, gap)) + ", " + std::string(y) + "]";
-  const bool follows_word = is_tight && state.text(Span{span.begin - 1, span.begin}) != " ";
-  return {write_it_as(command + " " + point), Replacement{span, (follows_word ? " " : "") + point}};
-}
-
 // `command` is what stands before it.
 Expression parse_point(ParseState& state, std::string_view command) {
   const Span first = state.current().span;
@@ -133,28 +111,25 @@ Expression parse_point(ParseState& state, std::string_view command) {
     const bool goes_on = state.at(TokenKind::Comma) || (state.at(TokenKind::Integer) && !state.current().starts_line);
     if (state.lost() || !goes_on || tree::as<tree::Tuple>(point) != nullptr) return point;
   }
-  const Hint hint = skip_loose_point(state, first, std::string(command), "");
+  const Hint hint = skip_loose_point(state, first, std::string(command));
   state.report(first, msg::point_without_brackets(), hint);
   return state.make(first, tree::Broken{});
 }
 
-Expression parse_button_of_click(ParseState& state, std::string_view command) {
+Expression parse_button_of_click(ParseState& state, Span name, std::string_view command) {
   const Token token = state.current();
   if (state.at(Keyword::Left) || state.at(Keyword::Right) || state.at(Keyword::Middle)) return parse_button(state);
-  const bool is_loose = state.at(TokenKind::Integer) || state.at(TokenKind::Comma) || state.at(TokenKind::OpenParen) ||
-                        state.at(TokenKind::Percent) ||
-                        (state.at(TokenKind::Word) && state.following().kind == TokenKind::Comma);
-  const std::string written(state.text(token));
-  if (is_loose && !token.starts_line) {
-    const Hint hint = skip_loose_point(state, token.span, std::string(command), "left ");
-    state.fail(token.span, msg::expected_but_found(msg::a_button(), in_quotes(written)), hint);
-    return state.make(token.span, tree::Broken{});
-  }
+  if (reject_foreign_click(state, name, std::string(command))) return state.make(token.span, tree::Broken{});
   Hint hint = msg::write_it_either_way(std::string(command) + " left [400, 300]", std::string(command) + " left here");
   const bool is_place =
       state.at(TokenKind::OpenBracket) || state.at(Keyword::Here) ||
       (token.is_name() && (state.is_variable(token) || state.following().kind == TokenKind::OpenParen));
-  if (is_place && !token.starts_line) hint.replacement = {token.span, "left " + written};
+  if (is_place && !token.starts_line) hint.replacement = {token.span, "left " + std::string(state.text(token))};
+  // It is then read as the place, so that the checker can say if it is a picture.
+  if (hint.replacement && state.is_variable(token) && ends_statement(state.following())) {
+    state.report(token.span, msg::expected_but_found(msg::a_button(), in_quotes(state.text(token))), hint);
+    return state.broken();
+  }
   return parse_button(state, hint);
 }
 
@@ -186,11 +161,12 @@ tree::RunCommand parse_status(ParseState& state) {
 
 tree::RunCommand parse_click(ParseState& state, Span name, CommandId at_a_point, CommandId in_place) {
   tree::RunCommand click{.command = &command(at_a_point)};
-  click.operands.push_back(parse_button_of_click(state, click.command->names.front()));
+  click.operands.push_back(parse_button_of_click(state, name, click.command->names.front()));
   if (state.at(Keyword::Here) && !state.is_variable(state.current()) && !state.at_own_function()) {
     state.take();
     click.command = &command(in_place);
   } else {
+    reject_missing_place(state, name);
     click.operands.push_back(parse_point(state, state.text(state.span_from(name))));
   }
   return click;

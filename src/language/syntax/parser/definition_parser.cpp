@@ -73,7 +73,11 @@ void StatementParser::declare(const tree::Expression& name) {
 }
 
 tree::Declaration StatementParser::parse_declaration(const Token& word) {
-  tree::Declaration declaration{.type = boxed(parse_type_name(word))};
+  return parse_declarators(word, parse_type_name(word));
+}
+
+tree::Declaration StatementParser::parse_declarators(const Token& word, tree::Expression type) {
+  tree::Declaration declaration{.type = boxed(std::move(type))};
   while (true) {
     tree::Declarator declarator{.name = parse_new_name()};
     if (tree::as<tree::Broken>(declarator.name) != nullptr) break;
@@ -81,10 +85,11 @@ tree::Declaration StatementParser::parse_declaration(const Token& word) {
       reject_brackets_after_name(state_, word, declarator.name.span);
       std::get<tree::TypeName>(declaration.type->node).keys.push_back(Type::Nothing);
     }
-    if (state_.at_pair(TokenKind::Colon, TokenKind::Assign)) reject_walrus(state_);
+    if (state_.at_pair(TokenKind::Colon, TokenKind::Assign)) reject_walrus(state_, word);
     if (state_.accept(TokenKind::Assign)) {
       const Awaiting awaiting(state_, word.type);
       declarator.value = boxed(parse_expression(state_));
+      reject_decimal_comma(state_);
     }
     declare(declarator.name);
     declaration.declarators.push_back(std::move(declarator));
@@ -125,6 +130,7 @@ StatementParser::Node StatementParser::parse_setting() {
   if (tree::as<tree::Broken>(declarator.name) != nullptr) return tree::Broken{};
   if (!state_.accept(TokenKind::Assign)) state_.fail_expecting(to_message("'='"), example);
   declarator.value = boxed(parse_expression(state_));
+  reject_decimal_comma(state_);
   declare(declarator.name);
   declaration.declarators.push_back(std::move(declarator));
 
@@ -142,6 +148,11 @@ StatementParser::Node StatementParser::parse_function(bool is_foreign) {
   if (has_type && !at_type_name() && !is_foreign) report_unknown_type(state_);
   std::unique_ptr<tree::Expression> result = has_type ? boxed(parse_type_name(state_.take())) : nullptr;
   if (is_foreign && !result) result = boxed(missing_type());
+  return parse_from_function_name(std::move(result), is_foreign);
+}
+
+StatementParser::Node StatementParser::parse_from_function_name(std::unique_ptr<tree::Expression> result,
+                                                                bool is_foreign) {
   const Token name = state_.as_written(state_.current());
   if (name.kind != TokenKind::Word) {
     state_.fail_expecting(msg::a_function_name());
@@ -198,8 +209,9 @@ tree::Return StatementParser::parse_return(const Token& word) {
   const bool has_value =
       !next.starts_line && (is_literal || is_variable || state_.at(Keyword::True) || state_.at(Keyword::False));
   if (!gives_value_) {
-    if (!state_.has_labels) state_.report(word.span, msg::return_outside_function());
-    if (state_.has_labels && !has_value) state_.skip_line();
+    const bool is_excused = state_.has_labels || is_in_block_after_call_;
+    if (!is_excused) state_.report(word.span, msg::return_outside_function());
+    if (is_excused && !has_value) state_.skip_line();
   } else if (has_value && is_in_handler_) {
     state_.report(next.span, msg::handler_gives_no_value());
   } else if (has_value) {

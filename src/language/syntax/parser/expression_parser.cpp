@@ -8,6 +8,7 @@
 #include "language/syntax/parser/expression_hints.hpp"
 #include "language/syntax/parser/literal_parser.hpp"
 #include "language/syntax/parser/messages.hpp"
+#include "language/syntax/parser/method_slips.hpp"
 #include "language/syntax/parser/sign_slips.hpp"
 
 namespace sindarin {
@@ -190,8 +191,8 @@ Expression parse_index(ParseState& state, Expression list) {
 
 Expression parse_method(ParseState& state, const Expression& whole) {
   const Span name = state.take().span;
-  parse_arguments(state);
-  return reject_method(state, whole, name);
+  const std::size_t count = parse_arguments(state).size();
+  return reject_method(state, whole, name, count);
 }
 
 Expression parse_suffixes(ParseState& state, Expression value) {

@@ -147,4 +147,11 @@ SINDARIN_PHRASE(give_it_another_name, "give it another name, such as 'my_{0}'", 
 SINDARIN_PHRASE(key_type_not_closed, "']' is missing after the type of the keys",
                 "falta ']' tras el tipo de las claves");
 
+SINDARIN_PHRASE(word_is_not_needed, "delete this word, and keep the rest of the line",
+                "borra esta palabra y deja el resto de la línea");
+SINDARIN_PHRASE(function_needs_its_word, "a function is declared with the word 'function'",
+                "las funciones se declaran con la palabra 'function'");
+SINDARIN_PHRASE(value_goes_in_brackets, "a function is given its value in round brackets, as in length(xs)",
+                "las funciones reciben su valor entre paréntesis, como en length(xs)");
+
 }  // namespace sindarin::msg

@@ -90,6 +90,17 @@ bool ParseState::at_record_type() const {
   return is_record(current_) && !at_assignment();
 }
 
+bool ParseState::at_function_header() const {
+  if (!at(TokenKind::Word) || current_.starts_line || following_.kind != TokenKind::OpenParen) return false;
+  FaultList reported_later(Severity::Error);
+  Lexer ahead = lexer_.fork(reported_later);
+  Token token = ahead.next();
+  while (token.kind == TokenKind::Word || token.kind == TokenKind::Comma || token.kind == TokenKind::OpenBracket ||
+         token.kind == TokenKind::CloseBracket)
+    token = ahead.next();
+  return token.kind == TokenKind::CloseParen && ahead.next().kind == TokenKind::OpenBrace;
+}
+
 bool ParseState::at_own_function() {
   if (following_.kind != TokenKind::OpenParen) return false;
   const std::string name = fold_case(text(current_));
@@ -139,7 +150,7 @@ Token ParseState::take() {
   if (taken.kind != TokenKind::EndOfFile) {
     if (taken.kind == TokenKind::Semicolon || taken.kind == TokenKind::Invalid) note_taken(taken);
     taken_end_ = taken.span.end;
-    last_taken_ = taken.kind;
+    last_taken_ = taken;
     if (!unreadable_.empty()) report_unreadable(taken_end_ + (taken.span.begin == taken.span.end ? 1 : 0));
     current_ = std::exchange(following_, lexer_.next());
     if (!misused.empty()) heed_misuse();

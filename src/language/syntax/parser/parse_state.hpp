@@ -77,6 +77,8 @@ class ParseState {
   bool at_own_function();
   // Whether a declaration starts here with the name of a record.
   bool at_record_type() const;
+  // Whether a name, round brackets and a brace are next.
+  [[nodiscard]] bool at_function_header() const;
   bool is_record(const Token& word) const { return word.is_name() && records.has(word, text(word)); }
   [[nodiscard]] Token after_following() const;
   // Whether `[]` or such as `[String]` is here, or follows the current word.
@@ -87,7 +89,7 @@ class ParseState {
     return at(first) && following_.kind == second && current_.span.end == following_.span.begin;
   }
   [[nodiscard]] Span last_character() const { return {taken_end_ - 1, taken_end_}; }
-  [[nodiscard]] bool is_after(TokenKind kind) const { return last_taken_ == kind; }
+  [[nodiscard]] bool is_after(TokenKind kind) const { return last_taken_.kind == kind; }
   // The bracket ahead that closes the one which is open here, if it comes before the next command.
   [[nodiscard]] std::optional<Token> closing_ahead() const;
   // From the start of `first` to the end of the last token taken.
@@ -151,7 +153,7 @@ class ParseState {
   Awaited awaited = Awaited::Anything;
   std::set<std::pair<Naming, std::string>> misused;
   std::size_t braces_left_open = 0;
-  // AutoHotkey's hotkeys, labels and functions end in a `return`, which is then no second mistake.
+  // AutoHotkey's hotkeys and labels end in a `return`, which is then no second mistake.
   bool has_labels = false;
   [[nodiscard]] bool is_variable(const Token& word) const { return !variables_.spellings_like(text(word)).empty(); }
 
@@ -164,6 +166,7 @@ class ParseState {
 
  private:
   [[nodiscard]] bool at_recovery_point() const;
+  [[nodiscard]] bool awaits_list() const;
   void add_error(Span span, Message message, Hint hint);
   void note_taken(const Token& token);
   void start_reading();
@@ -178,7 +181,7 @@ class ParseState {
   Token current_;
   Token following_;
   std::uint32_t taken_end_ = 0;
-  TokenKind last_taken_ = TokenKind::EndOfFile;
+  Token last_taken_;
   Span possible_comment_;
   Span found_comment_;
   bool is_skipping_ = false;

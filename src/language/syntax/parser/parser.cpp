@@ -82,7 +82,7 @@ StatementParser::Node StatementParser::parse_node() {
   const Token second = state_.following();
   if (at_block_start()) return parse_block();
   if (state_.at_assignment()) return parse_assignment();
-  if (state_.at_record_type()) return parse_declaration(state_.take());
+  if (state_.at_record_type()) return parse_after_type(state_.take());
   const bool is_misspelt_assignment = at_misspelt_assignment(state_);
   if (first.is_reserved_word() &&
       (is_assignment(second.kind) || (is_misspelt_assignment && second.kind == TokenKind::Colon)))
@@ -131,16 +131,18 @@ StatementParser::Node StatementParser::parse_after_keyword(const Token& word) {
     case Keyword::When: require_top_level(word); return parse_handler(trigger(TriggerId::When));
     case Keyword::Remap: require_top_level(word); return parse_handler(trigger(TriggerId::Remap));
     case Keyword::Record: require_top_level(word); return parse_record();
-    default: return parse_declaration(word);
+    default: return parse_after_type(word);
   }
 }
 
 StatementParser::Node StatementParser::parse_call_statement() {
   const Token name = state_.current();
   tree::CallStatement statement{boxed(parse_postfixed(state_))};
-  if (open_bodies_ == 0 && at_block_start() && seems_bare_definition(state_, *statement.call)) state_.has_labels = true;
-  if (!was_foreign_header(name)) return statement;
-  return parse_foreign(name, *find_foreign_word(state_.text(name)));
+  if (was_foreign_header(name)) return parse_foreign(name, *find_foreign_word(state_.text(name)));
+  // The checker never sees the calls of an included file.
+  if (open_bodies_ == 0 && at_block_start() && state_.source().file_of(name.span).start == 0)
+    is_in_block_after_call_ = true;
+  return statement;
 }
 
 void StatementParser::open_body() {
@@ -163,6 +165,7 @@ Block StatementParser::parse_block() {
   parse_statements(block);
   close_body();
   open_begins_ -= begins;
+  if (open_bodies_ == 0) is_in_block_after_call_ = false;
   close_block(opening, block);
   return block;
 }
@@ -236,6 +239,7 @@ StatementParser::Node StatementParser::parse_assignment() {
   assignment.op = compound_operator(sign.kind);
   assignment.op_span = sign.span;
   assignment.value = boxed(parse_expression(state_));
+  reject_decimal_comma(state_);
   return assignment;
 }
 

@@ -76,10 +76,18 @@ void ParseState::note_taken(const Token& token) {
     possible_comment_ = {token.span.begin, source_.line_around(token.span).end};
 }
 
+bool ParseState::awaits_list() const {
+  const TokenKind last = last_taken_.kind;
+  if (last == TokenKind::Word) return comes_before_list(text(last_taken_));
+  return (last >= TokenKind::Plus && last <= TokenKind::OpenParen) || last == TokenKind::OpenBracket ||
+         last == TokenKind::Comma;
+}
+
 void ParseState::skip_line(bool stops_at_any_block) {
   is_skipping_ = !lost_;
   for (int depth = 0; !current_.starts_line && !at(TokenKind::EndOfFile); take()) {
-    if (at(TokenKind::OpenBrace) && depth++ == 0 && (stops_at_any_block || following_.starts_line)) break;
+    if (at(TokenKind::OpenBrace) && depth++ == 0 && ((stops_at_any_block && !awaits_list()) || following_.starts_line))
+      break;
     if (at(TokenKind::CloseBrace) && depth-- == 0) break;
   }
   is_skipping_ = false;
@@ -145,10 +153,13 @@ void ParseState::heed_misuse() {
   const bool is_called = next == TokenKind::OpenParen && is_tight;
   const bool declares = following_.is_name() && following_.keyword == Keyword::None && !following_.starts_line &&
                         !is_variable(following_);
-  const bool is_name =
-      (is_misused(Naming::Variable, current_) && (is_assignment(next) || next == TokenKind::Dot || is_indexed)) ||
-      (is_misused(Naming::Function, current_) && is_called) ||
-      (is_misused(Naming::Record, current_) && (is_called || declares || are_type_brackets_next()));
+  // As in x++, x-- and x := 1.
+  const bool has_foreign_sign = (next == TokenKind::Plus || next == TokenKind::Minus || next == TokenKind::Colon) &&
+                                after_following().kind == (next == TokenKind::Colon ? TokenKind::Assign : next);
+  const bool is_name = (is_misused(Naming::Variable, current_) &&
+                        (is_assignment(next) || has_foreign_sign || next == TokenKind::Dot || is_indexed)) ||
+                       (is_misused(Naming::Function, current_) && is_called) ||
+                       (is_misused(Naming::Record, current_) && (is_called || declares || are_type_brackets_next()));
   if (is_name) current_ = {.kind = TokenKind::Word, .starts_line = current_.starts_line, .span = current_.span};
 }
 

@@ -2,26 +2,27 @@
 
 #include <charconv>
 
-#include <algorithm>
 #include "base/text/text.hpp"
 #include "language/syntax/foreign_code.hpp"
 #include "language/syntax/messages.hpp"
 #include "language/syntax/parser/expression_parser.hpp"
 #include "language/syntax/parser/messages.hpp"
-#include "language/types/value.hpp"
 
 namespace sindarin {
 namespace {
 
 // Empty unless its first token tells.
 std::string_view type_of_literal(const ParseState& state) {
-  const bool is_alone = state.following().starts_line || state.following().kind == TokenKind::EndOfFile ||
-                        state.following().kind == TokenKind::Semicolon ||
-                        state.following().kind == TokenKind::CloseBrace;
+  const bool is_alone = ends_statement(state.following());
   if (is_text(state.current().kind) && (is_alone || state.following().kind == TokenKind::Plus)) return "String";
   if (!is_alone) return {};
   if (state.at(TokenKind::Decimal)) return "Decimal";
   return state.at(TokenKind::Integer) || state.at(Keyword::True) || state.at(Keyword::False) ? "Number" : "";
+}
+
+// A reserved word as a name has one error, however it is used.
+bool has_had_its_error(const ParseState& state, Span target) {
+  return state.is_misused(Naming::Variable, {.kind = TokenKind::Word, .span = target});
 }
 
 void parse_after_walrus(ParseState& state, tree::Assignment& assignment) {
@@ -34,7 +35,7 @@ void parse_after_walrus(ParseState& state, tree::Assignment& assignment) {
   if (is_new && !type.empty())
     hint = {write_it_as(declared + " " + std::string(state.text(state.current()))),
             Replacement{{target.begin, sign.end}, declared}};
-  state.report(sign, msg::foreign_sign("':='"), hint);
+  if (!has_had_its_error(state, target)) state.report(sign, msg::foreign_sign("':='"), hint);
   if (is_new) state.variables().declare(state.text(target));
   assignment.value = boxed(parse_expression(state));
 }
@@ -73,26 +74,46 @@ bool parse_misspelt_assignment(ParseState& state, tree::Assignment& assignment) 
   const Span target = assignment.target->span;
   const std::string code =
       std::string(state.text(target)) + (first.kind == TokenKind::Minus ? " -=" : " +=") + (is_step ? " 1" : "");
-  state.report(sign, msg::foreign_sign(in_quotes(state.text(sign))),
-               {write_it_as(is_step ? code : code + " ..."), Replacement{{target.begin, sign.end}, code}});
+  if (!has_had_its_error(state, target)) {
+    state.report(sign, msg::foreign_sign(in_quotes(state.text(sign))),
+                 {write_it_as(is_step ? code : code + " ..."), Replacement{{target.begin, sign.end}, code}});
+  }
   assignment.value = boxed(is_step ? state.make(sign, tree::Broken{}) : parse_expression(state));
   return true;
 }
 
-void reject_walrus(ParseState& state) {
+void reject_walrus(ParseState& state, const Token& type) {
   const Span sign{state.take().span.begin, state.current().span.end};
+  // The hint for `global x := 5` has shown the whole line.
+  if (is_foreign_modifier(state.text(type)) && !state.is_record(type)) return;
   state.report(sign, msg::foreign_sign("':='"), {msg::assign_with_one_sign(), Replacement{sign, "="}});
 }
 
-bool seems_bare_definition(const ParseState& state, const tree::Expression& expression) {
-  const auto* call = tree::as<tree::Call>(expression);
-  // The checker never sees the calls of an included file.
-  if (call == nullptr || call->arguments.empty() || state.source().file_of(expression.span).start != 0) return false;
-  // Nor is a name a variable where it is a task or a constant.
-  const tree::Expression& first = call->arguments.front();
-  return tree::as<tree::Name>(first) != nullptr && !state.is_variable({.span = first.span}) &&
-         fold_case(state.text(call->name)) != "running" &&
-         std::ranges::count(built_in_constants(), fold_case(state.text(first.span)), &Constant::name) == 0;
+bool is_step_before_name(const ParseState& state, const Token& first) {
+  return (first.kind == TokenKind::Plus || first.kind == TokenKind::Minus) &&
+         state.at_pair(first.kind, TokenKind::Word);
+}
+
+void reject_step_before_name(ParseState& state, const Token& first) {
+  const Span sign{first.span.begin, state.take().span.end};
+  const Span target = parse_postfixed(state).span;
+  state.report(sign, msg::foreign_sign(in_quotes(state.text(sign))),
+               rewriting({sign.begin, target.end},
+                         std::string(state.text(target)) + (first.kind == TokenKind::Plus ? " += 1" : " -= 1")));
+}
+
+void fail_at_decimal_comma(ParseState& state) {
+  const Span comma = state.current().span;
+  const Span digits = state.following().span;
+  Hint hint;
+  // In 1,500 it may mark the thousands.
+  if (digits.begin == comma.end && state.text(digits).size() != 3) hint.replacement = {comma, "."};
+  state.fail(comma, msg::decimal_comma(), hint);
+}
+
+void reject_decimal_comma(ParseState& state) {
+  if (state.is_after(TokenKind::Integer) && state.at_pair(TokenKind::Comma, TokenKind::Integer))
+    fail_at_decimal_comma(state);
 }
 
 tree::Expression reject_as_value(ParseState& state) {
@@ -106,7 +127,9 @@ tree::Expression reject_as_value(ParseState& state) {
   } else if (token.kind == TokenKind::Star && state.is_after(TokenKind::Star)) {
     state.fail({state.last_character().begin, token.span.end}, msg::foreign_sign("'**'"), msg::use_power());
   } else if (token.kind == TokenKind::Plus && state.is_after(TokenKind::Plus)) {
-    state.fail({state.last_character().begin, token.span.end}, msg::foreign_sign("'++'"), write_it_as("n += 1"));
+    const bool is_before_name = state.at_pair(TokenKind::Plus, TokenKind::Word);
+    state.fail({state.last_character().begin, token.span.end}, msg::foreign_sign("'++'"),
+               write_it_as(std::string(is_before_name ? state.text(state.following()) : "n") + " += 1"));
   } else if ((token.kind == TokenKind::Less || token.kind == TokenKind::Greater) && state.is_after(token.kind)) {
     state.fail_expecting(msg::a_value(),
                          write_it_as(token.kind == TokenKind::Less ? "shift_left(n, 2)" : "shift_right(n, 2)"));
@@ -165,32 +188,6 @@ bool reject_hexadecimal(ParseState& state, Span zero) {
     state.report(span, msg::number_in_hex(), rewriting(span, std::to_string(value)));
   }
   return true;
-}
-
-tree::Expression reject_method(ParseState& state, const tree::Expression& whole, Span name) {
-  const Span all = state.span_from(whole.span);
-  if (!state.would_show(name)) {
-    state.report(name, {});
-    return state.make(all, tree::Broken{});
-  }
-  const std::string owner(state.text(whole.span));
-  const std::string member(state.text(name));
-  const std::string_view rest = state.text(Span{name.end, all.end});
-  const bool is_module = is_foreign_module(owner) && !state.is_variable({.span = whole.span});
-  const ForeignWord* foreign = find_foreign_word((is_module ? owner : "") + "." + member);
-  if (foreign == nullptr) foreign = find_foreign_function(member);
-
-  Hint hint;
-  if (foreign != nullptr && (is_module || foreign->rewrite != ForeignWord::Rewrite::Word)) {
-    hint = hint_for_foreign(*foreign, {all.begin, name.end}, is_module ? rest : "");
-  } else {
-    const std::string_view inside = trim(rest.substr(rest.find('(') + 1));
-    const std::string first = is_module ? "" : owner + (inside == ")" ? "" : ", ");
-    hint =
-        rewriting(all, (foreign != nullptr ? std::string(foreign->form) : member) + "(" + first + std::string(inside));
-  }
-  state.report(name, is_module ? msg::there_are_no_modules(in_quotes(owner)) : msg::function_after_dot(), hint);
-  return state.make(all, tree::Broken{});
 }
 
 void reject_lone_dot(ParseState& state) {

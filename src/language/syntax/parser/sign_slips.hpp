@@ -11,10 +11,15 @@ bool at_misspelt_assignment(const ParseState& state);
 // After the target. False if its sign is none of those.
 bool parse_misspelt_assignment(ParseState& state, tree::Assignment& assignment);
 // At the `:=` of a declaration. It takes the colon.
-void reject_walrus(ParseState& state);
+void reject_walrus(ParseState& state, const Token& type);
+// After the first sign of a statement such as ++x.
+bool is_step_before_name(const ParseState& state, const Token& first);
+void reject_step_before_name(ParseState& state, const Token& first);
 
-// Whether a call before a block is how AutoHotkey declares a function. The checker is then sure to refuse it.
-bool seems_bare_definition(const ParseState& state, const tree::Expression& expression);
+// At the comma of 1,5.
+void fail_at_decimal_comma(ParseState& state);
+// After a value that no number can follow. Does nothing unless such a comma is next.
+void reject_decimal_comma(ParseState& state);
 
 // Where a value should be: %x%, the second * of **, or anything else.
 tree::Expression reject_as_value(ParseState& state);
@@ -22,8 +27,6 @@ tree::Expression reject_as_value(ParseState& state);
 bool reject_foreign_prefix(ParseState& state);
 // After the 0 of 0xFF0000. False for any other number.
 bool reject_hexadecimal(ParseState& state, Span zero);
-// After the arguments of xs.append(1).
-tree::Expression reject_method(ParseState& state, const tree::Expression& whole, Span name);
 // After a dot with no name.
 void reject_lone_dot(ParseState& state);
 

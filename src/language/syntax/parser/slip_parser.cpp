@@ -7,6 +7,7 @@
 #include "language/syntax/messages.hpp"
 #include "language/syntax/parser/expression_parser.hpp"
 #include "language/syntax/parser/messages.hpp"
+#include "language/syntax/parser/sign_slips.hpp"
 #include "language/syntax/parser/statement_parser.hpp"
 
 namespace sindarin {
@@ -33,22 +34,17 @@ bool opens_block(ForeignRole role) {
          role == ForeignRole::For || role == ForeignRole::Catch;
 }
 
-bool at_declared_name(const ParseState& state) {
-  return !state.current().starts_line && (state.at(TokenKind::Word) || state.at(TokenKind::OpenBracket));
-}
-
-void reject_foreign_word(ParseState& state, const Token& word, const ForeignWord& foreign) {
-  state.report(word.span, msg::foreign_word(in_quotes(state.text(word))), hint_for_foreign(foreign, word.span));
-}
-
 // Its one error, and then all of its line but for a block.
 void reject_foreign_line(ParseState& state, const Token& word, const ForeignWord& foreign) {
   state.skip_line(opens_block(foreign.role) || foreign.role == ForeignRole::Joiner);
-  const Span rest{word.span.end, state.span_from(word.span).end};
+  Span all = state.span_from(word.span);
+  // The slashes of `Send, http://a.com` start no comment.
+  const Span line = state.source().line_around(state.last_character());
+  if (all.end < line.end && state.text(Span{all.end, line.end}).starts_with('/')) all.end = line.end;
   const std::string spelling = in_quotes(state.text(word));
   state.report(word.span,
                foreign.role == ForeignRole::Command ? msg::unknown_command(spelling) : msg::foreign_word(spelling),
-               state.would_show(word.span) ? hint_for_foreign(foreign, word.span, state.text(rest)) : Hint{});
+               state.would_show(word.span) ? hint_for_foreign(foreign, word.span, state.text(all)) : Hint{});
 }
 
 // True if it has had its error: the word is the script's own, or a sign after it tells what was meant.
@@ -140,27 +136,8 @@ StatementParser::Node StatementParser::parse_after_label(const Token& word) {
   return declare_without_type(word);
 }
 
-tree::Expression StatementParser::missing_type() {
-  const std::uint32_t here = state_.current().span.begin;
-  return state_.make({here, here}, tree::TypeName{.word = {here, here}});
-}
-
-tree::Declaration StatementParser::declare_without_type(const Token& name) {
-  tree::Declaration declaration{.type = boxed(missing_type())};
-  declaration.type->span = std::get<tree::TypeName>(declaration.type->node).word = {name.span.begin, name.span.begin};
-  tree::Declarator& declarator =
-      declaration.declarators.emplace_back(tree::Declarator{.name = state_.make(name.span, tree::Name{})});
-  declarator.name.span = name.span;
-  declare(declarator.name);
-  return declaration;
-}
-
 StatementParser::Node StatementParser::parse_foreign(const Token& word, const ForeignWord& foreign) {
-  if ((foreign.role == ForeignRole::Type || foreign.role == ForeignRole::Definition) && at_declared_name(state_)) {
-    reject_foreign_word(state_, word, foreign);
-    if (foreign.role == ForeignRole::Definition) return parse_function(true);
-    return parse_declaration(word);
-  }
+  if (std::optional<Node> declaration = parse_foreign_declaration(word, foreign)) return std::move(*declaration);
   tree::ForEach loop;
   if (foreign.role == ForeignRole::For) loop.variables.push_back(skip_to_new_name(state_));
   reject_foreign_line(state_, word, foreign);
@@ -275,6 +252,8 @@ tree::Broken StatementParser::reject_start(const Token& first) {
     state_.fail(first.span, msg::catch_without_try());
   } else if (first.kind == TokenKind::Parameter) {
     state_.fail_expecting(to_message("'='"));
+  } else if (is_step_before_name(state_, first)) {
+    reject_step_before_name(state_, first);
   } else if (first.kind == TokenKind::Colon) {
     state_.fail(first.span, msg::colon_out_of_place(), msg::where_colons_go());
   } else {

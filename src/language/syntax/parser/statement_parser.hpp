@@ -1,6 +1,6 @@
 // Internal to the parser. parser.cpp has blocks and the statements that act, control_parser.cpp those that choose and
 // repeat, definition_parser.cpp and record_parser.cpp those that declare, handler_parser.cpp those that run beside the
-// rest, and slip_parser.cpp those that are none.
+// rest, and slip_parser.cpp and declaration_slips.cpp those that are none.
 #pragma once
 
 #include <optional>
@@ -54,6 +54,10 @@ class StatementParser {
   Token reject_unknown_word(const Token& word);
   Node parse_after_label(const Token& word);
   Node parse_foreign(const Token& word, const ForeignWord& foreign);
+  bool reject_modifier(const Token& word);
+  std::optional<Node> parse_foreign_declaration(const Token& word, const ForeignWord& foreign);
+  // Variables, or a function that lacks its first word.
+  Node parse_after_type(const Token& word);
   void skip_foreign_block(const Token& word);
   bool was_foreign_header(const Token& word);
   Node parse_rest_of_loop(tree::ForEach loop, const Token& word);
@@ -77,6 +81,7 @@ class StatementParser {
   tree::Expression parse_new_name();
   void declare(const tree::Expression& name);
   tree::Declaration parse_declaration(const Token& word);
+  tree::Declaration parse_declarators(const Token& word, tree::Expression type);
   Node parse_persistent();
   Node parse_setting();
   Node parse_record();
@@ -84,6 +89,7 @@ class StatementParser {
   tree::Statement parse_fields();
   // A foreign one, such as a `def`, has had its error, and need not give types.
   Node parse_function(bool is_foreign = false);
+  Node parse_from_function_name(std::unique_ptr<tree::Expression> result, bool is_foreign);
   void parse_parameters(tree::Function::Header& header, bool is_foreign);
   tree::Return parse_return(const Token& word);
   Node parse_test();
@@ -101,6 +107,8 @@ class StatementParser {
   std::optional<bool> gives_value_;  // Wherever `return` may stand.
   bool is_in_handler_ = false;
   bool is_in_foreign_function_ = false;
+  // A call and a block are how AutoHotkey declares a function. Only the checker can tell, so it judges their `return`.
+  bool is_in_block_after_call_ = false;
   int open_begins_ = 0;
 };
 

@@ -1,4 +1,4 @@
-#include "language/check/flow.hpp"
+#include "language/syntax/flow.hpp"
 
 #include <algorithm>
 

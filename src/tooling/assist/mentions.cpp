@@ -8,6 +8,7 @@
 #include "language/script_path.hpp"
 #include "language/syntax/walk.hpp"
 #include "language/types/record.hpp"
+#include "tooling/assist/room_calls.hpp"
 
 namespace sindarin::assist {
 namespace {
@@ -26,8 +27,10 @@ std::set<Type> records_in(Type type) {
   return records;
 }
 
-const tree::TextLiteral* as_written_text(const tree::Expression& expression) {
-  return tree::as<tree::TextLiteral>(tree::without_brackets(expression));
+bool is_built_in_component(const std::string& word, std::span<const Builtin> builtins) {
+  return std::ranges::any_of(basic_types(), [&](Type type) {
+    return std::ranges::count(components_of(type, builtins), word, &ComponentFacts::name) > 0;
+  });
 }
 
 struct RecordHome {
@@ -38,7 +41,7 @@ struct RecordHome {
 // A script as one caller sees it. Only the types that it is passed say what `$1.field` means.
 struct Visit {
   const Script* script;
-  std::vector<Type> parameters;  // Empty unless they hold a record.
+  std::vector<Type> parameters;  // Empty unless they can bear on the word.
   std::map<Type, RecordHome> passed;
 };
 
@@ -47,7 +50,8 @@ struct MentionSearch {
   const std::string& word;
   const FileSource& files;
   std::vector<Mention>& mentions;
-  std::vector<const wired::Room*> rooms;
+  RoomCalls room_calls;
+  bool may_be_built_in;  // Whether a built-in type has a component that is the word.
   std::deque<Visit> visits;
   std::set<std::pair<const Script*, std::vector<Type>>> planned;
 };
@@ -58,7 +62,9 @@ class ScriptMentions {
       : search_(search), visit_(visit), source_(visit.script->source), analysis_(analysis) {}
 
   void find() {
+    const std::size_t known = search_.mentions.size();
     find_declarations();
+    if (search_.mentions.size() == known && stands_alone()) return;
     tree::for_each_statement(visit_.script->tree.top, [this](const tree::Statement& statement) {
       if (const auto* declaration = tree::as<tree::Declaration>(statement)) look_in(*declaration->type);
       if (const auto* call = tree::as<tree::CallScript>(statement)) follow(*call);
@@ -68,6 +74,12 @@ class ScriptMentions {
   }
 
  private:
+  // If so, the word can mean only what the script itself declares.
+  [[nodiscard]] bool stands_alone() const {
+    return search_.visits.size() == 1 && visit_.script->literal_callees.empty() &&
+           std::ranges::none_of(visit_.script->builtins_used, [](auto name) { return name.starts_with("room_"); });
+  }
+
   [[nodiscard]] bool is_word(Span span) const { return folds_to(source_.text(span), search_.word); }
 
   void add(Role role, Word::Kind kind, Span span, Site declaration, bool is_local = false) {
@@ -122,7 +134,7 @@ class ScriptMentions {
     } else if (const auto* type = tree::as<tree::TypeName>(expression)) {
       use(type->word, facts);
     } else if (const auto* component = tree::as<tree::Component>(expression)) {
-      if (is_word(component->name)) add_field(Role::Use, component->name, analysis_.of(*component->whole).type);
+      if (is_word(component->name)) use_component(component->name, analysis_.of(*component->whole).type, facts);
     } else if (const auto* call = tree::as<tree::Call>(expression)) {
       use(call->name, facts);
       look_in_arguments(*call, facts);
@@ -146,6 +158,14 @@ class ScriptMentions {
     }
   }
 
+  void use_component(Span name, Type whole, const NodeFacts& facts) {
+    if (is_record(whole)) {
+      add_field(Role::Use, name, whole);
+    } else if (facts.type != Type::Unknown) {
+      add(Role::BuiltIn, Word::Kind::Field, name, site_of(source_, name));
+    }
+  }
+
   [[nodiscard]] std::optional<RecordHome> home_of(Type record) const {
     if (const RecordFacts* own = analysis_.record_of(record)) return RecordHome{&source_, own};
     const auto passed = visit_.passed.find(record);
@@ -165,17 +185,6 @@ class ScriptMentions {
     for (const Type record : records_in(type)) add_field(role, span, record);
   }
 
-  // Where it stands between its quotes. Nothing unless the expression is the word, written out.
-  [[nodiscard]] std::optional<Span> quoted_word(const tree::Expression& expression) const {
-    const tree::TextLiteral* const text = as_written_text(expression);
-    if (text == nullptr || fold_case(text->value) != search_.word) return std::nullopt;
-    const Span quoted = tree::without_brackets(expression).span;
-    const std::size_t start = source_.text(quoted).find(text->value);
-    if (start == std::string_view::npos) return std::nullopt;
-    const auto begin = static_cast<std::uint32_t>(quoted.begin + start);
-    return Span{begin, begin + static_cast<std::uint32_t>(text->value.size())};
-  }
-
   void look_in_arguments(const tree::Call& call, const NodeFacts& facts) {
     for (const tree::Expression& argument : call.arguments) {
       const auto* named = tree::as<tree::Named>(argument);
@@ -188,35 +197,19 @@ class ScriptMentions {
     if (builtin.name == "to_json" || builtin.name == "from_json") depend_on_fields(Role::InJson, call.name, first);
     if (builtin.name == "read_rows") add_field(Role::InSheet, call.name, item_of(first));
     if (builtin.name == "sort_by") {
-      if (const std::optional<Span> name = quoted_word(call.arguments[1])) add_field(Role::Use, *name, item_of(first));
+      if (const std::optional<Span> name = quoted_word(source_, call.arguments[1], search_.word))
+        add_field(Role::Use, *name, item_of(first));
       if (as_written_text(call.arguments[1]) == nullptr) add_field(Role::WorkedOut, call.name, item_of(first));
     }
-    if (builtin.group != Group::Rooms) return;
-    for (const wired::Room* room : search_.rooms) look_for_room_names(call, builtin, *room);
+    if (builtin.group == Group::Rooms) search_.room_calls.note(source_, analysis_, call, builtin);
   }
 
-  void look_for_room_names(const tree::Call& call, const Builtin& builtin, const wired::Room& room) {
-    const tree::Expression& first = call.arguments.front();
-    const bool names_variable = builtin.parameters.front().name == "variable";
-    if (names_variable) look_for_room_name(first, Word::Kind::Variable, room);
-    if (call.arguments.size() < 2 || analysis_.of(call.arguments[1]).type == Type::Number) return;
-    const auto is_of_furni = [&room](wired::VariableId id) { return room.variables[id].scope == wired::Scope::Furni; };
-    const tree::TextLiteral* const variable = as_written_text(first);
-    const bool may_name_furni =
-        names_variable ? variable == nullptr || std::ranges::any_of(room.variables_named(variable->value), is_of_furni)
-                       : builtin.name == "room_click";
-    if (may_name_furni) look_for_room_name(call.arguments[1], Word::Kind::Furni, room);
-  }
-
-  void look_for_room_name(const tree::Expression& argument, Word::Kind kind, const wired::Room& room) {
-    if (const std::optional<Span> name = quoted_word(argument)) {
-      if (const wired::Item* item = item_meant_by(room, kind, source_.text(*name)))
-        add(Role::Use, kind, *name, site_of(room.source, item->name_span));
-    } else if (as_written_text(argument) == nullptr) {
-      const Scopes& names = kind == Word::Kind::Furni ? room.furni_names : room.variable_names;
-      for (const std::string& spelling : names.spellings_like(search_.word))
-        add(Role::WorkedOut, kind, argument.span, site_of(room.source, item_meant_by(room, kind, spelling)->name_span));
-    }
+  // The callee may read a field of what it is passed, or declare a twin of the record.
+  void pass_unseen(Span path, Type record, const RecordHome& home) {
+    add_field(Role::PassedUnseen, path, record);
+    const Span name = home.record->node->name->span;
+    if (folds_to(home.source->text(name), search_.word))
+      add(Role::PassedUnseen, Word::Kind::Record, path, site_of(*home.source, name));
   }
 
   void follow(const tree::CallScript& call) {
@@ -228,10 +221,12 @@ class ScriptMentions {
       for (const Type record : records_in(next.parameters.back())) {
         if (const std::optional<RecordHome> home = home_of(record)) next.passed.emplace(record, *home);
       }
-      if (as_written_text(*call.path) == nullptr)
-        depend_on_fields(Role::PassedUnseen, call.path->span, next.parameters.back());
     }
-    if (next.passed.empty()) next.parameters.clear();
+    if (as_written_text(*call.path) == nullptr) {
+      for (const auto& [record, home] : next.passed) pass_unseen(call.path->span, record, home);
+      search_.room_calls.note_unseen_callee(site_of(source_, call.path->span));
+    }
+    if (next.passed.empty() && !search_.may_be_built_in) next.parameters.clear();
     // A script that calls itself with ever deeper lists would never be done with.
     constexpr std::size_t most_visits = 10'000;
     if (next.script != nullptr && search_.visits.size() < most_visits &&
@@ -246,24 +241,32 @@ class ScriptMentions {
   std::map<tree::NodeId, Span> variables_;  // Those that are the word.
 };
 
-void add_rooms_of_run(const Script& first, const RoomFinder& find_room, MentionSearch& search) {
+}  // namespace
+
+std::vector<const Script*> scripts_of_run(const Script& first) {
   std::vector<const Script*> scripts = {&first};
   std::set<const Script*> seen = {&first};
   for (std::size_t next = 0; next < scripts.size(); ++next) {
-    const Script& script = *scripts[next];
-    for (const auto& [offset, callee] : script.literal_callees) {
+    for (const auto& [offset, callee] : scripts[next]->literal_callees) {
       if (seen.insert(callee).second) scripts.push_back(callee);
     }
-    for (const LiteralCall& call : script.analysis.literal_calls) {
-      const std::optional<std::filesystem::path> path =
-          call.opener != nullptr ? file_meant_by(search.files, script.source, call) : std::nullopt;
-      const wired::Room* const room = path ? find_room(*path) : nullptr;
-      if (room != nullptr && std::ranges::count(search.rooms, room) == 0) search.rooms.push_back(room);
-    }
   }
+  return scripts;
 }
 
-}  // namespace
+const tree::TextLiteral* as_written_text(const tree::Expression& expression) {
+  return tree::as<tree::TextLiteral>(tree::without_brackets(expression));
+}
+
+std::optional<Span> quoted_word(const Source& source, const tree::Expression& expression, const std::string& word) {
+  const tree::TextLiteral* const text = as_written_text(expression);
+  if (text == nullptr || fold_case(text->value) != word) return std::nullopt;
+  const Span quoted = tree::without_brackets(expression).span;
+  const std::size_t start = source.text(quoted).find(text->value);
+  if (start == std::string_view::npos) return std::nullopt;
+  const auto begin = static_cast<std::uint32_t>(quoted.begin + start);
+  return Span{begin, begin + static_cast<std::uint32_t>(text->value.size())};
+}
 
 Site site_of(const Source& source, Span span) {
   const Source::File& file = source.file_of(span);
@@ -282,11 +285,15 @@ std::optional<std::filesystem::path> file_meant_by(const FileSource& files, cons
   return std::nullopt;  // The check has reported it.
 }
 
-void add_mentions(const Script& script, const std::string& word, const FileSource& files, const RoomFinder& find_room,
+void add_mentions(const Script& script, const std::string& word, const FileSource& files, const RoomFinder& rooms,
                   std::vector<Mention>& mentions) {
-  MentionSearch search{
-      .word = word, .files = files, .mentions = mentions, .visits = {{&script}}, .planned = {{&script, {}}}};
-  add_rooms_of_run(script, find_room, search);
+  MentionSearch search{.word = word,
+                       .files = files,
+                       .mentions = mentions,
+                       .room_calls = {word, mentions},
+                       .may_be_built_in = is_built_in_component(word, script.analysis.builtins),
+                       .visits = {{&script}},
+                       .planned = {{&script, {}}}};
   // Visits point into the analyses of their callers.
   std::deque<Analysis> for_calls;
   for (std::size_t next = 0; next < search.visits.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows.
@@ -296,6 +303,7 @@ void add_mentions(const Script& script, const std::string& word, const FileSourc
       for_calls.push_back(check_for_call({visited.source, visited.tree, visited.analysis.builtins}, visit.parameters));
     ScriptMentions(search, visit, visit.parameters.empty() ? visited.analysis : for_calls.back()).find();
   }
+  search.room_calls.add_mentions(script, files, rooms);
 }
 
 }  // namespace sindarin::assist

@@ -28,8 +28,13 @@ struct Mention {
     Stored,
     InJson,
     InSheet,
-    WorkedOut,     // A String that may turn out to be the word.
-    PassedUnseen,  // To a script whose path is not written out.
+    WorkedOut,      // A String that may turn out to be the word.
+    PassedUnseen,   // To a script whose path is not written out.
+    OpenForUnseen,  // Its room is open when such a script is called.
+    InUnseenRoom,   // The word in quotes, in a run that opens a room whose path is not written out.
+    AlsoUser,       // A furni's name in quotes, where a user of that name would be meant instead.
+    // The word as a component of a built-in type, such as a Location's x. It is its own declaration.
+    BuiltIn,
   };
 
   Role role;
@@ -41,15 +46,23 @@ struct Mention {
   [[nodiscard]] bool is_the_word() const { return role <= Role::Twin; }
 };
 
-// Null if it cannot be read.
-using RoomFinder = std::function<const wired::Room*(const std::filesystem::path& path)>;
+struct RoomFinder {
+  std::function<const wired::Room*(const std::filesystem::path& path)> at;  // Null if it cannot be read.
+  std::vector<const wired::Room*> in_question;  // A path that is worked out may lead to any of these.
+};
 
 // The word is folded. A script must have been through Library::check, and those that it calls are covered too.
-void add_mentions(const Script& script, const std::string& word, const FileSource& files, const RoomFinder& find_room,
+void add_mentions(const Script& script, const std::string& word, const FileSource& files, const RoomFinder& rooms,
                   std::vector<Mention>& mentions);
 void add_mentions(const wired::Room& room, const std::string& word, const FileSource& files,
                   std::vector<Mention>& mentions);
 
+// It, and all that it leads to by calls whose paths are written out.
+std::vector<const Script*> scripts_of_run(const Script& first);
+// Null unless it is a text in quotes.
+const tree::TextLiteral* as_written_text(const tree::Expression& expression);
+// Where it stands between its quotes. Nothing unless the expression is the word, written out.
+std::optional<Span> quoted_word(const Source& source, const tree::Expression& expression, const std::string& word);
 // The variable or the furni that a room means by that name. Null if there is none.
 const wired::Item* item_meant_by(const wired::Room& room, Word::Kind kind, std::string_view name);
 // Nothing if there is no such file, or several.

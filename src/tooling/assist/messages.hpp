@@ -31,9 +31,12 @@ SINDARIN_PHRASE(rename_would_confuse, "nothing was renamed, since {0} would mean
                 "no se ha cambiado el nombre, porque {0} significaría otra cosa en {1}");
 SINDARIN_PHRASE(rename_would_hide, "nothing was renamed, since it would hide the language's own {0}",
                 "no se ha cambiado el nombre, porque taparía a {0}, que ya existe en el lenguaje");
-SINDARIN_PHRASE(rename_after_mending,
-                "first mend the errors of that script, since it is not clear what {0} means in {1}",
-                "corrige antes los errores de ese script, porque no está claro qué significa {0} en {1}");
+SINDARIN_PHRASE(rename_after_mending, "first mend the errors of {2}, since it is not clear what {0} means in {1}",
+                "corrige antes los errores de {2}, porque no está claro qué significa {0} en {1}");
+SINDARIN_PHRASE(
+    rename_shares_built_in,
+    "nothing was renamed, since {0} in {1} is also read from a value of one of the language's own types",
+    "no se ha cambiado el nombre, porque en {1} también se lee {0} de un valor de un tipo propio del lenguaje");
 SINDARIN_PHRASE(rename_leaves_stored,
                 "What is stored for {0} stays under that name, so {1} starts afresh. Rename it back to get the stored "
                 "values again.",
@@ -56,6 +59,17 @@ SINDARIN_PHRASE(rename_misses_callee,
                 "In {2}, the record goes to a script that is chosen as the macro runs. Change {0} to {1} there too.",
                 "En {2} el registro pasa a un script que se elige mientras corre la macro. Cambia allí también {0} "
                 "por {1}.");
+SINDARIN_PHRASE(rename_misses_room_callee,
+                "In {2}, a script is chosen as the macro runs, and it can use the room. If it uses {0}, make that {1}.",
+                "En {2} se elige un script mientras corre la macro, y ese script puede usar la sala. Si usa {0}, "
+                "cámbialo por {1}.");
+SINDARIN_PHRASE(
+    rename_misses_opener,
+    "In {2}, {0} belongs to a room that is chosen as the macro runs. If that can be this room, make it {1}.",
+    "En {2}, {0} pertenece a una sala que se elige mientras corre la macro. Si puede ser esta sala, cámbialo por {1}.");
+SINDARIN_PHRASE(
+    rename_leaves_user, "In {2}, {0} stays as it is, since a user has that name. If it means the furni, make it {1}.",
+    "En {2}, {0} se queda como está, porque un usuario se llama así. Si se refiere al furni, cámbialo por {1}.");
 SINDARIN_PHRASE(rename_misses_scripts,
                 "There are too many files here to look through, so some scripts may still use {0}.",
                 "Aquí hay demasiados archivos para revisarlos todos, así que puede que algún script siga usando {0}.");

@@ -6,14 +6,18 @@
 #include "language/types/value.hpp"
 #include "runtime/builtins/all_builtins.hpp"
 #include "tooling/assist/messages.hpp"
-#include "tooling/assist/tied_files.hpp"
+#include "tooling/assist/unread_uses.hpp"
 #include "tooling/assist/writing.hpp"
 
 namespace sindarin::assist {
 namespace {
 
+std::string quoted_file_name(const std::string& file) {
+  return in_quotes(std::filesystem::path(file).filename().string());
+}
+
 Message line_of_file(std::size_t line, const std::string& file) {
-  return msg::line_in_file(line, in_quotes(std::filesystem::path(file).filename().string()));
+  return msg::line_in_file(line, quoted_file_name(file));
 }
 
 Message line_of_site(Site site) {
@@ -43,30 +47,22 @@ void require_nothing_hidden(const NamedThing& thing, const std::string& name) {
   if (hides && folded != thing.word) throw Failure(msg::rename_would_hide(in_quotes(folded)));
 }
 
-// The check passes over some of what follows an error, so a use there would keep the old name.
-void require_no_unread_use(TiedFiles& tied, const NamedThing& thing, const std::vector<Mention>& of_word) {
-  if (std::ranges::all_of(tied.roots(), [](const auto& root) { return root.second.errors().empty(); })) return;
-  std::set<const Source::File*> with_uses;
-  for (const Mention& mention : thing.mentions) with_uses.insert(mention.site.file);
-  std::set<TiedFiles::Key> understood;
-  for (const Mention& mention : of_word) understood.insert(tied.key_of(mention.site));
-  for (const auto& [path, root] : tied.roots()) {
-    if (root.errors().empty()) continue;
-    const Source& source = root.source();
-    std::vector<const Source::File*> files;
-    for (std::uint32_t start = 0; start <= source.size();
-         start += static_cast<std::uint32_t>(files.back()->text.size()) + 1)
-      files.push_back(&source.file_of({start, start}));
-    if (std::ranges::none_of(files, [&](const Source::File* file) { return with_uses.contains(file); })) continue;
-    for (const Source::File* file : files) {
-      FaultList ignored(Severity::Error);
-      Lexer lexer(*file, ignored);
-      for (Token token = lexer.next(); token.kind != TokenKind::EndOfFile; token = lexer.next()) {
-        if (token.kind != TokenKind::Word || !folds_to(source.text(token.span), thing.word)) continue;
-        if (const Site site = site_of(source, token.span); !understood.contains(tied.key_of(site)))
-          throw Failure(msg::rename_after_mending(in_quotes(text_at(site)), line_of_site(site)));
-      }
-    }
+void require_no_unread_use(TiedFiles& tied, const NamedThing& thing) {
+  if (const std::optional<UnreadUse> use = find_unread_use(tied, thing)) {
+    throw Failure(msg::rename_after_mending(in_quotes(text_at(use->site)), line_of_site(use->site),
+                                            quoted_file_name(use->with_errors->name())));
+  }
+}
+
+// One `$1.x` may be passed a record by one call, and a Location by another.
+void require_no_built_in_use(TiedFiles& tied, const NamedThing& thing) {
+  std::set<TiedFiles::Key> built_in;
+  for (const Mention& mention : tied.mentions_of(thing.word)) {
+    if (mention.role == Mention::Role::BuiltIn) built_in.insert(tied.key_of(mention.site));
+  }
+  for (const Mention& mention : thing.mentions) {
+    if (mention.kind == Word::Kind::Field && built_in.contains(tied.key_of(mention.site)))
+      throw Failure(msg::rename_shares_built_in(in_quotes(text_at(mention.site)), line_of_site(mention.site)));
   }
 }
 
@@ -83,6 +79,7 @@ class RenamedTexts {
     for (const auto& [path, sites] : by_file) {
       const std::string& before = sites.begin()->second.file->text;
       std::string after;
+      after.reserve(before.size() + (sites.size() * name.size()));
       std::vector<Shift>& shifts = shifts_[path];
       shifts.push_back({});
       for (const auto& [begin, site] : sites) {
@@ -90,6 +87,8 @@ class RenamedTexts {
         shifts.push_back({.before = site.span.end, .after = static_cast<std::uint32_t>(after.size())});
       }
       after.append(before, shifts.back().before);
+      // It is decoded again, which takes off one mark.
+      if (after.starts_with("\uFEFF")) after.insert(0, "\uFEFF");
       const std::string file = tied.name_for(path);
       (file == text_.path ? text_.text : text_.unsaved[file]) = std::move(after);
     }
@@ -153,15 +152,15 @@ void prove_rename(const CheckedText& text, TiedFiles& tied, const NamedThing& th
     if (folded != thing.word) std::ranges::copy(in.mentions_of(folded), std::back_inserter(mentions));
     return mentions;
   };
-  std::vector<Mention> of_word = tied.mentions_of(thing.word);
-  require_no_unread_use(tied, thing, of_word);
+  require_no_unread_use(tied, thing);
+  if (folded != thing.word) require_no_built_in_use(tied, thing);
 
   const RenamedTexts renamed(text.written(), tied, thing, name);
   TiedFiles after(renamed.text());
   for (const auto& [path, root] : tied.roots()) after.add(path);
   require_no_more_errors(tied, after);
 
-  const std::vector<Bond> wanted = bonds_of(tied, with_new_word(tied, std::move(of_word)),
+  const std::vector<Bond> wanted = bonds_of(tied, with_new_word(tied, tied.mentions_of(thing.word)),
                                             [&renamed](TiedFiles::Key key) { return renamed.moved(key); });
   const std::vector<Bond> found = bonds_of(after, with_new_word(after, after.mentions_of(thing.word)), std::identity());
   const auto [lost, gained] = std::ranges::mismatch(wanted, found, {}, &Bond::ends, &Bond::ends);
@@ -177,6 +176,9 @@ Message caution_for(const Mention& mention, const std::string& from, const std::
     case Mention::Role::InSheet: return msg::rename_changes_heading(from, to, where);
     case Mention::Role::WorkedOut: return msg::rename_misses_text(from, to, where);
     case Mention::Role::PassedUnseen: return msg::rename_misses_callee(from, to, where);
+    case Mention::Role::OpenForUnseen: return msg::rename_misses_room_callee(from, to, where);
+    case Mention::Role::InUnseenRoom: return msg::rename_misses_opener(from, to, where);
+    case Mention::Role::AlsoUser: return msg::rename_leaves_user(in_quotes(text_at(mention.site)), to, where);
     default:
       return (mention.kind == Word::Kind::Field ? msg::rename_leaves_stored_field : msg::rename_leaves_stored)(from,
                                                                                                                to);

@@ -4,6 +4,7 @@
 
 #include "base/text/text.hpp"
 #include "tooling/assist/names.hpp"
+#include "tooling/assist/room_calls.hpp"
 #include "tooling/assist/utf16.hpp"
 
 namespace sindarin::assist {
@@ -42,6 +43,11 @@ TiedFiles::Key TiedFiles::key_of(Site site) {
   const auto [known, is_new] = real_paths_.try_emplace(site.file);
   if (is_new) known->second = files().real_path(site.file->name).string();
   return {site.span.begin, known->second};
+}
+
+bool TiedFiles::is_of_room(const NamedThing& thing) {
+  const std::string path(key_of(thing.asked.declaration).second);
+  return path == own_path_ ? own_.room != nullptr : rooms_.contains(path);
 }
 
 std::string TiedFiles::name_for(const std::filesystem::path& path) const {
@@ -84,15 +90,41 @@ bool TiedFiles::take_in(const std::string& real_path) {
   return roots_.size() > before;
 }
 
+bool TiedFiles::take_in_openers() {
+  bool has_grown = false;
+  for (const std::string& path : nearby_.spelling("room_open")) {
+    try {
+      if (opens_unseen_room(library_.open(path))) has_grown = take_in(path) || has_grown;
+    } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): what cannot be read as a script uses no name.
+    }
+  }
+  return has_grown;
+}
+
+// A library does not see the users that its includer lets in.
+void TiedFiles::drop_uses_that_may_be_users(std::vector<Mention>& mentions) {
+  std::set<Key> places;
+  for (const Mention& mention : mentions) {
+    if (mention.role == Mention::Role::AlsoUser) places.insert(key_of(mention.site));
+  }
+  if (places.empty()) return;
+  std::erase_if(mentions,
+                [&](const Mention& mention) { return mention.is_the_word() && places.contains(key_of(mention.site)); });
+}
+
 const std::vector<Mention>& TiedFiles::mentions_of(const std::string& word) {
   const auto [known, is_new] = mentions_.try_emplace(word);
   std::vector<Mention>& mentions = known->second;
   if (!is_new) return mentions;
-  const RoomFinder find_room = [this](const std::filesystem::path& path) { return room_at(path); };
+  RoomFinder rooms{.at = [this](const std::filesystem::path& path) { return room_at(path); }};
   for (const auto& [path, root] : roots_) {
-    if (root.script != nullptr) add_mentions(*root.script, word, files(), find_room, mentions);
+    if (root.room != nullptr) rooms.in_question.push_back(root.room);
+  }
+  for (const auto& [path, root] : roots_) {
+    if (root.script != nullptr) add_mentions(*root.script, word, files(), rooms, mentions);
     if (root.room != nullptr) add_mentions(*root.room, word, files(), mentions);
   }
+  drop_uses_that_may_be_users(mentions);
   return mentions;
 }
 
@@ -149,6 +181,7 @@ void TiedFiles::complete(NamedThing& thing) {
     for (const Mention& mention : thing.mentions) files.insert({mention.site.file, mention.declaration.file});
     bool has_grown = false;
     for (const Source::File* file : files) has_grown = take_in(std::string(key_of({.file = file}).second)) || has_grown;
+    if (is_of_room(thing)) has_grown = take_in_openers() || has_grown;
     if (!has_grown) return;
     thing.mentions = same_thing_as(thing.asked, mentions_of(thing.word));
   }

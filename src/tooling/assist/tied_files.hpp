@@ -47,6 +47,7 @@ class TiedFiles {
   // Of the word itself, each once, by file and then in order.
   std::vector<Spot> spots_of(const std::vector<Mention>& mentions);
   Key key_of(Site site);
+  bool is_of_room(const NamedThing& thing);
   // As Spot::file has it.
   [[nodiscard]] std::string name_for(const std::filesystem::path& path) const;
 
@@ -61,6 +62,9 @@ class TiedFiles {
   const wired::Room* room_at(const std::filesystem::path& path);
   // With all that lead to it. Whether any was new.
   bool take_in(const std::string& real_path);
+  // Those that may open any room, since they work out its path. Whether any was new.
+  bool take_in_openers();
+  void drop_uses_that_may_be_users(std::vector<Mention>& mentions);
   std::vector<Mention> same_thing_as(const Mention& asked, std::vector<Mention> mentions);
 
   Library library_ = make_editors_library();

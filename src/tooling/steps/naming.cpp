@@ -16,9 +16,8 @@ namespace {
 std::vector<Span> uses_of(const Outline& outline, const tree::Expression& name) {
   const Script& script = *outline.script();
   std::vector<assist::Mention> mentions;
-  assist::add_mentions(
-      script, fold_case(script.source.text(name.span)), *outline.checked()->library()->files(),
-      [](const std::filesystem::path&) { return nullptr; }, mentions);
+  assist::add_mentions(script, fold_case(script.source.text(name.span)), *outline.checked()->library()->files(),
+                       {.at = [](const std::filesystem::path&) { return nullptr; }}, mentions);
   std::map<std::uint32_t, Span> uses;  // A script that calls itself is gone through more than once.
   for (const assist::Mention& mention : mentions) {
     const bool is_here =

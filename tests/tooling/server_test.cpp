@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/text/encoding.hpp"
 #include "support/code_blocks.hpp"
 #include "support/editor_client.hpp"
 #include "tooling/server/uri.hpp"
@@ -86,6 +87,51 @@ TEST(Server, FaultsOfOtherFilesComeAndGoWithTheirTexts) {
             json::array({{{"uri", library}, {"range", span_at(2, 9, 13)}}}));
   editor.change(main, nullptr, "beep");
   EXPECT_EQ(editor.diagnostics(room), json::array());
+}
+
+TEST(Server, AFileThatCouldNotBeReadCountsOnceItIsOpened) {
+  const Folder folder;
+  const std::string main = uri_of_new(folder, "a.sdr");
+  EditorClient editor;
+  editor.open(main, R"(include "l.sdr"  f())");
+  EXPECT_NE(editor.diagnostics(main), json::array());
+  editor.open(uri_of_new(folder, "l.sdr"), "function f() {}");
+  EXPECT_EQ(editor.diagnostics(main), json::array());
+
+  const std::string no_text("beep\0", 5);
+  const std::string callee = uri_of_new(folder, "b.sdr", no_text);
+  editor.change(main, nullptr, R"(call "b.sdr")");
+  for (const std::string& text : {std::string("beep"), no_text}) {
+    editor.open(callee, text);
+    EXPECT_EQ(editor.diagnostics(main).empty(), text != no_text);
+  }
+  editor.change(callee, nullptr, "beep");
+  EXPECT_EQ(editor.diagnostics(main), json::array());
+}
+
+TEST(Server, ARenameIsRefusedIfAClosedFileHasLinesThatEditorsCountDifferently) {
+  const Folder folder;
+  const std::string library = uri_of_new(folder, "l.sdr");
+  EditorClient editor;
+  editor.open(library, "Number n");
+  const auto rename = [&] { return editor.ask_at("rename", library, 0, 7, {{"newName", "m"}}); };
+  for (const Encoding encoding : {Encoding::Utf8, Encoding::Utf16Little, Encoding::Utf16Big}) {
+    for (const std::string_view line_end : {"\r\n", "\r"}) {
+      folder.write("a.sdr", encode_text("include \"l.sdr\"\nprint n\n", {encoding, line_end}, true));
+      EXPECT_THAT(rename().dump(), HasSubstr(line_end == "\r" ? "'a.sdr' has lines that end in CR alone" : "changes"));
+    }
+  }
+  editor.open(uri_of_new(folder, "a.sdr", "include \"l.sdr\"\rprint n"), "include \"l.sdr\"\nprint n");
+  EXPECT_EQ(rename()["result"]["changes"].size(), 2U);
+}
+
+TEST(Server, EveryByteOrderMarkAtTheStartIsCounted) {
+  EditorClient editor;
+  editor.open("untitled:a", "\uFEFF\uFEFFprint  1\n");
+  EXPECT_EQ(editor.ask("formatting", "untitled:a")["result"],
+            json::array({{{"range", span_at(0, 2, 10)}, {"newText", "print 1"}}}));
+  editor.change("untitled:a", nullptr, "\uFEFF\uFEFF\uFEFFprint x");
+  EXPECT_EQ(editor.diagnostics("untitled:a")[0]["range"], span_at(0, 9, 10));
 }
 
 TEST(Server, ARenameReachesOpenAndClosedFilesAndWritesNone) {
@@ -350,6 +396,7 @@ TEST(Server, NeovimWorksWithTheLinesOfTheManual) {
   folder.write("lib año.sdr", "function heal(String who){say who}\n");
   folder.write("main.sdr", "include \"lib año.sdr\"\r\n/*😀*/ heal(\"ñu\")\r\n/*ñ*/ clik left [1, 2]\r\n");
   folder.write("r.wired", "variable v(scope: glo)\n");
+  folder.write("far/away/a.sdr", "include \"../../lib año.sdr\"\nheal(\"\")\n");
   const std::string programs = std::filesystem::path(sindarin_with({}).front()).parent_path();
   const Outcome outcome =
       Process({"sh", "-c",
@@ -360,6 +407,7 @@ TEST(Server, NeovimWorksWithTheLinesOfTheManual) {
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.output, "2:7 there is no command called 'clik'\nglobal\n") << outcome.errors;
   EXPECT_EQ(folder.read("lib año.sdr"), "function curar(String who) {\n  say who\n}\n");
+  EXPECT_EQ(folder.read("far/away/a.sdr"), "include \"../../lib año.sdr\"\ncurar(\"\")\n");
   EXPECT_EQ(folder.read("main.sdr"), "include \"lib año.sdr\"\r\n/*😀*/ curar(\"ñu\")\r\n/*ñ*/ click left [1, 2]\r\n");
 }
 

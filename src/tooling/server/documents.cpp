@@ -12,6 +12,12 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\uFEFF";
 
+std::size_t bytes_of_marks(std::string_view text) {
+  std::size_t size = 0;
+  while (text.substr(size).starts_with(byte_order_mark)) size += byte_order_mark.size();
+  return size;
+}
+
 std::size_t end_of_line(std::string_view text, std::size_t start) {
   while (start < text.size() && text[start] != '\n' && text[start] != '\r') ++start;
   return start;
@@ -27,6 +33,12 @@ std::size_t offset_as_sent(std::string_view text, Position position) {
   return start + assist::bytes_of_units(text.substr(start, end_of_line(text, start) - start), position.character);
 }
 
+// A room's own check does not decode it, but that of a script which opens it does.
+bool is_unreadable(const Document& document) {
+  return document.checked->source() == nullptr ||
+         (document.checked->room() != nullptr && document.checked->room()->has_syntax_errors);
+}
+
 bool has_changed_files(const Document& document) {
   return std::ranges::any_of(document.files_read, [](const auto& file) {
     return system::disk_source()->version_of(file.first) != file.second;
@@ -36,7 +48,8 @@ bool has_changed_files(const Document& document) {
 }  // namespace
 
 std::string as_checked(std::string_view text) {
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  // All of them, or else decoding would take off one that nobody has counted.
+  text.remove_prefix(bytes_of_marks(text));
   return text.find('\r') == std::string_view::npos ? std::string(text) : with_line_feeds(std::string(text));
 }
 
@@ -51,7 +64,7 @@ void Document::apply(const TextChange& change) {
 }
 
 std::uint32_t Document::units_before_line(std::uint32_t line) const {
-  return line == 0 && text.starts_with(byte_order_mark) ? 1 : 0;
+  return line == 0 ? static_cast<std::uint32_t>(bytes_of_marks(text) / byte_order_mark.size()) : 0;
 }
 
 std::uint32_t Document::offset_of(Position position) const {
@@ -90,9 +103,11 @@ void Documents::check(Document& document) {
   has_news_ = true;
 }
 
-void Documents::check_readers_of(const std::string& real_path, const Document* except) {
+void Documents::check_readers_of(const std::string& real_path, const Document* except, bool may_have_been_unread) {
   for (auto& [uri, document] : documents_) {
-    if (&document != except && !real_path.empty() && document.files_read.contains(real_path)) check(document);
+    if (&document == except || real_path.empty()) continue;
+    if (document.files_read.contains(real_path) || (may_have_been_unread && !document.checked->diagnostics().empty()))
+      check(document);
   }
 }
 
@@ -109,18 +124,19 @@ void Documents::open(const std::string& uri, bool is_room, std::int64_t version,
   Document& document = documents_.insert_or_assign(uri, std::move(opened)).first->second;
   ++edits_;
   check(document);
-  check_readers_of(document.real_path, &document);
+  check_readers_of(document.real_path, &document, true);
 }
 
 void Documents::change(const std::string& uri, std::int64_t version, const std::vector<TextChange>& changes) {
   const auto found = documents_.find(uri);
   if (found == documents_.end()) return;
   Document& document = found->second;
+  const bool was_unreadable = is_unreadable(document);
   for (const TextChange& each : changes) document.apply(each);
   document.version = version;
   ++edits_;
   check(document);
-  check_readers_of(document.real_path, &document);
+  check_readers_of(document.real_path, &document, was_unreadable);
 }
 
 void Documents::close(const std::string& uri) {
@@ -128,7 +144,7 @@ void Documents::close(const std::string& uri) {
   if (!closed) return;
   ++edits_;
   has_news_ = true;
-  check_readers_of(closed.mapped().real_path, nullptr);
+  check_readers_of(closed.mapped().real_path, nullptr, is_unreadable(closed.mapped()));
 }
 
 void Documents::note_change_on_disk() {

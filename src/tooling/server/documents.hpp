@@ -33,7 +33,7 @@ struct Document {
   std::string path;  // Empty if it has no file.
   std::string real_path;
   std::int64_t version = 0;
-  std::string text;  // As the editor has it, with its line ends and any byte order mark.
+  std::string text;  // As the editor has it, with its line ends and any byte order marks.
 
   std::shared_ptr<const assist::CheckedText> checked;
   std::uint64_t checked_after = 0;  // How many edits there had been, of any document.
@@ -45,7 +45,7 @@ struct Document {
   // These are of the checked text, which must have a source.
   [[nodiscard]] std::uint32_t offset_of(Position position) const;
   [[nodiscard]] Range range_of(Span span) const;
-  // The editor counts a byte order mark, if it has sent one, and a check does not.
+  // The editor counts the byte order marks that it has sent, and a check does not.
   [[nodiscard]] std::uint32_t units_before_line(std::uint32_t line) const;
 };
 
@@ -70,14 +70,15 @@ class Documents {
 
  private:
   void check(Document& document);
-  void check_readers_of(const std::string& real_path, const Document* except);
+  // A file that was missing or was not text is among nobody's files_read, so any fault may have come from that.
+  void check_readers_of(const std::string& real_path, const Document* except, bool may_have_been_unread);
 
   std::map<std::string, Document> documents_;  // By URI.
   std::uint64_t edits_ = 0;
   bool has_news_ = false;
 };
 
-// With "\n" line ends and no byte order mark.
+// With "\n" line ends and no byte order mark at its start.
 std::string as_checked(std::string_view text);
 
 }  // namespace sindarin::server

@@ -1,8 +1,10 @@
 // The requests whose answers are places, and changes that the editor is to make there.
 #include <algorithm>
 
+#include "base/files/source_file.hpp"
 #include "base/text/encoding.hpp"
 #include "language/syntax/formatter.hpp"
+#include "system/files/disk_source.hpp"
 #include "tooling/assist/fixes.hpp"
 #include "tooling/assist/rename.hpp"
 #include "tooling/server/messages.hpp"
@@ -53,6 +55,26 @@ Json text_edit(Range range, std::string_view text) {
   return edit;
 }
 
+bool has_lone_return(std::string_view bytes) {
+  const TextStyle style{.encoding = style_of(bytes).encoding};
+  const std::string cr = encode_text("\r", style, false);
+  const std::string crlf = encode_text("\r\n", style, false);
+  for (std::size_t at = bytes.find(cr); at != std::string_view::npos; at = bytes.find(cr, at + 1)) {
+    if (at % cr.size() == 0 && !bytes.substr(at).starts_with(crlf)) return true;
+  }
+  return false;
+}
+
+// The editor reads a closed file itself, and Neovim starts no line at a lone CR.
+void require_plain_line_ends(const Question& question, std::span<const assist::Spot> spots) {
+  for (std::size_t i = 0; i < spots.size(); ++i) {
+    const std::string& file = spots[i].file;
+    if ((i > 0 && file == spots[i - 1].file) || SpotFile(question, file).open != nullptr) continue;
+    if (has_lone_return(read_source(*system::disk_source()->open(file), file)))
+      throw Failure(msg::rename_meets_lone_returns(in_quotes(std::filesystem::path(file).filename().string())));
+  }
+}
+
 // The editor shows the caution, and asks before it changes anything.
 Json edit_to_confirm(const Question& question, const assist::Renaming& renaming, const std::string& name) {
   constexpr std::string_view id = "caution";
@@ -89,6 +111,12 @@ Span changed_lines(std::string_view before, std::string_view& after) {
   return {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(start + before.size() - kept)};
 }
 
+std::string_view first_line_end(std::string_view text) {
+  const std::size_t end = text.find_first_of("\r\n");
+  if (end == std::string_view::npos || text[end] == '\n') return "\n";
+  return text.substr(end, 2) == "\r\n" ? "\r\n" : "\r";
+}
+
 bool wants_fixes(const Json& parameters) {
   const Json::json_pointer only("/context/only");
   if (!parameters.contains(only) || !parameters.at(only).is_array()) return true;
@@ -120,6 +148,7 @@ Json answer_rename(const Question& question) {
   const std::string name(trim(question.parameters.at("newName").get_ref<const std::string&>()));
   const assist::Renaming renaming =
       assist::rename_at(question.text(), question.offset(), name, question.documents.folders);
+  require_plain_line_ends(question, renaming.spots);
   if (!renaming.caution.empty()) {
     if (question.editor.confirms_edits) return edit_to_confirm(question, renaming, name);
     question.warn(renaming.caution);
@@ -144,7 +173,7 @@ Json answer_formatting(const Question& question) {
   std::string_view after = formatted;
   const Range range = question.document.range_of(changed_lines(before, after));
   return Json::array(
-      {text_edit(range, encode_text(after, {.line_end = style_of(question.document.text).line_end}, false))});
+      {text_edit(range, encode_text(after, {.line_end = first_line_end(question.document.text)}, false))});
 }
 
 Json answer_code_actions(const Question& question) {

@@ -23,6 +23,11 @@ SINDARIN_PHRASE(server_started_twice, "'initialize' may be sent only once",
 SINDARIN_PHRASE(server_is_shut_down, "only 'exit' may follow 'shutdown'",
                 "después de 'shutdown' solo puede venir 'exit'");
 SINDARIN_PHRASE(document_not_open, "the editor has not opened {0}", "el editor no ha abierto {0}");
+SINDARIN_PHRASE(rename_meets_lone_returns,
+                "nothing was renamed, since {0} has lines that end in CR alone, and editors count those in different "
+                "ways. Save it with LF or CRLF line ends first",
+                "no se ha cambiado el nombre, porque {0} tiene líneas que acaban solo en CR, y cada editor las cuenta "
+                "a su manera. Guárdalo antes con finales de línea LF o CRLF");
 SINDARIN_PHRASE(rename_touches_data, "This name is also used outside the script",
                 "Este nombre también se usa fuera del script");
 

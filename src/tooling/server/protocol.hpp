@@ -29,8 +29,8 @@ inline void from_json(const Json& json, Position& position) {
 }
 
 inline void to_json(Json& json, const Range& range) {
-  json["start"] = range.start;
-  json["end"] = range.end;
+  to_json(json["start"], range.start);
+  to_json(json["end"], range.end);
 }
 
 inline void from_json(const Json& json, Range& range) {

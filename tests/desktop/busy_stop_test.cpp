@@ -77,8 +77,9 @@ TEST_P(BusyFor, Within) {
 }
 
 TEST_P(BusyFor, WithinOfAnotherTask) {
-  const auto macro = start(std::string("on every 200 msec { ") + GetParam() +
-                           " }  keypress 'w'  within 600 msec { keypress 'a'  wait 600 }  wait 600");
+  // On a slow machine the handler could otherwise begin before the key is down.
+  const auto macro = start(std::string("Number is_held  on every 200 msec if is_held { ") + GetParam() +
+                           " }  keypress 'w'  within 600 msec { keypress 'a'  is_held = 1  wait 600 }  wait 600");
   ASSERT_TRUE(eventually([&] { return std::ranges::count(client.events(), "-a") > 0; })) << macro->errors();
   EXPECT_THAT(client.held(), ElementsAre("w"));
   macro->signal(SIGTERM);

@@ -90,7 +90,8 @@ void HeadlessGnome::user_move_by(Point step) {
 void HeadlessGnome::allow_inhibitor(const std::function<bool()>& has_program_the_focus) {
   const bool is_asked = eventually(std::not_fn(has_program_the_focus));
   user_tap(KEY_ENTER);
-  if (!is_asked || !eventually(has_program_the_focus)) throw std::runtime_error("the inhibitor was not allowed");
+  if (!is_asked || !eventually(std::ref(has_program_the_focus)))
+    throw std::runtime_error("the inhibitor was not allowed");
 }
 
 void HeadlessGnome::kill_compositor() {

@@ -53,7 +53,7 @@ TEST_F(WaylandMacro, PixelsOfNativeAndX11ProgramsAreReadAndWaitedFor) {
 TEST_F(WaylandMacro, AnAttachedMacroClicksInItsWindowAndWaitsWhileAnotherIsInFront) {
   const Receiver game(desktop, {.title = "Game", .size = "300x200"});
   const std::unique_ptr<Process> macro =
-      desktop.start_macro("attach \"Game\" click left [30, 40] keypress 'w' print \"on\" wait 600 sec");
+      desktop.start_macro(R"(attach "Game" click left [30, 40] keypress 'w' print "on" wait 600 sec)");
   macro->await_output("on");
   EXPECT_EQ(game.pointer(), (Point{30, 40}));
   {

@@ -188,8 +188,9 @@ TEST(SwayScreen, PixelsChangesAndClicksAgreeOnATurnedOrMirroredMonitor) {
     sway.command("output HEADLESS-1 transform " + transform);
     const Point spot{x += 10, 70};
     const std::string at = to_text(spot);
-    const std::unique_ptr<Process> macro = sway.start_macro("print color " + at + " wait until color " + at +
-                                                            " = [255, 0, 0] mousemove " + at + " print pointer()");
+    const std::unique_ptr<Process> macro =
+        sway.start_macro("Location spot = " + at +
+                         " print color spot wait until color spot = [255, 0, 0] mousemove spot print pointer()");
     macro->await_output("\n");
     receiver.paint(Region{.width = 1, .height = 1}.at(spot), 0xFF0000);
     EXPECT_THAT(macro->wait().output, testing::EndsWith("\n" + at + "\n"));

@@ -85,8 +85,7 @@ TEST_F(WaylandTyping, AKeyThatTheUserHoldsNeverSpoilsText) {
     desktop.user_key(held, true);
     ASSERT_TRUE(eventually([&] { return receiver.holds_anything(); }));
     const std::string before = receiver.text();
-    const std::unique_ptr<Process> macro =
-        desktop.start_macro("within 300 msec type \"b\" print \"tried\" type \"abc\"");
+    const std::unique_ptr<Process> macro = desktop.start_macro(R"(within 300 msec type "b" print "tried" type "abc")");
     macro->await_output("tried");
     desktop.user_key(held, false);
     EXPECT_EQ(macro->wait().errors, "");

@@ -49,7 +49,7 @@ class WaylandRig final : public Rig {
   }
   std::string program() override { return std::filesystem::canonical("/usr/bin/python3").filename(); }
   void start_window_manager() override { canvas_.reset(); }
-  bool comes_true(const std::function<bool()>& holds) override { return eventually(holds); }
+  bool comes_true(const std::function<bool()>& holds) override { return eventually(std::ref(holds)); }
   void ask_for_every_key() override {
     canvas_->inhibit_shortcuts();
     headless_.allow_inhibitor([this] { return canvas_->has_focus(); });

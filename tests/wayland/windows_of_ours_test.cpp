@@ -30,7 +30,7 @@ TEST(DemoOnWayland, TheMacroWinsANativeEspacios) {
   const Process game(espacios_with({"--deal", "7"}), setting);
   setting.folder = programs / "demo";
   const Outcome outcome =
-      run_sindarin({"-e", "call \"play.sdr\" wait until contains(active_window(), \"48/48\") timeout 1 min"}, setting);
+      run_sindarin({"-e", R"(call "play.sdr" wait until contains(active_window(), "48/48") timeout 1 min)"}, setting);
   EXPECT_EQ(outcome.status, 0) << outcome.errors << game.errors();
 }
 

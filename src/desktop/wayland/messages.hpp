@@ -16,9 +16,10 @@ SINDARIN_PHRASE(
     "en este escritorio {0} solo se oye con una ventana X11 delante; para la macro con su botón Parar");
 SINDARIN_PHRASE(
     stop_key_only_in_window_in_terminal,
-    "on this desktop {0} is heard only while an X11 window is in front; stop the macro with Ctrl+C here, or "
+    "on this desktop {0} is heard only while an X11 window is in front; stop the macro with Ctrl+C in this terminal, "
+    "or "
     "with 'kill {1}'",
-    "en este escritorio {0} solo se oye con una ventana X11 delante; para la macro con Ctrl+C aquí, o con "
+    "en este escritorio {0} solo se oye con una ventana X11 delante; para la macro con Ctrl+C en este terminal, o con "
     "'kill {1}'");
 SINDARIN_PHRASE(
     only_x11_is_heard, "this is a Wayland desktop: only what you do in X11 programs is heard, the stop key included",

@@ -55,7 +55,8 @@ std::string without_escapes(std::string_view text, char escape) {
   std::string piece;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool is_escaped = text[at] == escape;
-    if (is_escaped && (++at == text.size() || (text[at] != 'n' && text[at] != escape))) return {};
+    if (is_escaped) ++at;
+    if (is_escaped && (at == text.size() || (text[at] != 'n' && text[at] != escape))) return {};
     if (!is_escaped || text[at] == escape) {
       piece += text[at];
       continue;

@@ -90,7 +90,7 @@ class UnreadUseSearch {
                                  [&with_uses](const Source::File* file) { return with_uses.contains(file); });
     };
     // A script needs no sound use of a room's name to have opened the room.
-    if (!(is_of_room_ && first.script != nullptr) && std::ranges::none_of(run, has_use)) return;
+    if ((!is_of_room_ || first.script == nullptr) && std::ranges::none_of(run, has_use)) return;
     for (const Root root : run) {
       if (!root.errors().empty()) suspects_.push_back({root, &root.source()});
     }

@@ -64,7 +64,7 @@ void ExtensionLink::read_messages() {
     if (!receive_all(socket_, text.data(), text.size()) || !receive_all(socket_, bytes.data(), bytes.size())) break;
     const Json message = Json::parse(text, nullptr, false);
     if (!message.is_object()) break;
-    if (message.value("event", "") == "end") return end(reason_for(message.value("why", "")));
+    if (message.value("event", "") == "end") end(reason_for(message.value("why", "")));
     note(message, std::move(bytes));
   }
   end(msg::compositor_lost("GNOME"));

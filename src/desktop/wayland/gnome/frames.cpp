@@ -28,7 +28,10 @@ Frames::Frames(std::span<const Monitor> monitors, Stop& stop) : stop_(stop) {
 void Frames::show(std::size_t monitor, ImageView frame) {
   const std::scoped_lock lock(mutex_);
   auto& [image, changes] = pictures_.at(monitor);
-  if (frame.width != image.width || frame.height != image.height) return stop_.lose_desktop(msg::monitors_changed());
+  if (frame.width != image.width || frame.height != image.height) {
+    stop_.lose_desktop(msg::monitors_changed());
+    return;
+  }
   const bool is_first = image.pixels.empty();
   image.pixels.resize(static_cast<std::size_t>(image.width * image.height));
   Region band;

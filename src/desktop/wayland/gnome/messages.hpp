@@ -45,6 +45,7 @@ SINDARIN_PHRASE(gnome_consent_known, "given; the icon in the top bar takes it ba
                 "concedido; se retira con el icono de la barra superior");
 SINDARIN_PHRASE(gnome_consent_unknown, "GNOME will ask for it when a macro first needs the desktop",
                 "GNOME lo pedirá la primera vez que una macro necesite el escritorio");
+SINDARIN_PHRASE(about_consent, "Permission", "Permiso");
 SINDARIN_PHRASE(about_pixels, "Pixels", "Píxeles");
 
 SINDARIN_PHRASE(gnome_too_old, "Sindarin needs GNOME 43 or later, and this is {0}",

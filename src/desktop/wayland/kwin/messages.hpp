@@ -73,10 +73,8 @@ SINDARIN_PHRASE(kwin_setup_why,
                 "KDE Plasma solo deja que un programa pulse teclas, mueva el ratón y lea la pantalla si un archivo lo "
                 "nombra. No volverá a preguntar, así que todo lo que pueda iniciar Sindarin con tu usuario podrá hacer "
                 "lo mismo mediante una macro.");
-SINDARIN_PHRASE(
-    kwin_setup_what,
-    "This writes such a file in {0} for each of these programs: {1}. 'sindarin setup --remove' deletes them.",
-    "Se escribirá un archivo así en {0} para cada uno de estos programas: {1}. 'sindarin setup --remove' los borra.");
+SINDARIN_PHRASE(kwin_setup_what, "This writes such a file in {0} for each of these programs: {1}.",
+                "Se escribirá un archivo así en {0} para cada uno de estos programas: {1}.");
 SINDARIN_PHRASE(kwin_setup_done, "Done. Macros can now run on this desktop.",
                 "Hecho. Ya se pueden ejecutar macros en este escritorio.");
 SINDARIN_PHRASE(kwin_setup_done_but_unseen,

@@ -30,7 +30,7 @@ bool touches(const Box& one, const Box& other) {
 
 }  // namespace
 
-struct PostedOverlay {
+struct OverlayBoard::PostedOverlay {
   pid_t process;
   WindowId window;
   Box place;
@@ -39,7 +39,7 @@ struct PostedOverlay {
   [[nodiscard]] bool shows(Time now) const { return until > now && kill(process, 0) == 0; }
 };
 
-struct PostedRead {
+struct OverlayBoard::PostedRead {
   Box place;
   Time until;
 };

@@ -28,6 +28,8 @@ class OverlayBoard {
   void release(WindowId window);
 
  private:
+  struct PostedOverlay;
+  struct PostedRead;
   struct Page;
 
   // No other process uses the page meanwhile. Throws a Failure.

@@ -15,6 +15,9 @@ for library in "${libraries[@]}"; do fetch_source "$library" apt "$library"; don
 cp libpng1.6/scripts/pnglibconf.h.prebuilt libpng1.6/pnglibconf.h
 mkdir -p sqlite3/amalgamation
 make -s -C sqlite3/amalgamation -f ../Makefile.linux-gcc TOP=.. BCC='gcc -w' sqlite3.c >/dev/null
+# Debian leaves out the tables that are generated.
+perl re2/re2/make_perl_groups.pl >re2/re2/perl_groups.cc
+for table in casefold groups; do python3 "re2/re2/make_unicode_$table.py" >"re2/re2/unicode_$table.cc"; done
 ln -sf /usr/include/{fmt,nlohmann,xsimd} include/
 rm -rf apt
 mv versions fetched

@@ -74,10 +74,9 @@ class GnomeSetup : public testing::Test {
   void answer_each_way(const Receiver& receiver) {
     EXPECT_EQ(run_on(gnome, "print 1"), "1\n");
     for (const bool is_allowed : {false, true}) {
-      const std::unique_ptr<Process> macro = gnome.start_macro("key 'a'");
-      gnome.answer_consent(*macro, is_allowed, receiver);
-      EXPECT_EQ(macro->wait().status, is_allowed ? 0 : 3);
-      EXPECT_EQ(macro->errors().find("you have not allowed") == std::string::npos, is_allowed);
+      const Outcome outcome = gnome.run_with_answer("key 'a'", is_allowed, receiver);
+      EXPECT_EQ(outcome.status, is_allowed ? 0 : 3);
+      EXPECT_EQ(outcome.errors.find("you have not allowed") == std::string::npos, is_allowed);
     }
     run_on(gnome, "key 'b'");
     EXPECT_EQ(receiver.text(), "ab");

@@ -67,12 +67,19 @@ void HeadlessGnome::log_in() {
     throw std::runtime_error("GNOME stays in its overview");
 }
 
-void HeadlessGnome::answer_consent(Process& macro, bool is_allowed, const Receiver& in_front) {
-  macro.await_errors("GNOME is asking");
-  if (!eventually([&] { return !in_front.has_focus(); }))
-    throw std::runtime_error("no dialog opened: " + shell_->errors());
-  if (is_allowed) user_tap(KEY_TAB);
-  user_tap(KEY_ENTER);
+Outcome HeadlessGnome::run_with_answer(const std::string& script, bool is_allowed, const Receiver& in_front) {
+  // Nothing tells when the dialog is ready for a Tab, and without that Enter denies.
+  for (int tries_left = is_allowed ? 5 : 0;; --tries_left) {
+    const bool had_focus = eventually([&] { return in_front.has_focus(); });
+    const std::unique_ptr<Process> macro = start_macro(script);
+    macro->await_errors("GNOME is asking");
+    if (!had_focus || !eventually([&] { return !in_front.has_focus(); }))
+      throw std::runtime_error("no dialog opened: " + shell_->errors());
+    if (is_allowed) user_tap(KEY_TAB);
+    user_tap(KEY_ENTER);
+    Outcome outcome = macro->wait();
+    if (outcome.status == 0 || tries_left == 0) return outcome;
+  }
 }
 
 void HeadlessGnome::user_key(int code, bool is_down) {
@@ -103,9 +110,8 @@ std::unique_ptr<HeadlessDesktop> start_gnome(const HeadlessDesktop::Options& opt
   gnome->install_extension();
   gnome->log_in();
   const Receiver in_front(*gnome, {});
-  const std::unique_ptr<Process> first = gnome->start_macro("print pressed('shift')");
-  gnome->answer_consent(*first, true, in_front);
-  if (first->wait().status != 0) throw std::runtime_error(first->errors() + gnome->shell().errors());
+  const Outcome first = gnome->run_with_answer("print pressed('shift')", true, in_front);
+  if (first.status != 0) throw std::runtime_error(first.errors + gnome->shell().errors());
   return gnome;
 }
 

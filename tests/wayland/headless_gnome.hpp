@@ -15,8 +15,8 @@ class HeadlessGnome final : public HeadlessDesktop {
   void log_in();
   // Puts our extension in place, as `sindarin setup` does on a desktop that is running.
   void install_extension() const;
-  // To the dialog that the macro brings up over that window.
-  void answer_consent(Process& macro, bool is_allowed, const Receiver& in_front);
+  // Runs the script, and answers the dialog that it brings up over that window.
+  Outcome run_with_answer(const std::string& script, bool is_allowed, const Receiver& in_front);
 
   void user_key(int code, bool is_down) override;
   void user_button(int code, bool is_down) override;

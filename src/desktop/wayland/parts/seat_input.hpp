@@ -4,6 +4,7 @@
 #include <set>
 
 #include "desktop/wayland/parts/keyboard.hpp"
+#include "desktop/wayland/parts/overlay_board.hpp"
 #include "desktop/wayland/parts/session.hpp"
 
 namespace sindarin::wayland {
@@ -33,11 +34,15 @@ class SeatInput final : public Input {
  private:
   PointerPort& pointer() { return session_.compositor().pointer(); }
   Keyboard& keyboard() { return keyboard_ ? *keyboard_ : keyboard_.emplace(session_.compositor()); }
+  // A label may take a click that was meant for what is under it, so it makes way as it does for a read.
+  bool is_clear_of_overlays(std::optional<Point> point);
   std::optional<Spot> spot_of(std::optional<Point> point);
 
   Session& session_;
   std::optional<Keyboard> keyboard_;
   std::set<Button> buttons_;
+  OverlayBoard board_;
+  std::optional<Point> last_target_;
 };
 
 }  // namespace sindarin::wayland

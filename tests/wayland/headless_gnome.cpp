@@ -17,6 +17,8 @@ enable-animations=false
 enable-hot-corners=false
 [org/gnome/desktop/background]
 picture-options='none'
+[org/gnome/desktop/notifications]
+show-banners=false
 [org/gnome/mutter]
 experimental-features=['scale-monitor-framebuffer']
 [org/gnome/shell]

@@ -83,7 +83,8 @@ TEST_F(HeavyOverlappingTyping, ReachesWinesNotepad) {
   expect_what_the_model_says("Notepad", 300, [&] {
     run("key 'ctrl' + 'shift' + 'home'  key 'shift' + 'delete'");
     EXPECT_TRUE(eventually([&] {
-      const std::string cut = Process({"xclip", "-o", "-selection", "clipboard"}, server.setting()).wait().output;
+      const std::string cut =
+          Process({"xclip", "-o", "-selection", "clipboard", "-t", "UTF8_STRING"}, server.setting()).wait().output;
       return !cut.empty() && std::exchange(last_cut, cut) != cut;
     }));
     return last_cut;

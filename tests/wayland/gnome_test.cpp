@@ -111,6 +111,10 @@ using GnomeInput = WaylandTest;
 
 TEST_F(GnomeInput, EachButtonThatTheUserHoldsIsToldApart) {
   const Receiver receiver(desktop, {});
+  ASSERT_TRUE(eventually([&] {
+    run_on(desktop, "mousemove [300, 301] mousemove [300, 300]");
+    return receiver.pointer() == Point{300, 300};
+  }));
   for (const auto& [code, answer] : {std::pair(BTN_LEFT, "100\n"), {BTN_RIGHT, "010\n"}, {BTN_MIDDLE, "001\n"}}) {
     desktop.user_button(code, true);
     EXPECT_TRUE(eventually([&] { return receiver.holds_anything(); }));

@@ -118,6 +118,8 @@ TEST_P(WindowContract, AMinimisedWindowIsStillOpenAndComesBackAsItWas) {
       const Region area = windows.client_area(window).value();
       return before == WindowState::Normal ? area == small : area.width == whole_screen.width;
     };
+    // A Wayland program takes its new size only as it draws, which it stops doing once it is minimised.
+    EXPECT_TRUE(eventually(has_its_place));
     set_state(window, WindowState::Minimized);
     EXPECT_FALSE(windows.has_focus(window));
     EXPECT_TRUE(eventually([&] { return !windows.at(inside_small) && has_its_place(); }));

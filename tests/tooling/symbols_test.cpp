@@ -176,7 +176,7 @@ TEST(Symbols, ARenameWarnsOfStoredValuesOnlyIfThereAreAny) {
 
 TEST(Symbols, FarScriptsAreFoundThroughWorkFoldersAndUpToALimit) {
   const Renamer renamer(
-      {{"shared/lib.sdr", "Number n|"}, {"games/one/a.sdr", R"(include "../../shared/lib.sdr" print n)"}});
+      {{"common/lib.sdr", "Number n|"}, {"games/one/a.sdr", R"(include "../../common/lib.sdr" print n)"}});
   EXPECT_EQ(renamer.renamed().size(), 1U);
   EXPECT_EQ(renamer.renamed("Z", {renamer.folder.path()}).size(), 2U);
   for (std::size_t i = 0; i < assist::NearbyScripts::most_scripts; ++i)

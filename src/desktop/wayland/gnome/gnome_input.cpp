@@ -51,7 +51,7 @@ void GnomeKeys::note_sent(const Keystroke& stroke) {
   apply(stroke, down_);
   windows_.forget();
   if (std::ranges::none_of(stroke, [this](KeyChange change) { return state_.spares.contains(change.code); })) return;
-  if (const WindowId focus = windows_.focus(); focus != 0 && focus <= UINT32_MAX) late_readers_.add(focus);
+  if (const WindowId focus = windows_.focus(); is_x11_window(focus)) late_readers_.add(focus);
 }
 
 std::size_t GnomeKeys::send(std::span<const Keystroke> strokes, const Demands& demands) {

@@ -6,13 +6,13 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
-#include "base/environment.hpp"
 #include "base/files/files.hpp"
 #include "base/text/text.hpp"
 #include "desktop/unavailable.hpp"
 #include "desktop/wayland/gnome/messages.hpp"
 #include "system/files/writing.hpp"
 #include "system/posix/programs/program_job.hpp"
+#include "system/posix/user_folders.hpp"
 
 namespace sindarin::wayland::gnome {
 namespace {
@@ -23,17 +23,12 @@ constexpr std::string_view uuid = "macros@sindarin";
 constexpr int oldest_version = 43;
 constexpr int first_with_modules = 45;
 
-fs::path users_folder(const char* variable, const char* usual) {
-  const fs::path folder = environment_variable(variable);
-  return folder.is_absolute() ? folder : fs::path(environment_variable("HOME")) / usual;
-}
-
 fs::path extension_folder() {
-  return users_folder("XDG_DATA_HOME", ".local/share") / "gnome-shell/extensions" / uuid;
+  return posix::data_folder() / "gnome-shell/extensions" / uuid;
 }
 
 fs::path secret_file() {
-  return users_folder("XDG_STATE_HOME", ".local/state") / "sindarin/gnome-permission";
+  return posix::state_folder() / "sindarin/gnome-permission";
 }
 
 // Empty if it cannot be read.

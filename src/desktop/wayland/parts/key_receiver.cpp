@@ -27,7 +27,7 @@ bool is_chromium(std::uint32_t process) {
 
 bool KeyReceiver::is_x11() {
   return std::ranges::any_of(compositor_.windows().windows(),
-                             [](const WindowFacts& window) { return window.has_focus && window.id <= UINT32_MAX; });
+                             [](const WindowFacts& window) { return window.has_focus && is_x11_window(window.id); });
 }
 
 bool KeyReceiver::is_wine() {

@@ -35,8 +35,12 @@ class ScreenPort {
   virtual Duration trust_in_changes() = 0;
 };
 
+// Its id is that which its own program knows. Any other window's is above 32 bits.
+constexpr bool is_x11_window(WindowId window) {
+  return window != 0 && window <= UINT32_MAX;
+}
+
 struct WindowFacts {
-  // An X11 window's is that which its own program knows. Any other's is above 32 bits.
   WindowId id = 0;
   WindowSerial serial = 0;  // Higher for a later window.
   WindowId owner = 0;       // That of which it is a dialog or a menu.

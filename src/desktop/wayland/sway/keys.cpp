@@ -50,7 +50,7 @@ void Keys::note_late_reader(std::span<const Keystroke> strokes) {
   if (std::ranges::none_of(strokes, [&](const Keystroke& stroke) { return std::ranges::any_of(stroke, is_spare); }))
     return;
   for (const WindowFacts& window : windows_.windows()) {
-    if (window.has_focus && window.id <= UINT32_MAX) late_readers_.add(window.id);
+    if (window.has_focus && is_x11_window(window.id)) late_readers_.add(window.id);
   }
 }
 

@@ -30,7 +30,7 @@ void TreeWindows::find_owners(std::vector<TreeWindow>& tree) const {
   const auto focused = std::ranges::find_if(facts_, &WindowFacts::has_focus);
   for (TreeWindow& window : tree) {
     WindowFacts& facts = window.facts;
-    if (facts.id <= UINT32_MAX) continue;
+    if (is_x11_window(facts.id)) continue;
     if (const auto known = std::ranges::find(facts_, facts.id, &WindowFacts::id); known != facts_.end()) {
       facts.owner = known->owner;
     } else if (window.is_floating && focused != facts_.end() && focused->process == facts.process) {

@@ -19,15 +19,10 @@ std::uint8_t number_of(Button button) {
 }  // namespace
 
 // A faked absolute motion also makes a raw event, whose coordinates a game that has captured the mouse takes for a
-// distance, and spins. A warp makes none. Xwayland passes only the faked one on to its compositor.
+// distance, and spins. A warp makes none.
 void Pointer::put_at(Point point) {
-  const auto x = static_cast<std::int16_t>(point.x);
-  const auto y = static_cast<std::int16_t>(point.y);
-  if (connection_.is_xwayland()) {
-    xcb_test_fake_input(connection_.get(), XCB_MOTION_NOTIFY, 0, XCB_CURRENT_TIME, connection_.root(), x, y, 0);
-  } else {
-    xcb_warp_pointer(connection_.get(), XCB_NONE, connection_.root(), 0, 0, 0, 0, x, y);
-  }
+  xcb_warp_pointer(connection_.get(), XCB_NONE, connection_.root(), 0, 0, 0, 0, static_cast<std::int16_t>(point.x),
+                   static_cast<std::int16_t>(point.y));
   last_target_ = point;
   last_move_ = std::chrono::steady_clock::now();
 }

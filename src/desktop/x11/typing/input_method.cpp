@@ -6,6 +6,7 @@
 #include "base/files/files.hpp"
 #include "desktop/x11/typing/messages.hpp"
 #include "desktop/x11/windows/window_tree.hpp"
+#include "system/posix/user_folders.hpp"
 
 namespace sindarin::x11 {
 namespace {
@@ -37,8 +38,7 @@ std::unique_ptr<Bus> open_ibus(const DisplayAddress& display) {
   const std::string screen = display.name.substr(display.name.rfind(':') + 1);
   const std::string wayland = is_users ? environment_variable("WAYLAND_DISPLAY") : "";
   const std::string ending = "-unix-" + (wayland.empty() ? screen.substr(0, screen.find('.')) : wayland);
-  const std::string settings = environment_variable("XDG_CONFIG_HOME");
-  const std::string folder = (settings.empty() ? environment_variable("HOME") + "/.config" : settings) + "/ibus/bus";
+  const std::filesystem::path folder = posix::config_folder() / "ibus/bus";
   std::error_code missing;
   for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(folder, missing)) {
     if (!file.path().string().ends_with(ending)) continue;

@@ -3,19 +3,17 @@
 #include <filesystem>
 #include <fstream>
 
-#include "base/environment.hpp"
 #include "base/failure.hpp"
 #include "base/files/messages.hpp"
 #include "base/text/text.hpp"
 #include "system/files/writing.hpp"
+#include "system/posix/user_folders.hpp"
 
 namespace sindarin::system {
 namespace {
 
 std::filesystem::path autostart_file(const std::string& id) {
-  std::filesystem::path folder = environment_variable("XDG_CONFIG_HOME");
-  if (!folder.is_absolute()) folder = environment_variable("HOME") + "/.config";
-  return folder / "autostart" / (id + ".desktop");
+  return posix::config_folder() / "autostart" / (id + ".desktop");
 }
 
 std::string as_entry_value(std::string_view text) {

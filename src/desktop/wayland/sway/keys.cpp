@@ -32,19 +32,6 @@ void Keys::bring_up_to_date() {
   if (std::exchange(group_sent_, users_group_) != users_group_) device_->set_group(users_group_);
 }
 
-// sway disconnects a program whose socket has filled up, which a long text at full speed would do to any.
-std::size_t Keys::allowance(std::size_t wanted) {
-  constexpr std::size_t strokes_per_burst = 32;
-  constexpr std::chrono::milliseconds time_per_burst(30);
-  if (const auto now = std::chrono::steady_clock::now(); now >= burst_start_ + time_per_burst) {
-    burst_start_ = now;
-    burst_size_ = 0;
-  }
-  const std::size_t allowed = std::min(wanted, strokes_per_burst - burst_size_);
-  burst_size_ += allowed;
-  return allowed;
-}
-
 void Keys::note_late_reader(std::span<const Keystroke> strokes) {
   const auto is_spare = [this](const KeyChange& change) { return spares_.contains(change.code); };
   if (std::ranges::none_of(strokes, [&](const Keystroke& stroke) { return std::ranges::any_of(stroke, is_spare); }))
@@ -55,7 +42,10 @@ void Keys::note_late_reader(std::span<const Keystroke> strokes) {
 }
 
 std::size_t Keys::send(std::span<const Keystroke> strokes, const Demands& demands) {
-  if (demands.is_text) strokes = strokes.first(allowance(strokes.size()));
+  if (demands.is_text) {
+    strokes = strokes.first(std::min(strokes.size(), bursts_.room()));
+    bursts_.note_sent(strokes.size());
+  }
   if (strokes.empty()) return 0;
   if (!keymap_) state();
   if (!device_) plug_in();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/wayland/ports/bursts.hpp"
 #include "desktop/wayland/ports/compositor.hpp"
 #include "desktop/wayland/sway/user_keymap.hpp"
 #include "desktop/wayland/sway/virtual_keyboard.hpp"
@@ -25,7 +26,6 @@ class Keys final : public KeyPort {
  private:
   void plug_in();
   void bring_up_to_date();
-  std::size_t allowance(std::size_t wanted);
   void note_late_reader(std::span<const Keystroke> strokes);
 
   wire::Display& display_;
@@ -40,8 +40,7 @@ class Keys final : public KeyPort {
   std::optional<std::uint64_t> keymap_sent_at_;
   std::optional<std::uint8_t> group_sent_;
   LateReaders late_readers_;
-  std::chrono::steady_clock::time_point burst_start_;
-  std::size_t burst_size_ = 0;
+  Bursts bursts_;
 };
 
 }  // namespace sindarin::wayland::sway

@@ -21,56 +21,47 @@ off_t place_in_ledger(const Shortcut& shortcut) {
   return (shortcut.code * places_per_code) + (shortcut.modifiers ? *shortcut.modifiers : any_modifiers_place);
 }
 
-bool lock_bytes(int file, short type, off_t first, off_t count = 1) {
-  struct flock range{.l_type = type, .l_whence = SEEK_SET, .l_start = first, .l_len = count};
-  return fcntl(file, F_OFD_SETLK, &range) == 0;
-}
-
-bool is_locked_by_another(int file, off_t place) {
-  struct flock range{.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = place, .l_len = 1};
-  return fcntl(file, F_OFD_GETLK, &range) != 0 || range.l_type != F_UNLCK;
+posix::Descriptor open_ledger(const std::string& socket) {
+  std::filesystem::path path = socket;
+  path.replace_filename("sindarin-keys." + path.stem().string());
+  posix::Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
+  if (struct stat owner{}; file.is_open() && stat(socket.c_str(), &owner) == 0) {
+    // A macro that is run by root must not shut out the user's own.
+    [[maybe_unused]] const int may_fail = fchown(file.get(), owner.st_uid, owner.st_gid);
+  }
+  if (!file.is_open() && errno == EEXIST) file = posix::Descriptor(open(path.c_str(), O_RDWR | O_NOFOLLOW | O_CLOEXEC));
+  if (file.is_open()) return file;
+  const Message why = describe_system_error(errno);
+  throw FatalFailure(msg::sway_ledger_unusable(in_quotes(path.string()), why));
 }
 
 }  // namespace
 
 Ledger::Turn::Turn(const Ledger& ledger) : ledger_(ledger) {
-  for (int tries = 0; tries < 2000 && !lock_bytes(ledger.descriptor(), F_WRLCK, turn_place) && !is_in_haste(); ++tries)
+  for (int tries = 0; tries < 2000 && !ledger.locks_.try_to_take(turn_place) && !is_in_haste(); ++tries)
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }
 
 Ledger::Turn::~Turn() {
-  lock_bytes(ledger_.descriptor(), F_UNLCK, turn_place);
+  ledger_.locks_.release(turn_place);
 }
 
-Ledger::Ledger(const std::string& socket) {
-  std::filesystem::path path = socket;
-  path.replace_filename("sindarin-keys." + path.stem().string());
-  file_ = posix::Descriptor(open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
-  if (struct stat owner{}; file_.is_open() && stat(socket.c_str(), &owner) == 0) {
-    // A macro that is run by root must not shut out the user's own.
-    [[maybe_unused]] const int may_fail = fchown(file_.get(), owner.st_uid, owner.st_gid);
-  }
-  if (!file_.is_open() && errno == EEXIST)
-    file_ = posix::Descriptor(open(path.c_str(), O_RDWR | O_NOFOLLOW | O_CLOEXEC));
-  if (file_.is_open()) return;
-  const Message why = describe_system_error(errno);
-  throw FatalFailure(msg::sway_ledger_unusable(in_quotes(path.string()), why));
-}
+Ledger::Ledger(const std::string& socket) : locks_(open_ledger(socket)) {}
 
 void Ledger::want(const Shortcut& shortcut, std::uint8_t groups) const {
   const off_t place = place_in_ledger(shortcut);
   std::uint8_t before = 0;
   if (pread(descriptor(), &before, 1, place) == 1) groups = std::max(groups, before);
-  if (!lock_bytes(descriptor(), F_RDLCK, place) || pwrite(descriptor(), &groups, 1, place) != 1)
+  if (!locks_.try_to_share(place) || pwrite(descriptor(), &groups, 1, place) != 1)
     throw FatalFailure(msg::sway_ledger_unusable("XDG_RUNTIME_DIR", describe_system_error(errno)));
 }
 
 void Ledger::forgo(const Shortcut& shortcut) const {
-  lock_bytes(descriptor(), F_UNLCK, place_in_ledger(shortcut));
+  locks_.release(place_in_ledger(shortcut));
 }
 
 void Ledger::forgo_all() const {
-  lock_bytes(descriptor(), F_UNLCK, 0, turn_place);
+  locks_.release_before(turn_place);
 }
 
 std::vector<Ledger::Entry> Ledger::unwanted_by_others() const {
@@ -79,7 +70,7 @@ std::vector<Ledger::Entry> Ledger::unwanted_by_others() const {
   std::vector<Entry> entries;
   for (off_t place = 0; place < size; ++place) {
     const std::uint8_t groups = bytes[static_cast<std::size_t>(place)];
-    if (groups == 0 || is_locked_by_another(descriptor(), place)) continue;
+    if (groups == 0 || locks_.is_held_by_another(place)) continue;
     Shortcut shortcut{.code = static_cast<xkb::KeyCode>(place / places_per_code)};
     if (place % places_per_code != any_modifiers_place)
       shortcut.modifiers = static_cast<xkb::Modifiers>(place % places_per_code);

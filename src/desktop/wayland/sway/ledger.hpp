@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/wayland/ports/input_ports.hpp"
-#include "system/posix/descriptor.hpp"
+#include "system/posix/byte_locks.hpp"
 
 namespace sindarin::wayland::sway {
 
@@ -27,9 +27,9 @@ class Ledger {
 
   // That of the sway with this IPC socket. Throws a Failure.
   explicit Ledger(const std::string& socket);
-  explicit Ledger(posix::Descriptor file) : file_(std::move(file)) {}
+  explicit Ledger(posix::Descriptor file) : locks_(std::move(file)) {}
 
-  [[nodiscard]] int descriptor() const { return file_.get(); }
+  [[nodiscard]] int descriptor() const { return locks_.descriptor(); }
   // Before it is bound, in that many of the keyboard's groups. Throws a Failure.
   void want(const Shortcut& shortcut, std::uint8_t groups) const;
   void forgo(const Shortcut& shortcut) const;
@@ -40,7 +40,7 @@ class Ledger {
   void strike(const Shortcut& shortcut) const;
 
  private:
-  posix::Descriptor file_;
+  posix::ByteLocks locks_;
 };
 
 }  // namespace sindarin::wayland::sway

@@ -1,9 +1,15 @@
+# The benchmarks use these too.
+file(GLOB desktops CONFIGURE_DEPENDS headless_*.cpp receiver.cpp unprivileged.cpp)
+add_library(headless_desktops STATIC ${desktops})
+target_link_libraries(headless_desktops PUBLIC test_support GTest::gmock fmt::fmt-header-only nlohmann_json::nlohmann_json)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${desktops})
 if(NOT SINDARIN_STUDIO)
   list(FILTER sources EXCLUDE REGEX windows_of_ours)
 endif()
 add_executable(wayland_tests ${sources} ../desktop/contract_test.cpp ../desktop/window_contract_test.cpp)
-target_link_libraries(wayland_tests PRIVATE test_support GTest::gmock fmt::fmt-header-only nlohmann_json::nlohmann_json)
+target_link_libraries(wayland_tests PRIVATE headless_desktops)
 if(SINDARIN_STUDIO)
   add_dependencies(wayland_tests sindarin-studio espacios)
 endif()

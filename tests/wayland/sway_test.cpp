@@ -1,5 +1,7 @@
+#include <cmath>
 #include <csignal>
 
+#include "desktop/wayland/sway/ledger.hpp"
 #include "support/files.hpp"
 #include "wayland/headless_sway.hpp"
 #include "wayland/wayland_test.hpp"
@@ -148,6 +150,21 @@ TEST(SwayKeys, KeysKeepTheirPlacesOnTheUsersKeyboardWhateverOthersAreGiven) {
     macro->signal(SIGINT);
     macro->wait();
   }
+}
+
+TEST(SwayKeys, TextAndAHotkeysKeysWaitForTheUsersModifiersInAnX11Program) {
+  HeadlessDesktop& sway = shared_desktop();
+  const Receiver receiver(sway, {.is_x11 = true});
+  const std::unique_ptr<Process> macro = start_ready(sway, R"(
+    on key 'ctrl'+'F6' { within 100 msec key 'x'  within 100 msec type "y"  print "tried"  type "aB" })");
+  sway.user_key(KEY_LEFTCTRL, true);
+  ASSERT_TRUE(eventually([&] { return receiver.holds_anything(); }));
+  sway.user_tap(KEY_F6);
+  macro->await_output("tried");
+  sway.user_key(KEY_LEFTCTRL, false);
+  EXPECT_TRUE(eventually([&] { return receiver.text().ends_with("aB"); }));
+  EXPECT_EQ(receiver.text(), "aB");
+  expect_pause_stops(sway, *macro);
 }
 
 TEST(SwayPointer, AButtonThatIsHeldThroughAReloadStillComesUp) {

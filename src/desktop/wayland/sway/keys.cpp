@@ -32,6 +32,15 @@ void Keys::bring_up_to_date() {
   if (std::exchange(group_sent_, users_group_) != users_group_) device_->set_group(users_group_);
 }
 
+bool Keys::is_users_modifier_in_the_way(xkb::Modifiers unwanted) {
+  const auto is_x11_receiver = [](const WindowFacts& window) { return window.has_focus && window.id <= UINT32_MAX; };
+  if (unwanted == 0 || std::ranges::none_of(windows_.windows(), is_x11_receiver)) return false;
+  const std::optional<xkb::KeyCodes> down = x11_keys_.down();
+  if (!down) return true;
+  const xkb::KeyCodes users = device_ ? *down & ~device_->down() : *down;
+  return (keymap_->layout().keymap().modifiers_held_by(users) & unwanted) != 0;
+}
+
 void Keys::note_late_reader(std::span<const Keystroke> strokes) {
   const auto is_spare = [this](const KeyChange& change) { return spares_.contains(change.code); };
   if (std::ranges::none_of(strokes, [&](const Keystroke& stroke) { return std::ranges::any_of(stroke, is_spare); }))
@@ -42,12 +51,11 @@ void Keys::note_late_reader(std::span<const Keystroke> strokes) {
 }
 
 std::size_t Keys::send(std::span<const Keystroke> strokes, const Demands& demands) {
-  if (demands.is_text) {
-    strokes = strokes.first(std::min(strokes.size(), bursts_.room()));
-    bursts_.note_sent(strokes.size());
-  }
+  if (demands.is_text) strokes = strokes.first(std::min(strokes.size(), bursts_.room()));
   if (strokes.empty()) return 0;
   if (!keymap_) state();
+  if (is_users_modifier_in_the_way(demands.unwanted)) return 0;
+  if (demands.is_text) bursts_.note_sent(strokes.size());
   if (!device_) plug_in();
   bring_up_to_date();
   note_late_reader(strokes);

@@ -4,6 +4,7 @@
 #include "desktop/wayland/ports/compositor.hpp"
 #include "desktop/wayland/sway/user_keymap.hpp"
 #include "desktop/wayland/sway/virtual_keyboard.hpp"
+#include "desktop/wayland/sway/x11_keys.hpp"
 #include "desktop/wayland/xwayland/late_readers.hpp"
 
 namespace sindarin::wayland::sway {
@@ -26,6 +27,7 @@ class Keys final : public KeyPort {
  private:
   void plug_in();
   void bring_up_to_date();
+  bool is_users_modifier_in_the_way(xkb::Modifiers unwanted);
   void note_late_reader(std::span<const Keystroke> strokes);
 
   wire::Display& display_;
@@ -40,6 +42,7 @@ class Keys final : public KeyPort {
   std::optional<std::uint64_t> keymap_sent_at_;
   std::optional<std::uint8_t> group_sent_;
   LateReaders late_readers_;
+  X11Keys x11_keys_;
   Bursts bursts_;
 };
 

@@ -16,6 +16,7 @@ class VirtualKeyboard {
   void set_keymap(const xkb::CompiledKeymap& keymap, const xkb::Spares& spares);
   void set_group(std::uint8_t group);
   [[nodiscard]] xkb::KeyState locked() const;
+  [[nodiscard]] const xkb::KeyCodes& down() const { return down_; }
   // Returns once sway has dealt with them, unless there is no time to wait.
   void send(std::span<const Keystroke> strokes, Bindings& bindings);
 

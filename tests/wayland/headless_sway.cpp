@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <cmath>
 #include <csignal>
 #include <sstream>
@@ -25,8 +24,8 @@ std::string outputs_in_a_row(const std::vector<HeadlessDesktop::Monitor>& monito
 
 }  // namespace
 
-HeadlessSway::HeadlessSway(const Options& options, const std::string& config) {
-  install_clear_cursor();
+HeadlessSway::HeadlessSway(const Options& options, const std::string& config, Cursor cursor) {
+  install(cursor);
   home().write("sway.conf", outputs_in_a_row(options.monitors) + "input * xkb_layout " + options.layout + R"(
 swaybg_command -
 swaynag_command -
@@ -67,16 +66,17 @@ HeadlessSway::~HeadlessSway() {
   std::ignore = eventually([this] { return sway_->has_ended(); });
 }
 
-// With no graphics card sway draws the pointer among the pixels, where a card would keep it apart.
-void HeadlessSway::install_clear_cursor() {
-  // Xcursor's header, its table of one entry, and an clear image of two pixels by two.
+void HeadlessSway::install(Cursor look) {
+  // Xcursor's header, its table of one entry, and a square image that points with its middle.
   constexpr std::uint32_t image = 0xFFFD0002;
-  constexpr auto numbers = std::to_array<std::uint32_t>(
-      {0x72756358, 16, 0x10000, 1, image, 24, 28, 36, image, 24, 1, 2, 2, 0, 0, 0, 0, 0, 0, 0});
+  const std::uint32_t side = look == Cursor::Clear ? 2 : 12;
+  std::vector<std::uint32_t> numbers{0x72756358, 16, 0x10000, 1, image, 24, 28, 36, image, 24, 1, side, side};
+  numbers.insert(numbers.end(), {side / 2, side / 2, 0});
+  numbers.insert(numbers.end(), std::size_t{side} * side, look == Cursor::Clear ? 0 : 0xFFFFFFFF);
   for (const char* theme : {"default", "Adwaita"}) {
     for (const char* cursor : {"left_ptr", "default"}) {
       home().write(fmt::format(".icons/{}/cursors/{}", theme, cursor),
-                   std::string(reinterpret_cast<const char*>(numbers.data()), sizeof numbers));
+                   std::string(reinterpret_cast<const char*>(numbers.data()), 4 * numbers.size()));
     }
   }
   set_variable("XCURSOR_PATH", home().path() / ".icons");

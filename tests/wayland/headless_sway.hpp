@@ -9,7 +9,10 @@ namespace sindarin::test {
 // Windows have no frames, and a new one takes the focus even from one that is fullscreen. `config` is added to that.
 class HeadlessSway final : public HeadlessDesktop {
  public:
-  explicit HeadlessSway(const Options& options = {}, const std::string& config = "");
+  // With no graphics card sway draws the pointer among the pixels, where a card would keep it apart.
+  enum class Cursor : std::uint8_t { Clear, White };
+
+  explicit HeadlessSway(const Options& options = {}, const std::string& config = "", Cursor cursor = Cursor::Clear);
   ~HeadlessSway() override;
   HeadlessSway(const HeadlessSway&) = delete;
   HeadlessSway& operator=(const HeadlessSway&) = delete;
@@ -28,7 +31,7 @@ class HeadlessSway final : public HeadlessDesktop {
   [[nodiscard]] Region work_area() const override { return {0, 0, 800, 600}; }
 
  private:
-  void install_clear_cursor();
+  void install(Cursor look);
 
   std::optional<Process> sway_;
   std::optional<AnsweringProgram> user_;

@@ -215,6 +215,26 @@ TEST(SwayScreen, PixelsChangesAndClicksAgreeOnATurnedOrMirroredMonitor) {
   }
 }
 
+TEST(SwayScreen, APointerThatIsDrawnAmongThePixelsHidesNoneWhereTheMacroLeftIt) {
+  for (const double scale : {1.0, 2.0}) {
+    HeadlessSway sway({.monitors = {{}, {.scale = scale}}}, "", HeadlessSway::Cursor::White);
+    sway.command("mouse_warping none; focus output HEADLESS-2");
+    const Receiver receiver(sway, {.size = "1", .is_x11 = scale == 1});
+    receiver.paint({100, 100, 2, 2}, 0xFF0000);
+    const std::string start = "Location red = " + to_text(Point{std::llround(900 * scale), std::llround(100 * scale)});
+    run_on(sway, start + " wait until color red = [255, 0, 0]");
+    EXPECT_EQ(run_on(sway, start + R"(
+      Location aside = red + [30, 30]
+      mousemove red  print color red  wait 50 msec  print color red  print count_color([255, 255, 255], screen())
+      mousemove aside  print color red  print color aside  click left red)"),
+              "[255,0,0]\n[255,0,0]\n0\n[255,0,0]\n[0,0,0]\n");
+    EXPECT_TRUE(eventually([&] { return receiver.events() == "+button1 -button1"; })) << receiver.events();
+    EXPECT_EQ(receiver.pointer(), (Point{100, 100}));
+    // The program has its own pointer back, and a run that has not used it leaves it alone.
+    run_on(sway, start + " wait until color red = [255, 255, 255]");
+  }
+}
+
 TEST(SwayWindows, AFramedWindowWithAnyTitleIsPlacedAndATileComesBackAsOne) {
   const HeadlessSway sway;
   const Receiver receiver(sway, {.title = "Odd\"] kill; exit", .size = "300x200"});

@@ -1,5 +1,7 @@
 #include "desktop/wayland/sway/pointer.hpp"
 
+#include <cmath>
+
 #include "desktop/wayland/sway/messages.hpp"
 
 namespace sindarin::wayland::sway {
@@ -17,9 +19,19 @@ Pointer::Pointer(wire::Display& display, const wire::Seat& seat, GetOutputs outp
   if (is_first) let_programs_find_device(display);
 }
 
+PointerProbe& Pointer::probe() {
+  return probe_ ? *probe_ : probe_.emplace(display_, seat_, outputs_());
+}
+
+std::optional<Spot> Pointer::resting_place() const {
+  return watchdog_.buttons_down() == 0 ? left_at_ : std::nullopt;
+}
+
 Spot Pointer::position() {
-  if (!probe_) probe_.emplace(display_, seat_, outputs_());
-  if (const std::optional<Spot> seen = probe_->look()) return *(left_at_ = seen);
+  if (const std::optional<Spot> seen = probe().look()) {
+    if (!left_at_ || std::hypot(seen->x - left_at_->x, seen->y - left_at_->y) > 0.1) ++uses_;
+    return *(left_at_ = seen);
+  }
   if (watchdog_.buttons_down() == 0 || !left_at_) throw Failure(msg::sway_hides_pointer());
   // During the script's own drag, the pointer is put back where the script left it, and so it is there.
   move_to(*left_at_);
@@ -45,6 +57,7 @@ std::uint64_t Pointer::upheavals() const {
 bool Pointer::finish() {
   const bool has_arrived = display_.try_to_sync();
   ++changes_.windows;
+  ++uses_;
   return has_arrived;
 }
 

@@ -23,6 +23,12 @@ class Pointer final : public PointerPort {
   void scroll(Direction direction) override;
   std::optional<bool> is_held_by_user(Button /*button*/) override { return std::nullopt; }
 
+  // It goes up with all that the script sends, and when it finds the pointer elsewhere.
+  [[nodiscard]] std::uint64_t uses() const { return uses_; }
+  // Where the script has left it, if that is known and no button is down. The user may have moved it since.
+  [[nodiscard]] std::optional<Spot> resting_place() const;
+  PointerProbe& probe();
+
  private:
   void send_move(Spot spot);
   [[nodiscard]] std::uint64_t upheavals() const;
@@ -37,6 +43,7 @@ class Pointer final : public PointerPort {
   std::optional<VirtualMouse> mouse_;
   std::optional<PointerProbe> probe_;
   std::optional<Spot> left_at_;
+  std::uint64_t uses_ = 0;
   const wire::Outputs* aimed_by_ = nullptr;
   std::uint64_t upheavals_at_press_ = 0;
   std::vector<Button> unheard_releases_;  // To be sent again once the window has the pointer back.

@@ -71,6 +71,10 @@ Duration ScreenCopy::trust_in_changes() {
   return std::ranges::any_of(watched_, has_failed) ? std::chrono::milliseconds(100) : forever;
 }
 
+void ScreenCopy::forget_pictures() {
+  for (Watched& watched : watched_) watched.held_at.reset();
+}
+
 void ScreenCopy::take_picture(Watched& watched, const Region& region) {
   const wire::OutputFacts& facts = watched.facts;
   const std::int64_t scale = std::llround(watched.monitor.scale);

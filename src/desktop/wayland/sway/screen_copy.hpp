@@ -16,6 +16,8 @@ class ScreenCopy final : public ScreenPort {
   std::int64_t cost_of_grab() override { return 2'000'000; }
   std::vector<Change> take_changes() override;
   Duration trust_in_changes() override;
+  // The next grab waits for a frame.
+  void forget_pictures();
 
  private:
   struct Watched {

@@ -76,7 +76,7 @@ PointerPort& SwayCompositor::pointer() {
 }
 
 ScreenPort& SwayCompositor::screen() {
-  return screen_ ? *screen_ : screen_.emplace(display_, outputs(), monitors());
+  return screen_ ? *screen_ : screen_.emplace(display_, outputs(), monitors(), pointer_);
 }
 
 ClipboardPort& SwayCompositor::clipboard() {

@@ -4,7 +4,7 @@
 #include "desktop/wayland/data_control/clipboard.hpp"
 #include "desktop/wayland/sway/keys.hpp"
 #include "desktop/wayland/sway/pointer.hpp"
-#include "desktop/wayland/sway/screen_copy.hpp"
+#include "desktop/wayland/sway/pointer_eraser.hpp"
 #include "desktop/wayland/sway/shortcuts.hpp"
 #include "desktop/wayland/sway/tree_windows.hpp"
 
@@ -46,7 +46,7 @@ class SwayCompositor final : public Compositor {
   std::optional<wire::Outputs> outputs_;
   std::optional<MonitorMap> monitors_;
   std::optional<Pointer> pointer_;
-  std::optional<ScreenCopy> screen_;
+  std::optional<PointerEraser> screen_;
   std::optional<data_control::DataControlClipboard> clipboard_;
 };
 

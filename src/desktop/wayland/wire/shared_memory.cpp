@@ -12,9 +12,9 @@ posix::Descriptor file_in_memory(std::string_view contents) {
   return file;
 }
 
-SharedBuffer::SharedBuffer(const Proxy& shm, const Shape& shape) : shape_(shape) {
+SharedBuffer::SharedBuffer(const Proxy& shm, const Shape& shape, std::string_view contents) : shape_(shape) {
   const std::size_t size = std::size_t{shape.stride} * shape.height;
-  const posix::Descriptor file = file_in_memory({});
+  const posix::Descriptor file = file_in_memory(contents);
   if (ftruncate(file.get(), static_cast<off_t>(size)) != 0) throw Failure(describe_system_error(errno));
   void* const memory = mmap(nullptr, size, PROT_READ, MAP_SHARED, file.get(), 0);
   if (memory == MAP_FAILED) throw Failure(describe_system_error(errno));

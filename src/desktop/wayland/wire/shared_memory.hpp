@@ -12,7 +12,7 @@ namespace sindarin::wayland::wire {
 // A file with no name, to hand to the compositor. Throws a Failure.
 posix::Descriptor file_in_memory(std::string_view contents);
 
-// Pixels that the compositor reads or writes. They start as zeros.
+// Pixels that the compositor reads or writes. They start as `contents`, and then zeros.
 class SharedBuffer {
  public:
   struct Shape {
@@ -24,7 +24,7 @@ class SharedBuffer {
   };
 
   // Throws a Failure.
-  SharedBuffer(const Proxy& shm, const Shape& shape);
+  SharedBuffer(const Proxy& shm, const Shape& shape, std::string_view contents = {});
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
   [[nodiscard]] const Proxy& proxy() const { return buffer_; }

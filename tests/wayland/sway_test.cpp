@@ -235,6 +235,19 @@ TEST(SwayScreen, APointerThatIsDrawnAmongThePixelsHidesNoneWhereTheMacroLeftIt) 
   }
 }
 
+TEST(SwayWindows, ABarCoversAFloatingWindowButNotAFullscreenOneAndAGapCoversNone) {
+  const HeadlessSway sway({}, "gaps outer 20");
+  const Receiver receiver(sway, {.title = "Game", .size = "300x200"});
+  const Process bar({"swaynag", "--message", "News"}, sway.setting());
+  ASSERT_TRUE(eventually([&] { return sway.ask("get_workspaces").at(0).at("rect").at("y") > 20; }));
+  run_on(sway, R"(move_window("Game", [0, 0, 300, 200]) attach "Game" click left [5, 150])");
+  const Outcome covered = sway.start_macro(R"(attach "Game" click right [100, 5])")->wait();
+  EXPECT_THAT(covered.errors, HasSubstr("cover"));
+  run_on(sway, R"(maximize("Game") attach "Game" click left [100, 5])");
+  EXPECT_TRUE(eventually([&] { return receiver.events() == "+button1 -button1 +button1 -button1"; }))
+      << receiver.events();
+}
+
 TEST(SwayWindows, AFramedWindowWithAnyTitleIsPlacedAndATileComesBackAsOne) {
   const HeadlessSway sway;
   const Receiver receiver(sway, {.title = "Odd\"] kill; exit", .size = "300x200"});

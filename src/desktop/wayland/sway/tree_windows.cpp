@@ -46,11 +46,12 @@ void TreeWindows::read_tree() {
   const std::uint64_t changes = changes_.windows;
   if (changes == changes_when_read_ && std::chrono::steady_clock::now() < fresh_until_) return;
   if (std::string text = ipc_.ask_for_text(Ipc::Type::Tree); text != tree_text_) {
-    std::vector<TreeWindow> tree = windows_in(Ipc::parse(text));
+    const Json nodes = Ipc::parse(text);
+    std::vector<TreeWindow> tree = windows_in(nodes);
     find_owners(tree);
     tree_ = std::move(tree);
     tree_text_ = std::move(text);
-    facts_.clear();
+    facts_ = bars_in(nodes, tree_);
     for (const TreeWindow& window : tree_) facts_.push_back(as_it_will_return(window.facts));
   }
   changes_when_read_ = changes;

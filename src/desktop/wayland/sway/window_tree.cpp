@@ -4,6 +4,7 @@ namespace sindarin::wayland::sway {
 namespace {
 
 constexpr WindowId first_native_id = WindowId{1} << 32U;
+constexpr WindowId first_bar_id = WindowId{1} << 62U;
 
 // What a node takes from those above it.
 struct Setting {
@@ -64,11 +65,45 @@ void gather_windows(const Json& node, Setting setting, std::vector<TreeWindow>& 
   for (const Json& child : member(node, "floating_nodes")) gather_windows(child, setting, bottom_first);
 }
 
+std::array<Box, 4> edges_outside(const Box& inner, const Box& outer) {
+  std::array depths{inner.y - outer.y, outer.y + outer.height - inner.y - inner.height, inner.x - outer.x,
+                    outer.x + outer.width - inner.x - inner.width};
+  // What all four have is the gap round the tiles.
+  const double gap = std::ranges::min(depths);
+  for (double& depth : depths) depth -= gap;
+  const auto [top, bottom, left, right] = depths;
+  return {{{outer.x, outer.y, outer.width, top},
+           {outer.x, outer.y + outer.height - bottom, outer.width, bottom},
+           {outer.x, outer.y, left, outer.height},
+           {outer.x + outer.width - right, outer.y, right, outer.height}}};
+}
+
 }  // namespace
 
 Box box_of(const Json& node, const char* name) {
   const Json& box = member(node, name);
   return {number_of(box, "x"), number_of(box, "y"), number_of(box, "width"), number_of(box, "height")};
+}
+
+std::vector<WindowFacts> bars_in(const Json& tree, std::span<const TreeWindow> windows) {
+  std::vector<WindowFacts> bars;
+  for (const Json& output : member(tree, "nodes")) {
+    const Box monitor = box_of(output, "rect");
+    const auto fills_it = [&](const TreeWindow& window) {
+      return window.is_fullscreen && window.facts.is_shown &&
+             (window.monitor == monitor || window.facts.frame.width > window.monitor.width ||
+              window.facts.frame.height > window.monitor.height);
+    };
+    if (std::ranges::any_of(windows, fills_it)) continue;
+    for (const Json& workspace : member(output, "nodes")) {
+      if (text_of(workspace, "name") != text_of(output, "current_workspace")) continue;
+      for (const Box& edge : edges_outside(box_of(workspace, "rect"), monitor)) {
+        if (edge.width > 0 && edge.height > 0)
+          bars.push_back({.id = first_bar_id + bars.size(), .client = edge, .frame = edge, .is_shown = true});
+      }
+    }
+  }
+  return bars;
 }
 
 std::vector<TreeWindow> windows_in(const Json& tree) {

@@ -16,6 +16,10 @@ struct TreeWindow {
 // the first, and one that is hidden in the scratchpad as the second.
 std::vector<TreeWindow> windows_in(const Json& tree);
 
+// sway does not list bars, but keeps their room out of the workspace. It does not tell whether one is above a window
+// that floats there, so all count as that.
+std::vector<WindowFacts> bars_in(const Json& tree, std::span<const TreeWindow> windows);
+
 Box box_of(const Json& node, const char* name);
 
 }  // namespace sindarin::wayland::sway

@@ -102,6 +102,21 @@ TEST(SwayBindings, AHotkeyLastsUntilTheLastMacroThatWantsItHasGone) {
   EXPECT_TRUE(taps_until(sway, KEY_F6, [&] { return receiver.events().ends_with("+F6 -F6"); }));
 }
 
+TEST(SwayBindings, AMacroThatEndsWithoutItsTurnHasTheOthersBindAgain) {
+  HeadlessSway sway;
+  const std::unique_ptr<Process> staying = start_ready(sway, "");
+  const std::unique_ptr<Process> ending = start_ready(sway, "");
+  // What the one that ends could do to one that starts at that very moment.
+  sway.command("unbindcode --locked --inhibited --no-repeat Group1+" + std::to_string(KEY_PAUSE + 8));
+  {
+    const wayland::sway::Ledger ledger(sway.setting().environment.at("SWAYSOCK"));
+    const wayland::sway::Ledger::Turn turn(ledger);
+    ending->signal(SIGINT);
+    EXPECT_EQ(ending->wait().status, 130);
+  }
+  EXPECT_TRUE(taps_until(sway, KEY_PAUSE, [&] { return staying->has_ended(); }));
+}
+
 TEST(SwayStop, AFrozenSwayHoldsUpNoStopAndIsClearedUpWhenItThaws) {
   HeadlessSway sway;
   const Receiver receiver(sway, {});

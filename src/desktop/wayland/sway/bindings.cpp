@@ -5,6 +5,7 @@
 #include "base/diagnostics/audience.hpp"
 #include "base/text/text.hpp"
 #include "desktop/messages.hpp"
+#include "desktop/wayland/sway/event_listener.hpp"
 #include "desktop/wayland/sway/messages.hpp"
 
 namespace sindarin::wayland::sway {
@@ -127,6 +128,8 @@ void Bindings::set(std::set<Shortcut> wanted) {
   bind(added);
   wanted_ = std::move(wanted);
   unbind_unwanted();
+  // Out of turn, it may have unbound a key just as another macro came to want it.
+  if (!turn.was_given()) ipc_.ask(Ipc::Type::Tick, EventListener::call_to_bind);
 }
 
 void Bindings::bind_again() {

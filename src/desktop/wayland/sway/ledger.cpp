@@ -37,9 +37,11 @@ posix::Descriptor open_ledger(const std::string& socket) {
 
 }  // namespace
 
-Ledger::Turn::Turn(const Ledger& ledger) : ledger_(ledger) {
-  for (int tries = 0; tries < 2000 && !ledger.locks_.try_to_take(turn_place) && !is_in_haste(); ++tries)
+Ledger::Turn::Turn(const Ledger& ledger) : ledger_(ledger), was_given_(ledger.locks_.try_to_take(turn_place)) {
+  for (int tries = 0; tries < 2000 && !was_given_ && !is_in_haste(); ++tries) {
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    was_given_ = ledger.locks_.try_to_take(turn_place);
+  }
 }
 
 Ledger::Turn::~Turn() {

@@ -21,8 +21,11 @@ class Ledger {
     Turn(const Turn&) = delete;
     Turn& operator=(const Turn&) = delete;
 
+    [[nodiscard]] bool was_given() const { return was_given_; }
+
    private:
     const Ledger& ledger_;
+    bool was_given_;
   };
 
   // That of the sway with this IPC socket. Throws a Failure.

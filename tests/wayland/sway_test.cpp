@@ -182,6 +182,33 @@ TEST(SwayKeys, TextAndAHotkeysKeysWaitForTheUsersModifiersInAnX11Program) {
   expect_pause_stops(sway, *macro);
 }
 
+TEST(SwayKeys, AKeyOfTheUsersNeverLosesAnX11ProgramsSpareKeysInSilence) {
+  HeadlessDesktop& sway = shared_desktop();
+  const Receiver receiver(sway, {.is_x11 = true});
+  // Before them, it only has them wait.
+  std::unique_ptr<Process> macro = start_ready(sway, R"(on key 'F6' { type "ñ" print "typed" }  type "a")");
+  sway.user_tap(KEY_1);
+  sway.user_tap(KEY_F6);
+  macro->await_output("typed");
+  EXPECT_EQ(receiver.text(), "a1ñ");
+  // It reads the keymap as Wine does.
+  const Outcome keymap = Process({"xkbcomp", sway.setting().environment.at("DISPLAY"), "-"}, sway.setting()).wait();
+  EXPECT_NE(keymap.output.find("ntilde"), std::string::npos) << keymap.errors;
+  expect_pause_stops(sway, *macro);
+
+  macro = sway.start_macro("type \"" + repeated("ñ", 20'000) + "\"");
+  // One that falls between two batches does no harm, so the user tries again each time that the text goes on.
+  std::size_t length = receiver.text().size();
+  EXPECT_TRUE(eventually([&] {
+    if (receiver.text().size() > length) {
+      sway.user_tap(KEY_1);
+      length = receiver.text().size();
+    }
+    return macro->has_ended();
+  }));
+  EXPECT_THAT(macro->errors(), HasSubstr("some may be missing"));
+}
+
 TEST(SwayPointer, AButtonThatIsHeldThroughAReloadStillComesUp) {
   HeadlessSway sway;
   const Receiver receiver(sway, {});

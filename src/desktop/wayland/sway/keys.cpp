@@ -1,5 +1,6 @@
 #include "desktop/wayland/sway/keys.hpp"
 
+#include "desktop/wayland/sway/messages.hpp"
 #include "desktop/wayland/sway/virtual_mouse.hpp"
 
 namespace sindarin::wayland::sway {
@@ -21,6 +22,9 @@ void Keys::plug_in() {
   device_.emplace(display_, users_.seat());
   bring_up_to_date();
   if (is_first) let_programs_find_device(display_);
+  // sway starts it with a keymap of its own, which is no sign of the user.
+  display_.try_to_sync();
+  return_seen_ = users_.last_return();
 }
 
 // With the state as it was last given, which is what the strokes were chosen for.
@@ -32,22 +36,52 @@ void Keys::bring_up_to_date() {
   if (std::exchange(group_sent_, users_group_) != users_group_) device_->set_group(users_group_);
 }
 
+std::optional<WindowId> Keys::x11_receiver() {
+  for (const WindowFacts& window : windows_.windows()) {
+    if (window.has_focus && is_x11_window(window.id)) return window.id;
+  }
+  return std::nullopt;
+}
+
 bool Keys::is_users_modifier_in_the_way(xkb::Modifiers unwanted) {
-  const auto is_x11_receiver = [](const WindowFacts& window) { return window.has_focus && window.id <= UINT32_MAX; };
-  if (unwanted == 0 || std::ranges::none_of(windows_.windows(), is_x11_receiver)) return false;
+  if (unwanted == 0 || !x11_receiver()) return false;
   const std::optional<xkb::KeyCodes> down = x11_keys_.down();
   if (!down) return true;
   const xkb::KeyCodes users = device_ ? *down & ~device_->down() : *down;
   return (keymap_->layout().keymap().modifiers_held_by(users) & unwanted) != 0;
 }
 
-void Keys::note_late_reader(std::span<const Keystroke> strokes) {
+bool Keys::has_spare_key(std::span<const Keystroke> strokes) const {
   const auto is_spare = [this](const KeyChange& change) { return spares_.contains(change.code); };
-  if (std::ranges::none_of(strokes, [&](const Keystroke& stroke) { return std::ranges::any_of(stroke, is_spare); }))
-    return;
-  for (const WindowFacts& window : windows_.windows()) {
-    if (window.has_focus && is_x11_window(window.id)) late_readers_.add(window.id);
+  return std::ranges::any_of(strokes, [&](const Keystroke& stroke) { return std::ranges::any_of(stroke, is_spare); });
+}
+
+// A key of the user's brings back their keymap, in which an X11 program that is a little behind finds no spare keys.
+bool Keys::has_user_paused() {
+  constexpr std::chrono::milliseconds pause(500);
+  if (const UserKeymap::Time last = users_.last_return(); last != return_seen_) {
+    return_seen_ = last;
+    device_->take_seat();  // Or their next key would not show.
+    display_.try_to_sync();
+    quiet_at_ = std::chrono::steady_clock::now() + pause;
   }
+  return std::chrono::steady_clock::now() >= quiet_at_;
+}
+
+bool Keys::has_text_arrived() {
+  // Nobody asks while the run stands still, and the user may well type then.
+  constexpr std::chrono::milliseconds time_to_read(250);
+  const bool has_arrived = late_readers_.have_caught_up();
+  if (!unread_at_) return has_arrived;
+  if (has_arrived) display_.try_to_sync();
+  const UserKeymap::Time unread_at = *std::exchange(unread_at_, std::nullopt);
+  const UserKeymap::Time last_return = users_.last_return();
+  if (last_return == return_seen_) {
+    if (!has_arrived) unread_at_ = std::chrono::steady_clock::now();
+  } else if (last_return < unread_at + time_to_read) {
+    throw Failure(msg::sway_text_crossed(), msg::sway_paste_is_safe());
+  }
+  return has_arrived;
 }
 
 std::size_t Keys::send(std::span<const Keystroke> strokes, const Demands& demands) {
@@ -55,10 +89,15 @@ std::size_t Keys::send(std::span<const Keystroke> strokes, const Demands& demand
   if (strokes.empty()) return 0;
   if (!keymap_) state();
   if (is_users_modifier_in_the_way(demands.unwanted)) return 0;
-  if (demands.is_text) bursts_.note_sent(strokes.size());
   if (!device_) plug_in();
   bring_up_to_date();
-  note_late_reader(strokes);
+  if (demands.is_text && unread_at_) has_text_arrived();
+  if (const std::optional<WindowId> late_reader = has_spare_key(strokes) ? x11_receiver() : std::nullopt) {
+    if (demands.is_text && !has_user_paused()) return 0;
+    if (demands.is_text) unread_at_ = std::chrono::steady_clock::now();
+    late_readers_.add(*late_reader);
+  }
+  if (demands.is_text) bursts_.note_sent(strokes.size());
   device_->send(strokes, bindings_);
   ++changes_.windows;
   return strokes.size();
@@ -72,7 +111,7 @@ void Keys::send_anyway(const Keystroke& stroke) {
 }
 
 bool Keys::bind(const xkb::Spares& spares) {
-  if (!std::ranges::includes(spares, spares_) && !late_readers_.have_caught_up()) return false;
+  if (!std::ranges::includes(spares, spares_) && !has_text_arrived()) return false;
   spares_ = spares;
   keymap_sent_at_.reset();
   return true;

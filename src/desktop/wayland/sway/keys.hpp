@@ -18,7 +18,7 @@ class Keys final : public KeyPort {
   std::size_t send(std::span<const Keystroke> strokes, const Demands& demands) override;
   void send_anyway(const Keystroke& stroke) override;
   bool bind(const xkb::Spares& spares) override;
-  bool has_text_arrived() override { return late_readers_.have_caught_up(); }
+  bool has_text_arrived() override;
   std::optional<xkb::Modifiers> users_modifiers() override { return std::nullopt; }
 
   // At the end of the run. False if there was no keyboard to take away.
@@ -28,7 +28,9 @@ class Keys final : public KeyPort {
   void plug_in();
   void bring_up_to_date();
   bool is_users_modifier_in_the_way(xkb::Modifiers unwanted);
-  void note_late_reader(std::span<const Keystroke> strokes);
+  std::optional<WindowId> x11_receiver();
+  [[nodiscard]] bool has_spare_key(std::span<const Keystroke> strokes) const;
+  bool has_user_paused();
 
   wire::Display& display_;
   UserKeymap& users_;
@@ -42,6 +44,9 @@ class Keys final : public KeyPort {
   std::optional<std::uint64_t> keymap_sent_at_;
   std::optional<std::uint8_t> group_sent_;
   LateReaders late_readers_;
+  UserKeymap::Time return_seen_;
+  UserKeymap::Time quiet_at_;
+  std::optional<UserKeymap::Time> unread_at_;  // When an X11 program was last known to have spare keys of text to read.
   X11Keys x11_keys_;
   Bursts bursts_;
 };

@@ -28,6 +28,13 @@ SINDARIN_PHRASE(sway_gives_no_picture, "sway gives no picture of the monitor {0}
                 "sway no da ninguna imagen del monitor {0}, que puede estar en reposo");
 SINDARIN_PHRASE(sway_pixels_unknown, "sway gives the pixels of the monitor {0} in an unknown format ({1})",
                 "sway da los píxeles del monitor {0} en un formato desconocido ({1})");
+SINDARIN_PHRASE(sway_text_crossed,
+                "you used the keyboard while the program was reading characters that your layout lacks, so some may "
+                "be missing",
+                "has usado el teclado mientras el programa leía caracteres que tu distribución no tiene, así que "
+                "puede faltar alguno");
+SINDARIN_PHRASE(sway_paste_is_safe, "use 'paste' for such text, which your keys cannot spoil",
+                "usa 'paste' para ese texto, porque tus teclas no pueden estropearlo");
 SINDARIN_PHRASE(sway_about_pointer, "Pointer", "Puntero");
 
 }  // namespace sindarin::msg

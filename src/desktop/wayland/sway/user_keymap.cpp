@@ -33,8 +33,10 @@ std::string marked_keymap(const xkb::CompiledKeymap& keymap, const xkb::Spares& 
     text.replace(text.rfind(usual_spare_type), usual_spare_type.size(), spare_type);
   const std::size_t end_of_types = text.rfind("};", text.find("xkb_compat"));
   if (text.find(spare_type) < end_of_types) return text;
+  // Without their names, Xlib can take it to have no levels, and Wine then finds the keys empty.
   return text.insert(end_of_types, "type " + std::string(spare_type) +
-                                       " { modifiers = Shift+Lock; map[Shift] = 2; map[Lock] = 2; };\n");
+                                       R"( { modifiers = Shift+Lock; map[Shift] = 2; map[Lock] = 2; )"
+                                       R"(level_name[1] = "Base"; level_name[2] = "Caps"; };)");
 }
 
 UserKeymap::UserKeymap(wire::Display& display, Ipc& ipc, const Changes& changes)
@@ -45,6 +47,7 @@ UserKeymap::UserKeymap(wire::Display& display, Ipc& ipc, const Changes& changes)
 
 void UserKeymap::note(std::string text) {
   const bool is_a_macros = text.find(spare_type) != std::string::npos;
+  if (!is_a_macros) last_return_ = std::chrono::steady_clock::now();
   if (is_a_macros ? !text_.empty() : text == text_) return;
   text_ = is_a_macros ? without_spare_keys(std::move(text)) : std::move(text);
   is_text_new_ = true;

@@ -14,12 +14,16 @@ std::string marked_keymap(const xkb::CompiledKeymap& keymap, const xkb::Spares& 
 // or has just been added, so a new one is believed only if it has the layouts of a keyboard of the user's.
 class UserKeymap {
  public:
+  using Time = std::chrono::steady_clock::time_point;
+
   UserKeymap(wire::Display& display, Ipc& ipc, const Changes& changes);
 
   [[nodiscard]] const wire::Seat& seat() const { return seat_; }
   // The same one until it changes.
   std::shared_ptr<xkb::CompiledKeymap> keymap();
   std::uint8_t group();
+  // When programs were last given one which is no macro's, as they are when the user types after a macro has.
+  [[nodiscard]] Time last_return() const { return last_return_; }
 
  private:
   void note(std::string text);
@@ -31,6 +35,7 @@ class UserKeymap {
   const Changes& changes_;
   std::string text_;
   bool is_text_new_ = false;
+  std::atomic<Time> last_return_;
   std::shared_ptr<xkb::CompiledKeymap> keymap_;
   std::vector<UserKeyboard> keyboards_;
   std::optional<std::uint64_t> keyboards_read_at_;

@@ -34,6 +34,15 @@ void VirtualKeyboard::set_group(std::uint8_t group) {
   send_masks(masks());
 }
 
+// sway heeds only a change, so one is made and undone, of a modifier that layouts hardly use.
+void VirtualKeyboard::take_seat() const {
+  constexpr std::uint32_t mod3 = 1U << 5U;
+  Masks changed = masks();
+  changed[0] ^= mod3;
+  send_masks(changed);
+  send_masks(masks());
+}
+
 VirtualKeyboard::Masks VirtualKeyboard::masks() const {
   if (!state_) return {};
   const auto modifiers = [this](xkb_state_component part) {

@@ -15,6 +15,8 @@ class VirtualKeyboard {
   // The keys that are down stay down, and the locks stay as they are.
   void set_keymap(const xkb::CompiledKeymap& keymap, const xkb::Spares& spares);
   void set_group(std::uint8_t group);
+  // So that programs have its keymap again.
+  void take_seat() const;
   [[nodiscard]] xkb::KeyState locked() const;
   [[nodiscard]] const xkb::KeyCodes& down() const { return down_; }
   // Returns once sway has dealt with them, unless there is no time to wait.

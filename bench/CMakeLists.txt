@@ -1,5 +1,5 @@
-add_executable(sindarin_bench bundles.cpp espacios.cpp face.cpp fonts.cpp games.cpp growth.cpp input.cpp language.cpp listening.cpp main.cpp pixels.cpp reading.cpp report.cpp server.cpp steps.cpp stopping.cpp studio.cpp waiting.cpp wired.cpp)
-target_link_libraries(sindarin_bench PRIVATE studio_session sindarin_espacios external::xcb fmt::fmt-header-only nlohmann_json::nlohmann_json)
+add_executable(sindarin_bench bundles.cpp espacios.cpp face.cpp fonts.cpp games.cpp growth.cpp input.cpp language.cpp listening.cpp main.cpp pixels.cpp reading.cpp report.cpp server.cpp steps.cpp stopping.cpp studio.cpp waiting.cpp wayland.cpp wired.cpp)
+target_link_libraries(sindarin_bench PRIVATE headless_desktops studio_session sindarin_espacios external::xcb fmt::fmt-header-only nlohmann_json::nlohmann_json)
 add_dependencies(sindarin_bench espacios)
 
 file(GLOB sight_case_sources CONFIGURE_DEPENDS sight_cases/*.cpp font_cases/*.cpp)

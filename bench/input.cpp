@@ -63,29 +63,46 @@ double milliseconds_of(const test::Words& command, const test::XServer& server) 
   return watch.milliseconds();
 }
 
-}  // namespace
+class XdotoolRace {
+ public:
+  explicit XdotoolRace(const std::string& title) {
+    print_header(title, {"Work", "Sindarin", "xdotool", "Times as fast", "Target"});
+  }
 
-void measure_input() {
-  const test::XServer server;
-  EventCounter counter(server.display());
-  const test::Folder folder;
-  const auto compare = [&](const std::string& work, const std::string& script, const test::Words& peer, int events,
-                           int rounds, const std::string& target) {
-    const test::Words own = test::sindarin_with({folder.write("input.sdr", "iodelay 0\n" + script)});
+  void compare(const std::string& work, const std::string& script, const test::Words& peer, int events, int rounds,
+               const std::string& target) {
+    const test::Words own = test::sindarin_with({folder_.write("input.sdr", "iodelay 0\n" + script)});
     std::vector<double> ours;
     std::vector<double> theirs;
     for (int round = 0; round < rounds; ++round) {
-      ours.push_back(milliseconds_of(own, server));
-      counter.take(events);
-      theirs.push_back(milliseconds_of(peer, server));
-      counter.take(events);
+      ours.push_back(milliseconds_of(own, server_));
+      counter_.take(events);
+      theirs.push_back(milliseconds_of(peer, server_));
+      counter_.take(events);
     }
     print_row({work, fmt::format("{:.1f} ms", median(ours)), fmt::format("{:.1f} ms", median(theirs)),
                fmt::format("{:.2f}", median(theirs) / median(ours)), target});
-  };
+  }
+  void compare_one_move(const std::string& target) {
+    compare("A run of one move", "mousemove [5, 5]", {"xdotool", "mousemove", "6", "6"}, 1, 101, target);
+  }
 
-  print_header("Sending input", {"Work", "Sindarin", "xdotool", "Times as fast", "Target"});
-  compare("A run of one move", "mousemove [5, 5]", {"xdotool", "mousemove", "6", "6"}, 1, 101, "1.11");
+ private:
+  test::XServer server_;
+  EventCounter counter_{server_.display()};
+  test::Folder folder_;
+};
+
+}  // namespace
+
+void measure_start_on_x11() {
+  XdotoolRace("Starting on X11").compare_one_move("1.21, as without Wayland");
+}
+
+void measure_input() {
+  XdotoolRace race("Sending input");
+  race.compare_one_move("1.11");
+  const test::Folder folder;
   constexpr int count = 20'000;
   std::string our_moves;
   std::string their_moves;
@@ -93,10 +110,10 @@ void measure_input() {
     our_moves += fmt::format("mousemove [{}, {}]\n", 10 + (i % 700), 10 + (i % 500));
     their_moves += fmt::format("mousemove {} {}\n", 10 + (i % 700), 10 + (i % 500));
   }
-  compare("20,000 moves, a line each", our_moves, {"xdotool", folder.write("moves", their_moves)}, count, 7, "4");
+  race.compare("20,000 moves, a line each", our_moves, {"xdotool", folder.write("moves", their_moves)}, count, 7, "4");
   const std::string text = test::repeated("vendor buy", count / 10);
-  compare("Typing 20,000 characters", "type \"" + text + "\"", {"xdotool", "type", "--delay", "0", text}, count, 7,
-          "3");
+  race.compare("Typing 20,000 characters", "type \"" + text + "\"", {"xdotool", "type", "--delay", "0", text}, count, 7,
+               "3");
 }
 
 }  // namespace sindarin::bench

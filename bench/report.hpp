@@ -47,6 +47,9 @@ void measure_server();
 void measure_steps();
 void measure_timing();
 void measure_waiting();
+void measure_wayland();
 void measure_wired();
+// The first row of `input`.
+void measure_start_on_x11();
 
 }  // namespace sindarin::bench

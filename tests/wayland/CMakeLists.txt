@@ -3,6 +3,13 @@ file(GLOB desktops CONFIGURE_DEPENDS headless_*.cpp receiver.cpp unprivileged.cp
 add_library(headless_desktops STATIC ${desktops})
 target_link_libraries(headless_desktops PUBLIC test_support GTest::gmock fmt::fmt-header-only nlohmann_json::nlohmann_json)
 
+add_library(no_card MODULE no_card/no_card.cpp)
+# It goes into a program that has no sanitizer.
+target_compile_options(no_card PRIVATE -fno-sanitize=all)
+target_link_options(no_card PRIVATE -fno-sanitize=all)
+add_dependencies(headless_desktops no_card)
+target_compile_definitions(headless_desktops PRIVATE NO_CARD_LIBRARY="$<TARGET_FILE:no_card>")
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${desktops})
 if(NOT SINDARIN_STUDIO)

@@ -18,6 +18,9 @@ class HeadlessKwin final : public HeadlessDesktop {
     home().write(".config/kdeglobals", "[KDE]\nAnimationDurationFactor=0\n");
     // No corner of the screen pushes the pointer back.
     home().write(".config/kwinrc", "[Effect-windowview]\nBorderActivateAll=9\n[Effect-overview]\nBorderActivate=9\n");
+    // Plasma 6 knows only of the programs that are in its menu, which comes with the rest of that desktop.
+    home().write(".config/menus/applications.menu",
+                 "<Menu><Name>Applications</Name><DefaultAppDirs/><Include><All/></Include></Menu>");
     for (const std::filesystem::path& program :
          {std::filesystem::canonical("/proc/self/exe"), std::filesystem::canonical("/usr/bin/python3")})
       home().write(".local/share/applications/" + program.filename().string() + ".desktop",
@@ -50,11 +53,15 @@ class HeadlessKwin final : public HeadlessDesktop {
     // A copy has no file capabilities, which a container may refuse.
     const std::filesystem::path program = home().path() / "kwin_wayland";
     std::filesystem::copy_file("/usr/bin/kwin_wayland", program);
+    Setting for_kwin = setting();
+    if (is_kwin_6())
+      for_kwin.environment["LD_PRELOAD"] =
+          std::filesystem::canonical("/proc/self/exe").replace_filename("libno_card.so");
     kwin_.emplace(Words{program, "--virtual", "--no-lockscreen", "--xwayland", "--socket=wayland-0",
                         "--width=" + std::to_string(monitors.front().width),
                         "--height=" + std::to_string(monitors.front().height),
                         "--output-count=" + std::to_string(monitors.size()), "printenv DISPLAY"},
-                  setting());
+                  for_kwin);
     kwin_->await_output("\n");
     set_variable("DISPLAY", lines_of(kwin_->output()).front());
     set_variable("WAYLAND_DISPLAY", "wayland-0");
@@ -79,6 +86,10 @@ class HeadlessKwin final : public HeadlessDesktop {
 };
 
 }  // namespace
+
+bool is_kwin_6() {
+  return std::filesystem::exists("/usr/bin/kbuildsycoca6");
+}
 
 std::string ask_kwin(const HeadlessDesktop& desktop, const std::string& path, const std::string& method,
                      const Words& arguments) {

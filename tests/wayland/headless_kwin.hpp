@@ -4,6 +4,8 @@
 
 namespace sindarin::test {
 
+bool is_kwin_6();
+
 // A call on its bus. The arguments and the answer are as gdbus writes them.
 std::string ask_kwin(const HeadlessDesktop& desktop, const std::string& path, const std::string& method,
                      const Words& arguments);

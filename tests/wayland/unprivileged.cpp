@@ -20,6 +20,7 @@ int run_again_unprivileged(Words words) {
   fs::permissions(copies.path(), fs::perms::others_read | fs::perms::others_exec, fs::perm_options::add);
   const fs::path program = copies.path() / fs::canonical("/proc/self/exe").filename();
   fs::copy_file("/proc/self/exe", program);
+  fs::copy(NO_CARD_LIBRARY, copies.path());
   fs::copy(fs::path(sindarin_with({}).front()).parent_path(), copies.path());
   fs::copy(project_path("examples/espacios"), copies.path() / "demo");
   fs::copy(project_path("tests/programs"), copies.path() / "programs");

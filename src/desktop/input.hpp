@@ -32,6 +32,8 @@ class Input {
   // button cannot be pressed just yet.
   [[nodiscard]] virtual bool press(Button button, std::optional<Point> at) = 0;
   virtual void release(Button button, std::optional<Point> at) = 0;
+  // False while the desktop itself has the input, as in its window switcher.
+  [[nodiscard]] virtual bool can_scroll() { return true; }
   virtual void scroll(Direction direction) = 0;
   // False if the key cannot go down just yet: pause, and try again.
   [[nodiscard]] virtual bool press(Key key, const Gate& gate) = 0;

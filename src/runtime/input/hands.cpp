@@ -326,9 +326,14 @@ void Hands::beep() {
 }
 
 void Hands::scroll(Direction direction) {
-  do {
+  while (true) {
     hold_again();
-  } while (!try_at_pointer(false, [&] { input_.scroll(direction); }));
+    if (!input_.can_scroll()) {
+      timeline_.idle_until(timeline_.now() + retry_pause);
+    } else if (try_at_pointer(false, [&] { input_.scroll(direction); })) {
+      break;
+    }
+  }
   trace_.event(timeline_.elapsed(), "scroll", direction_name(direction));
 }
 

@@ -15,9 +15,12 @@ class SeatInput final : public Input {
 
   void move(Point point) override;
   void move_by(Point step) override { pointer().move_by(step); }
-  bool can_press(Button button) override { return !pointer().is_held_by_user(button).value_or(false); }
+  bool can_press(Button button) override {
+    return pointer().is_ready() && !pointer().is_held_by_user(button).value_or(false);
+  }
   bool press(Button button, std::optional<Point> at) override;
   void release(Button button, std::optional<Point> at) override;
+  bool can_scroll() override { return pointer().is_ready(); }
   void scroll(Direction direction) override { pointer().scroll(direction); }
   bool press(Key key, const Gate& gate) override { return keyboard().press(key, gate); }
   void release(Key key) override { keyboard().release(key); }

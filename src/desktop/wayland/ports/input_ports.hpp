@@ -54,6 +54,8 @@ class PointerPort {
  public:
   virtual ~PointerPort() = default;
 
+  // False while a press or the wheel would have to wait, during which another window might come to the front.
+  virtual bool is_ready() { return true; }
   virtual Spot position() = 0;
   // It sends no motion if the pointer is known to be there.
   virtual void move_to(Spot spot) = 0;

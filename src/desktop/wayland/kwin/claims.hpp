@@ -2,7 +2,7 @@
 
 #include "desktop/wayland/kwin/qt_keys.hpp"
 #include "desktop/wayland/wire/patience.hpp"
-#include "system/posix/descriptor.hpp"
+#include "system/posix/byte_locks.hpp"
 
 namespace sindarin::wayland::kwin {
 
@@ -19,22 +19,22 @@ class Claims {
     Turn& operator=(const Turn&) = delete;
 
    private:
-    int file_;
+    const posix::ByteLocks& locks_;
   };
 
   // Throws DesktopUnavailable.
   Claims();
-  explicit Claims(posix::Descriptor file) : file_(std::move(file)) {}
+  explicit Claims(posix::Descriptor file) : locks_(std::move(file)) {}
 
-  [[nodiscard]] int descriptor() const { return file_.get(); }
+  [[nodiscard]] int descriptor() const { return locks_.descriptor(); }
   void add(QtKey key) const;
-  void drop(QtKey key) const;
+  void drop(QtKey key) const { locks_.release(key); }
   // And the turn.
-  void drop_all() const;
-  [[nodiscard]] bool has_another(QtKey key) const;
+  void drop_all() const { locks_.release_all(); }
+  [[nodiscard]] bool has_another(QtKey key) const { return locks_.is_held_by_another(key); }
 
  private:
-  posix::Descriptor file_;
+  posix::ByteLocks locks_;
 };
 
 // For what lasts no longer than the user's session.

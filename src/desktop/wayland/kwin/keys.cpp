@@ -40,17 +40,6 @@ bool Keys::may_send(xkb::Modifiers unwanted) {
   return keyboard_.keymap() == given_.keymap && keyboard_.locked() == given_.locked;
 }
 
-// KWin disconnects a program that falls far behind with its keys.
-std::size_t Keys::room_in_burst() {
-  constexpr std::size_t strokes_per_burst = 32;
-  constexpr std::chrono::milliseconds time_per_burst(30);
-  if (const Time now = std::chrono::steady_clock::now(); now >= burst_start_ + time_per_burst) {
-    burst_start_ = now;
-    burst_size_ = 0;
-  }
-  return strokes_per_burst - std::min(burst_size_, strokes_per_burst);
-}
-
 QtKeys Keys::shortcuts_in(std::span<const Keystroke> strokes) {
   QtKeys keys;
   for (const Keystroke& stroke : strokes) {
@@ -62,7 +51,7 @@ QtKeys Keys::shortcuts_in(std::span<const Keystroke> strokes) {
 }
 
 std::size_t Keys::send(std::span<const Keystroke> strokes, const Demands& demands) {
-  if (demands.is_text) strokes = strokes.first(std::min(strokes.size(), room_in_burst()));
+  if (demands.is_text) strokes = strokes.first(std::min(strokes.size(), bursts_.room()));
   const bool has_stop_key = shortcuts_.is_for_stopping(shortcuts_in(strokes));
   if (has_stop_key && std::chrono::steady_clock::now() < next_own_stop_key_) return 0;
   if (strokes.empty() || !hearing_.may_hold(modifiers_after(strokes)) || !may_send(demands.unwanted)) return 0;
@@ -75,7 +64,7 @@ std::size_t Keys::send(std::span<const Keystroke> strokes, const Demands& demand
   }
   const Time start = std::chrono::steady_clock::now();
   deliver(strokes.subspan(lifting), demands.is_text);
-  if (demands.is_text) burst_size_ += strokes.size();
+  if (demands.is_text) bursts_.note_sent(strokes.size());
   // The user's stop key goes unheard while the macro's own is let through, so that is a small share of the time.
   constexpr int times_as_long = 20;
   const Time end = std::chrono::steady_clock::now();

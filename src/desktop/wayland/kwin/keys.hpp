@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/wayland/kwin/hearing.hpp"
+#include "desktop/wayland/ports/bursts.hpp"
 
 namespace sindarin::wayland::kwin {
 
@@ -24,7 +25,6 @@ class Keys final : public KeyPort {
   xkb::Modifiers own_modifiers() { return modifiers_after({}); }
   xkb::Modifiers modifiers_after(std::span<const Keystroke> strokes);
   bool may_send(xkb::Modifiers unwanted);
-  std::size_t room_in_burst();
   QtKeys shortcuts_in(std::span<const Keystroke> strokes);
   void deliver(std::span<const Keystroke> strokes, bool is_text);
 
@@ -34,8 +34,7 @@ class Keys final : public KeyPort {
   Shortcuts& shortcuts_;
   Hearing& hearing_;
   State given_;
-  Time burst_start_;
-  std::size_t burst_size_ = 0;
+  Bursts bursts_;
   Time next_own_stop_key_;
 };
 

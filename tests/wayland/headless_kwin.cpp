@@ -12,12 +12,16 @@ namespace {
 // All its monitors have the first one's size.
 class HeadlessKwin final : public HeadlessDesktop {
  public:
-  explicit HeadlessKwin(const Options& options) {
+  explicit HeadlessKwin(const Options& options, const std::string& settings = "") {
     set_variable("XDG_CURRENT_DESKTOP", "KDE");
     home().write(".config/kxkbrc", "[Layout]\nUse=true\nLayoutList=" + options.layout + "\n");
     home().write(".config/kdeglobals", "[KDE]\nAnimationDurationFactor=0\n");
-    // No corner of the screen pushes the pointer back.
-    home().write(".config/kwinrc", "[Effect-windowview]\nBorderActivateAll=9\n[Effect-overview]\nBorderActivate=9\n");
+    // No corner of the screen pushes the pointer back, and the window switcher does without its picture, which is
+    // a part of Plasma.
+    home().write(
+        ".config/kwinrc",
+        "[Effect-windowview]\nBorderActivateAll=9\n[Effect-overview]\nBorderActivate=9\n[TabBox]\nShowTabBox=false\n" +
+            settings);
     // Plasma 6 knows only of the programs that are in its menu, which comes with the rest of that desktop.
     home().write(".config/menus/applications.menu",
                  "<Menu><Name>Applications</Name><DefaultAppDirs/><Include><All/></Include></Menu>");
@@ -89,6 +93,10 @@ class HeadlessKwin final : public HeadlessDesktop {
 
 bool is_kwin_6() {
   return std::filesystem::exists("/usr/bin/kbuildsycoca6");
+}
+
+std::unique_ptr<HeadlessDesktop> start_kwin_eavesdropping(const std::string& choice) {
+  return std::make_unique<HeadlessKwin>(HeadlessDesktop::Options{}, "[Xwayland]\nXwaylandEavesdrops=" + choice + "\n");
 }
 
 std::string ask_kwin(const HeadlessDesktop& desktop, const std::string& path, const std::string& method,

@@ -12,6 +12,20 @@ using testing::HasSubstr;
 using testing::Not;
 using KwinStop = WaylandTest;
 
+// As Plasma 5 comes: Xwayland gets no key while a native window is in front.
+class KwinWithoutEavesdropping : public testing::Test {
+ protected:
+  std::unique_ptr<HeadlessDesktop> own = start_kwin_eavesdropping("None");
+  HeadlessDesktop& desktop = *own;
+};
+
+// As Plasma 6 comes, and as Plasma 5 can be set.
+class KwinEavesdropping : public testing::Test {
+ protected:
+  std::unique_ptr<HeadlessDesktop> own = is_kwin_6() ? start_desktop() : start_kwin_eavesdropping("All");
+  HeadlessDesktop& desktop = *own;
+};
+
 std::string ask_kglobalaccel(const HeadlessDesktop& desktop, const std::string& method, const Words& arguments) {
   return ask_kwin(desktop, "/kglobalaccel", "org.kde.KGlobalAccel." + method, arguments);
 }
@@ -47,7 +61,7 @@ void inhibit(HeadlessDesktop& desktop, const Receiver& game) {
   desktop.allow_inhibitor([&] { return game.has_focus(); });
 }
 
-TEST_F(KwinStop, NothingIsSentToAGameThatInhibitsShortcuts) {
+TEST_F(KwinWithoutEavesdropping, NothingIsSentToAGameThatInhibitsShortcuts) {
   const Receiver game(desktop, {});
   inhibit(desktop, game);
   const Point pointer = game.pointer();
@@ -60,7 +74,7 @@ TEST_F(KwinStop, NothingIsSentToAGameThatInhibitsShortcuts) {
   EXPECT_EQ(game.pointer(), pointer);
 }
 
-TEST_F(KwinStop, AGameThatStartsToInhibitShortcutsEndsTheRunWithNothingHeld) {
+TEST_F(KwinWithoutEavesdropping, AGameThatStartsToInhibitShortcutsEndsTheRunWithNothingHeld) {
   const Receiver game(desktop, {});
   const std::unique_ptr<Process> macro = start_holding(desktop, game);
   inhibit(desktop, game);
@@ -69,7 +83,7 @@ TEST_F(KwinStop, AGameThatStartsToInhibitShortcutsEndsTheRunWithNothingHeld) {
   EXPECT_FALSE(game.holds_anything()) << game.events();
 }
 
-TEST_F(KwinStop, NothingIsSentWhileShortcutsAreBlocked) {
+TEST_F(KwinWithoutEavesdropping, NothingIsSentWhileShortcutsAreBlocked) {
   const Receiver game(desktop, {});
   ask_kglobalaccel(desktop, "blockGlobalShortcuts", {"true"});
   const std::unique_ptr<Process> macro = desktop.start_macro("print \"on\" key 'a' wait 600 sec");
@@ -86,7 +100,7 @@ TEST_F(KwinStop, NothingIsSentWhileShortcutsAreBlocked) {
   ask_kglobalaccel(desktop, "blockGlobalShortcuts", {"false"});
 }
 
-TEST_F(KwinStop, HoldingCtrlEndsTheRunUnlessTheStopKeyIsHeardUnderIt) {
+TEST_F(KwinWithoutEavesdropping, HoldingCtrlEndsTheRunUnlessTheStopKeyIsHeardUnderIt) {
   const Receiver receiver(desktop, {});
   const std::string script = "keypress 'ctrl' wait 1500 msec print \"held\" wait 600 sec";
   const Outcome outcome = desktop.start_macro("keypress 'ctrl' wait 600 sec")->wait();
@@ -100,7 +114,7 @@ TEST_F(KwinStop, HoldingCtrlEndsTheRunUnlessTheStopKeyIsHeardUnderIt) {
   EXPECT_EQ(macro->wait().status, 130);
 }
 
-TEST_F(KwinStop, AMacroThatKeepsPressingCtrlLeavesPauseHeardMostOfTheTime) {
+TEST_F(KwinWithoutEavesdropping, AMacroThatKeepsPressingCtrlLeavesPauseHeardMostOfTheTime) {
   const Receiver receiver(desktop, {});
   const auto start = std::chrono::steady_clock::now();
   run_on(desktop, "repeat 4 { keypress 'ctrl' wait 400 msec keyrelease 'ctrl' }");
@@ -127,10 +141,10 @@ TEST_F(KwinStop, AFrozenKwinDoesNotHoldUpAStopAndIsLeftWithNothingDown) {
       << receiver.events();
 }
 
-TEST_F(KwinStop, PauseStopsUnderEveryCombinationOfModifiersButCtrlAlone) {
-  const Receiver receiver(desktop, {});
+// Each of the four is a bit, and Ctrl is the lowest.
+void expect_pause_to_stop(HeadlessDesktop& desktop, unsigned first_combination) {
   constexpr std::array modifiers = {KEY_LEFTCTRL, KEY_LEFTSHIFT, KEY_LEFTALT, KEY_LEFTMETA};
-  for (unsigned held = 2; held < 16; ++held) {
+  for (unsigned held = first_combination; held < 16; ++held) {
     const std::unique_ptr<Process> macro = desktop.start_macro("print \"on\" wait 600 sec");
     macro->await_output("on");
     for (const bool is_down : {true, false}) {
@@ -139,7 +153,103 @@ TEST_F(KwinStop, PauseStopsUnderEveryCombinationOfModifiersButCtrlAlone) {
       }
       desktop.user_key(KEY_PAUSE, is_down);
     }
+    ASSERT_TRUE(eventually([&] { return macro->has_ended(); })) << held;
     ASSERT_EQ(macro->wait().status, 130) << held;
+  }
+}
+
+TEST_F(KwinStop, PauseStopsUnderEveryCombinationOfModifiersButCtrlAloneOnPlasma5) {
+  const Receiver receiver(desktop, {});
+  expect_pause_to_stop(desktop, is_kwin_6() ? 1 : 2);
+}
+
+TEST_F(KwinStop, ATapOfAModifierIsNotTakenForTheStopKey) {
+  const Receiver receiver(desktop, {});
+  const std::unique_ptr<Process> macro = desktop.start_macro(R"(on key 'F7' { print "heard" exit } print "on")");
+  macro->await_output("on");
+  for (const int key : {KEY_LEFTSHIFT, KEY_LEFTALT, KEY_LEFTCTRL, KEY_F7}) desktop.user_tap(key);
+  EXPECT_EQ(macro->wait().status, 0);
+}
+
+void expect_playable_under_inhibitor(HeadlessDesktop& desktop, const Receiver& game) {
+  inhibit(desktop, game);
+  desktop.user_key(KEY_LEFTMETA, true);
+  desktop.user_tap(KEY_D);
+  desktop.user_key(KEY_LEFTMETA, false);
+  ASSERT_TRUE(eventually([&] { return game.text() == "d" && !game.holds_anything(); }));
+  const std::string before = game.events();
+  const std::unique_ptr<Process> macro = desktop.start_macro(R"(
+    type "aB" click left [7, 7] key 'pause' keypress 'ctrl' wait 1500 msec print "held" wait 600 sec)");
+  macro->await_output("held");
+  // The game gets one probe.
+  EXPECT_EQ(game.events().substr(before.size()),
+            " +Shop -Shop +a -a +Shift_L +B -B -Shift_L +button1 -button1 +Pause -Pause +Control_L");
+  desktop.user_tap(KEY_PAUSE);
+  ASSERT_TRUE(eventually([&] { return macro->has_ended(); }));
+  EXPECT_EQ(macro->wait().status, 130);
+
+  for (const Words& options : {Words{}, Words{"--private-desktop=hidden"}}) {
+    const std::unique_ptr<Process> idle = desktop.start_macro("print \"on\" wait 600 sec", options);
+    idle->await_output("on");
+    desktop.user_tap(KEY_PAUSE);
+    ASSERT_TRUE(eventually([&] { return idle->has_ended(); }));
+    EXPECT_EQ(idle->wait().status, 130);
+  }
+}
+
+TEST_F(KwinEavesdropping, AGameThatInhibitsShortcutsCanBePlayedAndStopped) {
+  expect_playable_under_inhibitor(desktop, Receiver(desktop, {}));
+}
+
+TEST_F(KwinWithoutEavesdropping, AnX11GameThatGrabsTheKeyboardCanBePlayedAndStopped) {
+  expect_playable_under_inhibitor(desktop, Receiver(desktop, {.is_x11 = true}));
+}
+
+TEST_F(KwinWithoutEavesdropping, PauseStopsUnderEveryCombinationOfModifiersInAnX11Game) {
+  const Receiver game(desktop, {.is_x11 = true});
+  expect_pause_to_stop(desktop, 1);
+}
+
+TEST_F(KwinEavesdropping, CtrlMayBeHeldSincePauseIsHeardUnderIt) {
+  const Receiver receiver(desktop, {});
+  const std::unique_ptr<Process> macro =
+      desktop.start_macro("keypress 'ctrl' wait 1500 msec print \"held\" wait 600 sec");
+  macro->await_output("held");
+  desktop.user_tap(KEY_PAUSE);
+  ASSERT_TRUE(eventually([&] { return macro->has_ended(); }));
+  EXPECT_EQ(macro->wait().status, 130);
+}
+
+TEST_F(KwinEavesdropping, EachPressOfThePauseKeyCountsOnce) {
+  const Receiver game(desktop, {});
+  const std::unique_ptr<Process> macro = desktop.start_macro("keypress 'w' wait 600 sec", {"--pause-key", "F8"});
+  for (const bool is_inhibited : {false, true}) {
+    ASSERT_TRUE(eventually([&] { return game.holds_anything(); }));
+    if (is_inhibited) inhibit(desktop, game);
+    desktop.user_tap(KEY_F8);
+    ASSERT_TRUE(eventually([&] { return !game.holds_anything(); }));
+    run_on(desktop, "wait 300 msec");
+    EXPECT_FALSE(game.holds_anything());
+    desktop.user_tap(KEY_F8);
+  }
+  EXPECT_TRUE(eventually([&] { return game.holds_anything(); }));
+}
+
+TEST_F(KwinStop, AMacroWaitsWhileTheUserIsInTheWindowSwitcher) {
+  for (const std::string step : {"key 'a'", "click left here", "scroll down 1"}) {
+    const Receiver other(desktop, {.title = "Other"});
+    const Receiver game(desktop, {.title = "Game"});
+    const std::unique_ptr<Process> macro = desktop.start_macro(
+        R"(attach "Game" mousemove [90, 90] print "on" repeat 100000 { )" + step + " wait 20 msec }");
+    macro->await_output("on");
+    desktop.user_key(KEY_LEFTALT, true);
+    desktop.user_tap(KEY_TAB);
+    run_on(desktop, "wait 1500 msec");
+    desktop.user_key(KEY_LEFTALT, false);
+    ASSERT_TRUE(eventually([&] { return other.has_focus(); }));
+    run_on(desktop, "wait 200 msec");
+    EXPECT_THAT(other.events(), Not(testing::ContainsRegex("\\+a|button|down")));
+    EXPECT_FALSE(macro->has_ended()) << step << macro->errors();
   }
 }
 
@@ -164,7 +274,9 @@ TEST_F(KwinStop, TheUsersOwnShortcutIsNeverTaken) {
 
 TEST_F(KwinStop, NoShortcutOrScriptOutlastsTheLastMacro) {
   const Receiver receiver(desktop, {.title = "Game"});
-  const auto scripts = [&] { return ask_kwin(desktop, "/", "org.freedesktop.DBus.Introspectable.Introspect", {}); };
+  const auto scripts = [&] {
+    return ask_kwin(desktop, is_kwin_6() ? "/Scripting" : "/", "org.freedesktop.DBus.Introspectable.Introspect", {});
+  };
   const std::string before = scripts();
   const std::string script = R"(attach "Game" key 'a' on key 'F7' { print "heard" } print "on")";
   const std::array macros = {desktop.start_macro(script), desktop.start_macro(script), desktop.start_macro(script)};

@@ -3,6 +3,7 @@
 #include "base/environment.hpp"
 #include "base/text/text.hpp"
 #include "base/values/key.hpp"
+#include "desktop/wayland/wayland_driver.hpp"
 #include "wayland/headless_kwin.hpp"
 #include "wayland/wayland_test.hpp"
 
@@ -16,7 +17,7 @@ using Kwin = WaylandTest;
 // Skips the shared tests that ask for what KWin cannot do. Each has a test of its own for what must happen instead.
 class KwinDifferences final : public testing::EmptyTestEventListener {
   void OnTestStart(const testing::TestInfo& test) override {
-    const std::map<std::string, std::string> instead = {
+    std::map<std::string, std::string> instead = {
         {"EachChangeIsReportedOnceOrSilenceIsNotTrusted/real", "AChangeIsSeenThoughKwinTellsOfNone"},
         {"EveryKeyGoesDownAndComesUp/real", "EveryKeyOfTheLayoutGoesDownAndComesUp"},
         {"TypingKeepsToItsCountAndLeavesHeldKeysHeld/real", "TypingLeavesHeldKeysHeld"},
@@ -24,9 +25,11 @@ class KwinDifferences final : public testing::EmptyTestEventListener {
          "TextOfTheLayoutArrivesExactlyAndOtherTextIsAnErrorThatNamesPaste"},
         {"TextArrivesExactlyOnASpanishKeyboardWithCapsLockOn", "TextFollowsTheLayoutInUseAndCapsLock"},
         {"KeysClicksAndTheWheelArrive", "KeysAndClicksArriveAndNativeProgramsGetTheWheelAsSmoothScrolling"},
-        {"AClickLandsOnThePixelThatWasFoundAtAnyScale", "AClickOnAScaledMonitorLandsOnItsPixelOrIsAnError"},
-        {"PauseStopsWhileAGameInhibitsShortcuts", "NothingIsSentToAGameThatInhibitsShortcuts"},
     };
+    if (!is_kwin_6()) {
+      instead["AClickLandsOnThePixelThatWasFoundAtAnyScale"] = "AClickOnAScaledMonitorLandsOnItsPixelOrIsAnError";
+      instead["PauseStopsWhileAGameInhibitsShortcuts"] = "NothingIsSentToAGameThatInhibitsShortcuts";
+    }
     const auto found = instead.find(test.name());
     if (found != instead.end() && environment_variable("SINDARIN_COMPOSITOR") == "kwin")
       GTEST_SKIP() << "KWin differs: see " << found->second;
@@ -89,6 +92,30 @@ TEST(KwinLayout, TextFollowsTheLayoutInUseAndCapsLock) {
   desktop->user_tap(KEY_CAPSLOCK);
   run_on(*desktop, "type \"aZÑ@\"");
   EXPECT_EQ(receiver.text(), "@;@;ñ¿€aZÑ@");
+}
+
+TEST(KwinLayout, AnAltGrThatTheUserHoldsNeverSpoilsText) {
+  const std::unique_ptr<HeadlessDesktop> desktop = start_desktop({.layout = "es"});
+  const Receiver receiver(*desktop, {});
+  desktop->user_key(KEY_RIGHTALT, true);
+  const std::unique_ptr<Process> macro = desktop->start_macro(R"(within 300 msec type "e" print "tried" type "e2@")");
+  macro->await_output("tried");
+  desktop->user_key(KEY_RIGHTALT, false);
+  EXPECT_EQ(macro->wait().errors, "");
+  EXPECT_THAT(receiver.text(), testing::AnyOf("e2@", "ee2@"));
+}
+
+// The pacing of keys for Wine depends on it.
+TEST_F(Kwin, AnX11WindowIsKnownByItsOwnId) {
+  Stop stop;
+  const std::unique_ptr<wayland::Compositor> kwin = wayland::find_compositor()->connect(stop, {});
+  for (const bool is_x11 : {false, true}) {
+    const Receiver receiver(desktop, {.is_x11 = is_x11});
+    const std::vector<wayland::WindowFacts>& windows = kwin->windows().windows();
+    const auto front = std::ranges::find(windows, true, &wayland::WindowFacts::has_focus);
+    ASSERT_NE(front, windows.end());
+    EXPECT_EQ(wayland::is_x11_window(front->id), is_x11);
+  }
 }
 
 TEST_F(Kwin, AChangeIsSeenThoughKwinTellsOfNone) {
@@ -169,8 +196,8 @@ int clicks_that_land(const HeadlessDesktop& desktop, const Receiver& receiver, d
 
 TEST(KwinMonitors, AClickOnAScaledMonitorLandsOnItsPixelOrIsAnError) {
   const std::unique_ptr<HeadlessDesktop> desktop = start_desktop({.monitors = {{1280, 800, 1.25}, {1280, 800, 2}}});
-  EXPECT_GE(clicks_that_land(*desktop, Receiver(*desktop, {.size = "0"}), 1.25, {0, 0}, 5), 4);
-  EXPECT_GE(clicks_that_land(*desktop, Receiver(*desktop, {.size = "1"}), 2, {2048, 0}, 2), 1);
+  EXPECT_GE(clicks_that_land(*desktop, Receiver(*desktop, {.size = "0"}), 1.25, {0, 0}, 5), is_kwin_6() ? 5 : 4);
+  EXPECT_GE(clicks_that_land(*desktop, Receiver(*desktop, {.size = "1"}), 2, {2048, 0}, 2), is_kwin_6() ? 2 : 1);
 }
 
 TEST(KwinSetup, NothingIsSentWithoutItAndRemovingUndoesIt) {

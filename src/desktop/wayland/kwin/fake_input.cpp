@@ -7,7 +7,10 @@
 namespace sindarin::wayland::kwin {
 
 FakeInput::FakeInput(wire::Display& display, Witness witness)
-    : display_(display), witness_(std::move(witness)), device_(display.bind(protocol::fake_input())) {
+    : display_(display),
+      witness_(std::move(witness)),
+      device_(display.bind(protocol::fake_input())),
+      is_kwin_6_(!display.globals(protocol::newer_fake_input()).empty()) {
   device_.send("authenticate", {"Sindarin", "Running a macro"});
 }
 

@@ -31,8 +31,13 @@ class FakeInput {
   // False while KWin may not have had a release.
   [[nodiscard]] bool is_all_up() const { return maybe_down_.empty(); }
 
+  // From then on KWin heeds a release only from the device that pressed, and a modifier alone can be a shortcut.
+  [[nodiscard]] bool is_kwin_6() const { return is_kwin_6_; }
+
   // For any thread, and for a key that no witness needs to know of.
   void tap(std::uint32_t code);
+  // For any thread.
+  void catch_up() { display_.sync(); }
 
  private:
   void tell_witness(const Codes& codes);
@@ -40,6 +45,7 @@ class FakeInput {
   wire::Display& display_;
   Witness witness_;
   wire::Proxy device_;
+  bool is_kwin_6_;
   Codes held_;
   Codes maybe_down_;
 };

@@ -6,6 +6,10 @@ namespace {
 constexpr const char* component = "sindarin";
 // An action that is named so is never written to the user's settings.
 constexpr std::string_view action_prefix = "_k_session:";
+// It names the action that has several keys for a moment. No macro claims it, so whichever ends next removes it.
+constexpr QtKey swallower = 1;
+constexpr int is_present = 2;
+constexpr int ignores_settings = 4;
 
 posix::Bus::Method of_kglobalaccel(const char* name) {
   return {kwin_service, "/kglobalaccel", "org.kde.KGlobalAccel", name};
@@ -32,15 +36,18 @@ BusValue sequence_of(QtKey key) {
 
 }  // namespace
 
-void GlobalShortcuts::listen(const OnKey& on_key) {
-  const auto passing_on = [&on_key](bool is_down) {
-    return [on_key, is_down](const Incoming& signal) {
-      if (signal.values.size() >= 2 && signal.values[0] == component) on_key(key_of_action(signal.values[1]), is_down);
+void GlobalShortcuts::listen(const OnKey& on_key, const std::function<void()>& on_switcher) {
+  const auto passing_on = [&](bool is_down) {
+    return [on_key, on_switcher, is_down](const Incoming& signal) {
+      if (signal.values.size() < 2) return;
+      if (signal.values[0] == component) on_key(key_of_action(signal.values[1]), is_down);
+      if (is_down && signal.values[0] == "kwin" && signal.values[1].starts_with("Walk Through")) on_switcher();
     };
   };
   bus_.listen("globalShortcutPressed", passing_on(true));
   bus_.listen("globalShortcutReleased", passing_on(false));
-  bus_.subscribe("type='signal',interface='org.kde.kglobalaccel.Component',path='/component/sindarin'");
+  for (const std::string owner : {component, "kwin"})
+    bus_.subscribe("type='signal',interface='org.kde.kglobalaccel.Component',path='/component/" + owner + "'");
 }
 
 void GlobalShortcuts::stop_listening() {
@@ -54,8 +61,6 @@ void GlobalShortcuts::catch_up() {
 }
 
 Ticket GlobalShortcuts::put_in_force(QtKey key) {
-  constexpr int is_present = 2;
-  constexpr int ignores_settings = 4;
   return bus_.start(of_kglobalaccel("setShortcutKeys"), {identity_of(key), BusValue::array("(ai)", {sequence_of(key)}),
                                                          BusValue::uint32(is_present | ignores_settings)});
 }
@@ -109,6 +114,25 @@ void GlobalShortcuts::let_through(const QtKeys& keys, const std::function<void()
   }
   for (const QtKey key : keys) last = put_in_force(key);
   bus_.answer_to(last);
+}
+
+void GlobalShortcuts::swallow(const QtKeys& keys, const std::function<void(const QtKeys&)>& send) {
+  const Claims::Turn turn(claims_, bus_.patience());
+  std::vector<BusValue> sequences;
+  for (const QtKey key : keys) sequences.push_back(sequence_of(key));
+  bus_.start(of_kglobalaccel("doRegister"), {identity_of(swallower)});
+  const Ticket asked = bus_.start(
+      of_kglobalaccel("setShortcutKeys"),
+      {identity_of(swallower), BusValue::array("(ai)", sequences), BusValue::uint32(is_present | ignores_settings)});
+  try {
+    QtKeys given;
+    for (const std::string& word : bus_.answer_to(asked)) given.insert(to_number(word));
+    send(given);
+  } catch (...) {
+    unregister(swallower);
+    throw;
+  }
+  bus_.answer_to(unregister(swallower));
 }
 
 void GlobalShortcuts::leave(Ending ending) {

@@ -16,7 +16,8 @@ class GlobalShortcuts {
   GlobalShortcuts(KwinBus& bus, Claims claims) : bus_(bus), claims_(std::move(claims)) {}
 
   [[nodiscard]] const Claims& claims() const { return claims_; }
-  void listen(const OnKey& on_key);
+  // The second is called likewise, when the user opens the window switcher.
+  void listen(const OnKey& on_key, const std::function<void()>& on_switcher);
   void stop_listening();
   // Returns once every press so far has been passed on. From any thread.
   void catch_up();
@@ -26,6 +27,8 @@ class GlobalShortcuts {
   bool is_taken(QtKey key);
   // Programs get those keys while it sends.
   void let_through(const QtKeys& keys, const std::function<void()>& send);
+  // No program gets the presses of the keys that `send` is given, which are those that no shortcut has.
+  void swallow(const QtKeys& keys, const std::function<void(const QtKeys&)>& send);
   // Lets go of all, and removes whatever no other macro claims.
   void leave(Ending ending);
 

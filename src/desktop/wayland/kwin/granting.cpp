@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <set>
 
-#include "base/environment.hpp"
 #include "base/files/files.hpp"
 #include "base/text/text.hpp"
 #include "desktop/wayland/kwin/messages.hpp"
 #include "desktop/wayland/kwin/protocol.hpp"
 #include "system/files/writing.hpp"
+#include "system/posix/user_folders.hpp"
 
 namespace sindarin::wayland::kwin {
 namespace {
@@ -18,8 +18,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view grant_prefix = "sindarin-kwin-";
 
 fs::path applications_folder() {
-  const fs::path data = environment_variable("XDG_DATA_HOME");
-  return (data.is_absolute() ? data : fs::path(environment_variable("HOME")) / ".local/share") / "applications";
+  return posix::data_folder() / "applications";
 }
 
 // Each copy of a program has a file of its own.

@@ -15,14 +15,22 @@ class KeyboardState {
   // The same one until it changes.
   std::shared_ptr<xkb::CompiledKeymap> keymap();
   xkb::KeyState locked();
+  // Those that anyone holds, AltGr included, as of the last answer from KWin. KWin 5 does not tell. For any thread.
+  [[nodiscard]] std::optional<xkb::Modifiers> held() const {
+    return tells_modifiers_ ? std::optional(held_.load()) : std::nullopt;
+  }
 
  private:
+  void note_state(std::uint32_t key, bool is_on);
+
   wire::Display& display_;
   KwinBus& bus_;
   std::optional<std::string> new_keymap_;
   std::shared_ptr<xkb::CompiledKeymap> keymap_;
   std::atomic<bool> has_caps_lock_ = false;
   std::atomic<bool> has_num_lock_ = false;
+  std::atomic<xkb::Modifiers> held_ = 0;
+  bool tells_modifiers_;
   wire::Seat seat_;
   wire::Proxy locks_;
 };

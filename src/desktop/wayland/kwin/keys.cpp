@@ -59,11 +59,12 @@ std::size_t Keys::send(std::span<const Keystroke> strokes, const Demands& demand
   // The first stroke lifts the run's own modifiers, behind which the user's may have been hidden.
   const std::size_t lifting = demands.is_text && own_modifiers() != 0 ? 1 : 0;
   if (lifting > 0) {
-    deliver(strokes.first(lifting), false);
+    deliver(strokes.first(lifting));
     if (!may_send(demands.unwanted)) return lifting;
   }
+  if (demands.is_text) lift_users_keys(strokes.subspan(lifting));
   const Time start = std::chrono::steady_clock::now();
-  deliver(strokes.subspan(lifting), demands.is_text);
+  deliver(strokes.subspan(lifting));
   if (demands.is_text) bursts_.note_sent(strokes.size());
   // The user's stop key goes unheard while the macro's own is let through, so that is a small share of the time.
   constexpr int times_as_long = 20;
@@ -73,14 +74,46 @@ std::size_t Keys::send(std::span<const Keystroke> strokes, const Demands& demand
   return strokes.size();
 }
 
-void Keys::deliver(std::span<const Keystroke> strokes, bool is_text) {
-  const std::shared_ptr<xkb::CompiledKeymap> keymap = keyboard_.keymap();
+// KWin drops the press of a key that the user is holding, and KWin 5 does not tell of their AltGr.
+void Keys::lift_users_keys(std::span<const Keystroke> strokes) {
+  const xkb::Keymap& keymap = given_.keymap->layout().keymap();
+  Codes codes;
+  for (const Keystroke& stroke : strokes) {
+    for (const auto& [code, is_down] : stroke) {
+      if (is_down && keymap.meaning(code, {}).held == 0 && !input_.held().contains(code - xkb_offset))
+        codes.insert(code - xkb_offset);
+    }
+  }
+  if (!input_.is_kwin_6()) {
+    // It drops the release of a key that is up.
+    for (const xkb::KeyCode code : keymap.codes()) {
+      if ((keymap.meaning(code, {}).held & alt_gr_mask) != 0) codes.insert(code - xkb_offset);
+    }
+    input_.release(codes);
+    return;
+  }
+  // KWin 6 takes a release only after a press, which a shortcut must then keep from the program.
+  std::map<std::uint32_t, QtKey> names;
+  QtKeys wanted;
+  for (const std::uint32_t code : codes) {
+    const std::optional<QtKey> name = sure_qt_key(keymap, static_cast<xkb::KeyCode>(code + xkb_offset), given_.locked);
+    if (name) wanted.insert(names[code] = *name);
+  }
+  if (wanted.empty() || hearing_.is_inhibited()) return;
+  global_.swallow(wanted, [&](const QtKeys& swallowed) {
+    std::vector<FakeInput::Change> taps;
+    for (const auto& [code, name] : names) {
+      if (swallowed.contains(name)) taps.insert(taps.end(), {{code, true}, {code, false}});
+    }
+    input_.change(taps);
+  });
+}
+
+void Keys::deliver(std::span<const Keystroke> strokes) {
   std::vector<FakeInput::Change> changes;
   for (const Keystroke& stroke : strokes) {
     for (const auto& [code, is_down] : stroke) {
-      // KWin drops the press of a key that the user is holding, and the release of one that is up.
-      if (is_text && is_down && keymap->layout().keymap().meaning(code, {}).held == 0)
-        changes.push_back({code - xkb_offset, false});
+      if (is_down && !shortcuts_.keys_on(code).empty()) shortcuts_.discount(code);
       changes.push_back({code - xkb_offset, is_down});
     }
   }

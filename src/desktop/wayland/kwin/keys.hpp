@@ -14,7 +14,7 @@ class Keys final : public KeyPort {
   // The user's modifiers are learnt only by a probe, so it is `send` that finds them in the way.
   State state() override;
   std::size_t send(std::span<const Keystroke> strokes, const Demands& demands) override;
-  void send_anyway(const Keystroke& stroke) override { deliver(std::span(&stroke, 1), false); }
+  void send_anyway(const Keystroke& stroke) override { deliver(std::span(&stroke, 1)); }
   bool bind(const xkb::Spares& spares) override;
   bool has_text_arrived() override { return true; }
   std::optional<xkb::Modifiers> users_modifiers() override { return std::nullopt; }
@@ -26,7 +26,8 @@ class Keys final : public KeyPort {
   xkb::Modifiers modifiers_after(std::span<const Keystroke> strokes);
   bool may_send(xkb::Modifiers unwanted);
   QtKeys shortcuts_in(std::span<const Keystroke> strokes);
-  void deliver(std::span<const Keystroke> strokes, bool is_text);
+  void lift_users_keys(std::span<const Keystroke> strokes);
+  void deliver(std::span<const Keystroke> strokes);
 
   KeyboardState& keyboard_;
   FakeInput& input_;

@@ -42,8 +42,8 @@ class KwinCompositor final : public Compositor {
   GlobalShortcuts global_{bus_, Claims()};
   Script script_{bus_};
   Watchdog watchdog_{global_.claims().descriptor(), script_.name()};
-  Shortcuts shortcuts_{global_, keyboard_};
-  Hearing hearing_{input_, shortcuts_, patience_.stop()};
+  Shortcuts shortcuts_{global_, keyboard_, input_.is_kwin_6()};
+  Hearing hearing_{input_, keyboard_, shortcuts_, script_, patience_.stop()};
   Keys keys_{keyboard_, input_, global_, shortcuts_, hearing_};
   Pointer pointer_{input_, hearing_, script_, [this]() -> const MonitorMap& { return monitors(); }};
   ScriptWindows windows_{script_, [this]() -> const MonitorMap& { return monitors(); }};

@@ -2,21 +2,17 @@
 
 #include <cmath>
 
+#include "base/failure.hpp"
 #include "base/long_work.hpp"
-#include "desktop/unavailable.hpp"
 #include "desktop/wayland/kwin/messages.hpp"
 
 namespace sindarin::wayland::kwin {
 
 void Pointer::await_hearing() {
-  if (hearing_.check()) return;
-  const nlohmann::json focus = script_.ask("focus");
-  do {
+  while (!is_ready()) {
     check_for_stop();
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
-  } while (!hearing_.check());
-  // What the run has checked about the window in front no longer holds.
-  if (script_.ask("focus") != focus) throw DesktopUnavailable(msg::kwin_is_deaf());
+  }
 }
 
 // KWin rounds it to whole units, so the spot that it was sent to is the better answer while the two agree.
@@ -30,11 +26,10 @@ Spot Pointer::position() {
 
 // KWin 5 rounds what it tells programs to whole units, so on a scaled monitor some pixels cannot be pointed at.
 Spot Pointer::within_reach(Spot spot) {
+  if (input_.is_kwin_6()) return spot;
   const MonitorMap& map = monitors_();
   const Point pixel = map.to_point(spot);
   if (map.to_point({std::round(spot.x), std::round(spot.y)}) == pixel) return spot;
-  if (!has_whole_units_) has_whole_units_ = script_.ask("hasWholeUnits").get<bool>();
-  if (!*has_whole_units_) return spot;
   const Point above = map.to_point({std::ceil(spot.x), std::ceil(spot.y)});
   return {above.x == pixel.x ? std::ceil(spot.x) : std::floor(spot.x),
           above.y == pixel.y ? std::ceil(spot.y) : std::floor(spot.y)};

@@ -10,6 +10,7 @@ class Pointer final : public PointerPort {
   Pointer(FakeInput& input, Hearing& hearing, Script& script, std::function<const MonitorMap&()> monitors)
       : input_(input), hearing_(hearing), script_(script), monitors_(std::move(monitors)) {}
 
+  bool is_ready() override { return hearing_.is_heard(); }
   Spot position() override;
   void move_to(Spot spot) override;
   void move_by(Point step) override;
@@ -27,7 +28,6 @@ class Pointer final : public PointerPort {
   Hearing& hearing_;
   Script& script_;
   std::function<const MonitorMap&()> monitors_;
-  std::optional<bool> has_whole_units_;
   std::optional<Spot> sent_to_;
   std::optional<Point> missed_;  // The pixel that it was last sent to, if it could get only near.
 };

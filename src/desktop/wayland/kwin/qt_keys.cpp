@@ -9,7 +9,6 @@
 namespace sindarin::wayland::kwin {
 namespace {
 
-constexpr xkb::Modifiers super_mask = 0x40;
 constexpr auto qt_modifiers = std::to_array<std::pair<xkb::Modifiers, QtKey>>({{xkb::shift_mask, 0x02000000},
                                                                                {xkb::control_mask, 0x04000000},
                                                                                {xkb::alt_mask, 0x08000000},
@@ -84,6 +83,10 @@ xkb::Modifiers modifiers_of(QtKey key) {
   return modifiers;
 }
 
+bool types_nothing(QtKey key) {
+  return (key & ~qt_modifier_bits) >= first_special;
+}
+
 std::optional<QtKey> to_qt_key(const xkb::Keymap& keymap, xkb::KeyCode code, xkb::KeyState state) {
   const auto keysym_under = [&](xkb::Modifiers modifiers) {
     return keymap.meaning(code, {state.group, modifiers}).keysym;
@@ -98,6 +101,13 @@ std::optional<QtKey> to_qt_key(const xkb::Keymap& keymap, xkb::KeyCode code, xkb
     if ((state.modifiers & mask) != 0 && is_kept) key |= bit;
   }
   return key;
+}
+
+std::optional<QtKey> sure_qt_key(const xkb::Keymap& keymap, xkb::KeyCode code, xkb::KeyState locked) {
+  const xkb::Keysym keysym = keymap.meaning(code, locked).keysym;
+  const bool is_plain =
+      (keysym >= XKB_KEY_space && keysym <= XKB_KEY_asciitilde) || keysym == XKB_KEY_Return || keysym == XKB_KEY_Tab;
+  return is_plain ? qt_name_of(keysym) : std::nullopt;
 }
 
 }  // namespace sindarin::wayland::kwin

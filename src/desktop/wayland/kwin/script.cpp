@@ -49,7 +49,8 @@ void Script::await(const std::function<bool()>& is_met) {
   });
 }
 
-void Script::load() {
+void Script::start() {
+  if (is_loaded_) return;
   const std::string path = runtime_file(name_ + ".js");
   const posix::Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0600));
   if (!posix::write_all(file, std::string(script_source) + "serve(" + nlohmann::json(bus_.own_name()).dump() + ");\n"))
@@ -61,7 +62,8 @@ void Script::load() {
 }
 
 nlohmann::json Script::ask(const char* order, nlohmann::json details) {
-  if (!is_loaded_) load();
+  const std::scoped_lock one_at_a_time(asking_);
+  start();
   details["order"] = order;
   details["number"] = ++orders_;
   await([&] {

@@ -16,20 +16,22 @@ class Script {
   Script(const Script&) = delete;
   Script& operator=(const Script&) = delete;
 
-  // Throws DesktopUnavailable.
+  // Before any other thread asks. Throws DesktopUnavailable.
+  void start();
+  // For any thread. Throws DesktopUnavailable.
   nlohmann::json ask(const char* order, nlohmann::json details = nlohmann::json::object());
   // No other script ever has it.
   [[nodiscard]] const std::string& name() const { return name_; }
   void unload();
 
  private:
-  void load();
   void take_call(const Incoming& call);
   void await(const std::function<bool()>& is_met);
 
   KwinBus& bus_;
   std::string name_;
   bool is_loaded_ = false;
+  std::mutex asking_;
   std::int64_t orders_ = 0;
   std::mutex mutex_;
   std::condition_variable news_;

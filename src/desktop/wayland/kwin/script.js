@@ -5,10 +5,10 @@
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {Record<string, any>} KWinWindow */
-/** @typedef {{window: KWinWindow, serial: number, isMaximized: boolean}} Known */
+/** @typedef {{window: KWinWindow, serial: number, x11: number, isMaximized: boolean}} Known */
 /**
  * @typedef {{order: string, number: number, serial: number, known: number, box: Box, state: string, x: number,
- *   y: number}} Order
+ *   y: number, ids: number[]}} Order
  */
 
 const WINDOW_SIGNALS = ["frameGeometryChanged", "captionChanged", "minimizedChanged", "activeChanged",
@@ -23,6 +23,7 @@ const known = new Map();
 let lastSerial = 0;
 let lastList = "";
 let version = 0;
+let activatedAt = Date.now();
 /** @type {() => void} */
 let noteChange = () => {};
 
@@ -37,11 +38,16 @@ function serialOf(window) {
   return entry ? entry.serial : 0;
 }
 
+/** @param {KWinWindow} window @returns {boolean} */
+function isX11(window) {
+  return isKWin6 ? String(window).includes("X11Window") : Boolean(window.windowId);
+}
+
 /** @param {KWinWindow} window */
 function follow(window) {
   const fillsArea = JSON.stringify(toBox(window.frameGeometry)) ===
     JSON.stringify(toBox(workspace.clientArea(KWin.MaximizeArea, window)));
-  const entry = {window, serial: ++lastSerial, isMaximized: fillsArea && !window.fullScreen};
+  const entry = {window, serial: ++lastSerial, x11: window.windowId || 0, isMaximized: fillsArea && !window.fullScreen};
   known.set(String(window.internalId), entry);
   for (const name of WINDOW_SIGNALS) {
     if (window[name]) window[name].connect(() => noteChange());
@@ -63,10 +69,11 @@ function isShown(window) {
 }
 
 /** @param {Known} entry @returns {object} */
-function describe({window, serial, isMaximized}) {
+function describe({window, serial, x11, isMaximized}) {
   return {
     serial,
-    x11: window.windowId || 0,
+    x11,
+    lacksId: x11 === 0 && window.managed && isX11(window),
     owner: serialOf(window.transientFor),
     // KWin numbers windows that have the same title.
     title: window.caption.replace(/ <\d+>\u200E$/, ""),
@@ -93,8 +100,7 @@ function onWindow(act) {
 /** @type {Record<string, (order: Order) => any>} */
 const ORDERS = {
   pointer: () => [workspace.cursorPos.x, workspace.cursorPos.y],
-  hasWholeUnits: () => !isKWin6,
-  focus: () => serialOf(workspace[ACTIVE]),
+  front: () => ({since: activatedAt, isX11: Boolean(workspace[ACTIVE]) && isX11(workspace[ACTIVE])}),
   // Null if the macro has that version already.
   windows: order => {
     const entries = Array.from(known.values());
@@ -104,6 +110,12 @@ const ORDERS = {
     lastList = text;
     return order.known === version ? null : {version, list};
   },
+  // KWin 6 does not tell an X11 window's id, but finds a window by it.
+  identify: ({ids}) => ids.forEach(id => {
+    const window = workspace.getClient(id);
+    const entry = window && known.get(String(window.internalId));
+    if (entry) entry.x11 = id;
+  }),
   workArea: ({x, y}) => {
     const screen = workspace.screenAt({x, y});
     return toBox(workspace.clientArea(KWin.MaximizeArea, screen, workspace.currentDesktop));
@@ -138,6 +150,7 @@ function followAll() {
   for (let index = 0; index < all.length; ++index) follow(all[index]);
   (workspace.windowAdded || workspace.clientAdded).connect(follow);
   (workspace.windowRemoved || workspace.clientRemoved).connect(forget);
+  (workspace.windowActivated || workspace.clientActivated).connect(() => { activatedAt = Date.now(); });
   if (!isKWin6) workspace.clientMaximizeSet.connect(noteMaximized);
   workspace.currentDesktopChanged.connect(() => noteChange());
 }

@@ -20,12 +20,29 @@ Box common_part(const Box& one, const Box& other) {
 
 }  // namespace
 
+x11::Connection& ScriptWindows::xwayland() {
+  return xwayland_ ? *xwayland_ : xwayland_.emplace(x11::users_display());
+}
+
+// Null if there is none.
+nlohmann::json ScriptWindows::ask_for_news() {
+  const auto lacks_id = [](const nlohmann::json& window) { return window.value("lacksId", false); };
+  // Xwayland's list may be a little behind KWin's.
+  const auto limit = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
+  while (true) {
+    nlohmann::json told = script_.ask("windows", {{"known", version_}});
+    if (told.is_null() || std::none_of(told.at("list").begin(), told.at("list").end(), lacks_id) ||
+        x11::users_display().name.empty() || std::chrono::steady_clock::now() > limit)
+      return told;
+    script_.ask("identify", {{"ids", xwayland().numbers_property(xwayland().root(), "_NET_CLIENT_LIST")}});
+  }
+}
+
 // KWin 5 tells a script only of an X11 window's frame.
 Box ScriptWindows::inside_x11_borders(WindowId window, const Box& frame) {
-  if (!xwayland_) xwayland_.emplace(x11::users_display());
   const auto id = static_cast<xcb_window_t>(window);
-  const auto size = xwayland_->try_reply(xcb_get_geometry_reply, xcb_get_geometry(xwayland_->get(), id));
-  const std::vector<std::uint32_t> borders = xwayland_->numbers_property(id, "_NET_FRAME_EXTENTS");
+  const auto size = xwayland().try_reply(xcb_get_geometry_reply, xcb_get_geometry(xwayland().get(), id));
+  const std::vector<std::uint32_t> borders = xwayland().numbers_property(id, "_NET_FRAME_EXTENTS");
   if (!size || borders.size() != 4) return frame;
   const double unit = frame.width / (size->width + borders[0] + borders[1]);
   return {frame.x + (borders[0] * unit), frame.y + (borders[2] * unit), size->width * unit,
@@ -54,7 +71,7 @@ WindowFacts ScriptWindows::read(const nlohmann::json& told) {
 }
 
 const std::vector<WindowFacts>& ScriptWindows::windows() {
-  const nlohmann::json told = script_.ask("windows", {{"known", version_}});
+  const nlohmann::json told = ask_for_news();
   if (told.is_null()) return windows_;
   std::vector<WindowFacts> all;
   for (const nlohmann::json& each : told.at("list")) all.push_back(read(each));

@@ -20,6 +20,8 @@ class ScriptWindows final : public WindowPort {
   Freezer* freezer() override { return nullptr; }
 
  private:
+  x11::Connection& xwayland();
+  nlohmann::json ask_for_news();
   WindowFacts read(const nlohmann::json& told);
   Box inside_x11_borders(WindowId window, const Box& frame);
   std::optional<WindowFacts> find(WindowId window);

@@ -29,9 +29,14 @@ bool shares_a_key(const QtKeys& some, const QtKeys& others) {
 
 }  // namespace
 
-Shortcuts::Shortcuts(GlobalShortcuts& global, KeyboardState& keyboard) : global_(global), keyboard_(keyboard) {
+Shortcuts::Shortcuts(GlobalShortcuts& global, KeyboardState& keyboard, bool is_kwin_6)
+    : global_(global), keyboard_(keyboard), is_kwin_6_(is_kwin_6), eavesdropping_(read_eavesdropping(is_kwin_6)) {
   try {
-    global_.listen([this](QtKey key, bool is_down) { hear(key, is_down); });
+    global_.listen([this](QtKey key, bool is_down) { hear(key, is_down); },
+                   [this] {
+                     const std::scoped_lock lock(mutex_);
+                     switcher_opened_ = std::chrono::system_clock::now();
+                   });
   } catch (...) {
     global_.stop_listening();
     throw;
@@ -45,9 +50,10 @@ QtKeys Shortcuts::keys_for(const Shortcut& shortcut, xkb::Modifiers modifiers, P
   QtKeys keys;
   for (std::uint8_t group = 0; group < keymap.group_count(); ++group) {
     const QtKey key = to_qt_key(keymap, shortcut.code, {group, modifiers}).value_or(0);
-    // Modifiers alone stand for every key that Qt has no name for, which is a price worth paying only for a stop.
+    // To KWin 5, modifiers alone stand for every key that Qt has no name for, which is a price worth paying only for a
+    // stop. To KWin 6 they stand for a tap of those modifiers.
     const bool is_nameless = (key & ~qt_modifier_bits) == 0;
-    if (key == 0 || (is_nameless && purpose != Purpose::Stop)) return {};
+    if (key == 0 || (is_nameless && (is_kwin_6_ || purpose != Purpose::Stop))) return {};
     keys.insert(key);
   }
   return keys;
@@ -79,21 +85,26 @@ void Shortcuts::bind(Purpose purpose, std::vector<Shortcut> shortcuts, Handler h
     bound_[purpose] = std::move(bound);
   }
   const QtKeys refused = hold_all();
-  const auto is_heard = [&](const Shortcut& shortcut, xkb::Modifiers modifiers) {
-    const QtKeys keys = keys_for(shortcut, modifiers, purpose);
-    return !keys.empty() && !shares_a_key(keys, refused);
-  };
   for (const Shortcut& shortcut : shortcuts) {
-    if (!is_heard(shortcut, shortcut.modifiers.value_or(0))) refuse_shortcut(purpose, shortcut);
+    const QtKeys keys = keys_for(shortcut, shortcut.modifiers.value_or(0), purpose);
+    if (keys.empty() || shares_a_key(keys, refused)) refuse_shortcut(purpose, shortcut);
   }
-  if (purpose != Purpose::Stop) return;
-  std::set<xkb::Modifiers> hearing;
+  if (purpose == Purpose::Stop) note_fates(shortcuts, refused);
+}
+
+void Shortcuts::note_fates(const std::vector<Shortcut>& stop_keys, const QtKeys& refused) {
+  std::map<xkb::Modifiers, Fate> fates;
   for (const xkb::Modifiers modifiers : every_combination()) {
-    if (std::ranges::all_of(shortcuts, [&](const Shortcut& each) { return is_heard(each, modifiers); }))
-      hearing.insert(modifiers);
+    Fate& fate = fates[modifiers];
+    for (const Shortcut& shortcut : stop_keys) {
+      const QtKeys keys = keys_for(shortcut, modifiers, Purpose::Stop);
+      fate.is_anothers |= shares_a_key(keys, refused);
+      fate.is_ours &= !keys.empty() && !fate.is_anothers;
+      fate.types_nothing &= !keys.empty() && std::ranges::all_of(keys, types_nothing);
+    }
   }
   const std::scoped_lock lock(mutex_);
-  hearing_stop_ = std::move(hearing);
+  fates_ = std::move(fates);
 }
 
 bool Shortcuts::is_taken(const Shortcut& shortcut) {
@@ -117,9 +128,25 @@ bool Shortcuts::is_for_stopping(const QtKeys& keys) {
   return stop != bound_.end() && std::ranges::any_of(keys, [&](QtKey key) { return stop->second.keys.contains(key); });
 }
 
-bool Shortcuts::hears_stop_under(xkb::Modifiers modifiers) {
+void Shortcuts::discount(xkb::KeyCode code) {
+  // Whether it reaches Xwayland depends on the focus.
+  constexpr std::chrono::seconds longest_way(1);
+  const Time now = std::chrono::steady_clock::now();
   const std::scoped_lock lock(mutex_);
-  return hearing_stop_.contains(modifiers_of(to_qt_modifiers(modifiers)));
+  std::erase_if(own_presses_, [&](const auto& press) { return press.second < now; });
+  own_presses_.emplace(code, now + longest_way);
+}
+
+bool Shortcuts::hears_stop_under(xkb::Modifiers modifiers, Situation situation, bool trusts_ear) {
+  modifiers = modifiers_of(to_qt_modifiers(modifiers));
+  const std::scoped_lock lock(mutex_);
+  if (!fates_.contains(modifiers)) return false;
+  const Fate& fate = fates_.at(modifiers);
+  if (!situation.is_inhibited && (fate.is_ours || fate.is_anothers)) return fate.is_ours;
+  if (!(trusts_ear ? ear_.is_listening() : ear_.is_proven())) return false;
+  return situation.is_x11_in_front || eavesdropping_.has_all ||
+         (eavesdropping_.has_combinations && (modifiers & ~xkb::shift_mask) != 0) ||
+         (eavesdropping_.has_keys_that_type_nothing && fate.types_nothing);
 }
 
 void Shortcuts::bind_probe() {
@@ -136,20 +163,65 @@ void Shortcuts::bind_probe() {
 
 std::optional<xkb::Modifiers> Shortcuts::probe(const std::function<void()>& press) {
   probe_heard_ = 0;
+  is_probe_overheard_ = false;
   press();
   global_.catch_up();
   const QtKey heard = probe_heard_;
   return heard != 0 ? std::optional(modifiers_of(heard)) : std::nullopt;
 }
 
+bool Shortcuts::is_probe_overheard_within(std::chrono::milliseconds time) {
+  std::unique_lock lock(mutex_);
+  if (!news_.wait_for(lock, time, [this] { return is_probe_overheard_.load(); })) return false;
+  switcher_opened_.reset();
+  return true;
+}
+
+std::optional<Shortcuts::Date> Shortcuts::switcher_opened() {
+  const std::scoped_lock lock(mutex_);
+  return switcher_opened_;
+}
+
+// KWin 5 may pass on to Xwayland a press that it also takes for a shortcut.
+void Shortcuts::set_off(Bound& bound, const Shortcut& shortcut, Way way) const {
+  constexpr std::chrono::milliseconds same_press(150);
+  const Time now = std::chrono::steady_clock::now();
+  if (!is_kwin_6_ && way != bound.last_way && now < std::exchange(bound.last_time, {}) + same_press) return;
+  bound.last_way = way;
+  bound.last_time = now;
+  bound.handler(shortcut);
+}
+
 void Shortcuts::hear(QtKey key, bool is_down) {
   const std::scoped_lock lock(mutex_);
   const bool is_repeat = std::exchange(down_, is_down ? key : 0) == key;
   if (!is_down) return;
-  if ((key & ~qt_modifier_bits) == probe_key) probe_heard_ = key;
+  if ((key & ~qt_modifier_bits) == probe_key) {
+    probe_heard_ = key;
+    switcher_opened_.reset();
+  }
   if (is_repeat) return;
-  for (const Bound& each : bound_ | std::views::values) {
-    if (const auto found = each.keys.find(key); found != each.keys.end()) each.handler(found->second);
+  for (Bound& each : bound_ | std::views::values) {
+    if (const auto found = each.keys.find(key); found != each.keys.end()) set_off(each, found->second, Way::Shortcut);
+  }
+}
+
+void Shortcuts::overhear(xkb::KeyCode code) {
+  const std::scoped_lock lock(mutex_);
+  if (code == probe_code + xkb_offset) {
+    is_probe_overheard_ = true;
+    news_.notify_all();
+  }
+  std::erase_if(own_presses_, [](const auto& press) { return press.second < std::chrono::steady_clock::now(); });
+  if (own_presses_.contains(code)) {
+    own_presses_.erase(own_presses_.lower_bound(code));
+    return;
+  }
+  for (auto& [purpose, each] : bound_) {
+    // A hotkey would not have been kept from the program.
+    if (purpose == Purpose::Hotkeys) continue;
+    const auto found = std::ranges::find(each.keys, code, [](const auto& key) { return key.second.code; });
+    if (found != each.keys.end()) set_off(each, found->second, Way::Overheard);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "desktop/wayland/kwin/watchdog.hpp"
 
+#include <linux/input-event-codes.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -39,7 +40,10 @@ void be_watchdog(const posix::Channel& run, posix::Descriptor claims) {
   if (!down.empty()) {
     failure.attempt([&] {
       wire::Display display(patience);
-      FakeInput(display, [](const Codes&) {}).release(down);
+      FakeInput input(display, [](const Codes&) {});
+      input.release(down);
+      // KWin 6 has released the buttons itself, but programs heed that only at the end of the pointer's next event.
+      if (input.is_kwin_6() && *down.rbegin() >= BTN_MISC) input.request("pointer_motion", {0.0, 0.0});
     });
   }
   KwinBus bus(patience);

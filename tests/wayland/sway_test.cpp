@@ -259,7 +259,7 @@ TEST(SwayScreen, PixelsChangesAndClicksAgreeOnATurnedOrMirroredMonitor) {
 
 TEST(SwayScreen, APointerThatIsDrawnAmongThePixelsHidesNoneWhereTheMacroLeftIt) {
   for (const double scale : {1.0, 2.0}) {
-    HeadlessSway sway({.monitors = {{}, {.scale = scale}}}, "", HeadlessSway::Cursor::White);
+    const HeadlessSway sway({.monitors = {{}, {.scale = scale}}}, "", HeadlessSway::Cursor::White);
     sway.command("mouse_warping none; focus output HEADLESS-2");
     const Receiver receiver(sway, {.size = "1", .is_x11 = scale == 1});
     receiver.paint({100, 100, 2, 2}, 0xFF0000);

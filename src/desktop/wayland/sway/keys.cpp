@@ -59,6 +59,7 @@ bool Keys::has_spare_key(std::span<const Keystroke> strokes) const {
 // A key of the user's brings back their keymap, in which an X11 program that is a little behind finds no spare keys.
 bool Keys::has_user_paused() {
   constexpr std::chrono::milliseconds pause(500);
+  display_.try_to_sync();
   if (const UserKeymap::Time last = users_.last_return(); last != return_seen_) {
     return_seen_ = last;
     device_->take_seat();  // Or their next key would not show.
@@ -93,7 +94,8 @@ std::size_t Keys::send(std::span<const Keystroke> strokes, const Demands& demand
   bring_up_to_date();
   if (demands.is_text && unread_at_) has_text_arrived();
   if (const std::optional<WindowId> late_reader = has_spare_key(strokes) ? x11_receiver() : std::nullopt) {
-    if (demands.is_text && !has_user_paused()) return 0;
+    // While some are unread, a key of the user's is for has_text_arrived to find.
+    if (demands.is_text && !unread_at_ && !has_user_paused()) return 0;
     if (demands.is_text) unread_at_ = std::chrono::steady_clock::now();
     late_readers_.add(*late_reader);
   }

@@ -210,7 +210,12 @@ TEST_F(KwinWithoutEavesdropping, PauseStopsUnderEveryCombinationOfModifiersInAnX
   expect_pause_to_stop(desktop, 1);
 }
 
+TEST_F(KwinWithoutEavesdropping, DoctorSaysWhereTheStopKeyIsNotHeard) {
+  EXPECT_THAT(run_sindarin({"doctor"}, desktop.setting()).output, HasSubstr("Legacy X11 App Support"));
+}
+
 TEST_F(KwinEavesdropping, CtrlMayBeHeldSincePauseIsHeardUnderIt) {
+  EXPECT_THAT(run_sindarin({"doctor"}, desktop.setting()).output, Not(HasSubstr("Legacy X11 App Support")));
   const Receiver receiver(desktop, {});
   const std::unique_ptr<Process> macro =
       desktop.start_macro("keypress 'ctrl' wait 1500 msec print \"held\" wait 600 sec");

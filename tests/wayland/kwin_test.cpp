@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <sstream>
 
 #include "base/environment.hpp"
@@ -83,6 +85,18 @@ TEST_F(Kwin, TextOfTheLayoutArrivesExactlyAndOtherTextIsAnErrorThatNamesPaste) {
   }
 }
 
+TEST_F(Kwin, TextOfTheLayoutArrivesExactlyInTerminals) {
+  const std::string text = repeated("aZ@ {x}~ |<>? Hello, 123! ", 5);
+  for (const char* program : {"foot", "xterm"}) {
+    const Folder folder;
+    const Process terminal({program, "-T", program, "-e", "sed", "-n", "-u", "w " + (folder.path() / "line").string()},
+                           desktop.setting());
+    run_on(desktop, fmt::format(R"(wait until window_exists("{0}") attach "{0}" say "{1}")", program, text));
+    EXPECT_TRUE(eventually([&] { return folder.read("line").ends_with('\n'); })) << terminal.errors();
+    EXPECT_EQ(folder.read("line"), text + "\n") << program;
+  }
+}
+
 TEST(KwinLayout, TextFollowsTheLayoutInUseAndCapsLock) {
   const std::unique_ptr<HeadlessDesktop> desktop = start_desktop({.layout = "us,es"});
   const Receiver receiver(*desktop, {});
@@ -91,6 +105,7 @@ TEST(KwinLayout, TextFollowsTheLayoutInUseAndCapsLock) {
   run_on(*desktop, "type \"@;ñ¿€\"");
   desktop->user_tap(KEY_CAPSLOCK);
   run_on(*desktop, "type \"aZÑ@\"");
+  EXPECT_THAT(desktop->start_macro("type \"ñ\"")->wait().errors, HasSubstr("Caps Lock"));
   EXPECT_EQ(receiver.text(), "@;@;ñ¿€aZÑ@");
 }
 

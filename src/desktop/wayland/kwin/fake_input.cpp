@@ -6,11 +6,15 @@
 
 namespace sindarin::wayland::kwin {
 
+bool offers_kwin_6(wire::Display& display) {
+  return !display.globals(protocol::newer_fake_input()).empty();
+}
+
 FakeInput::FakeInput(wire::Display& display, Witness witness)
     : display_(display),
       witness_(std::move(witness)),
       device_(display.bind(protocol::fake_input())),
-      is_kwin_6_(!display.globals(protocol::newer_fake_input()).empty()) {
+      is_kwin_6_(offers_kwin_6(display)) {
   device_.send("authenticate", {"Sindarin", "Running a macro"});
 }
 

@@ -11,6 +11,9 @@ namespace sindarin::wayland::kwin {
 using Codes = std::set<std::uint32_t>;
 inline constexpr std::uint32_t xkb_offset = 8;
 
+// Or a later one. It is false for a program that has not been granted input.
+bool offers_kwin_6(wire::Display& display);
+
 // A keyboard and a mouse in one. Each call returns once KWin has dealt with it, or there is no time left to wait.
 class FakeInput {
  public:

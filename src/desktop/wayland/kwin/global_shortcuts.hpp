@@ -29,6 +29,11 @@ class GlobalShortcuts {
   void let_through(const QtKeys& keys, const std::function<void()>& send);
   // No program gets the presses of the keys that `send` is given, which are those that no shortcut has.
   void swallow(const QtKeys& keys, const std::function<void(const QtKeys&)>& send);
+  // No other macro swallows keys while it sends.
+  void in_turn(const std::function<void()>& send) {
+    const Claims::Turn turn(claims_, bus_.patience());
+    send();
+  }
   // Lets go of all, and removes whatever no other macro claims.
   void leave(Ending ending);
 

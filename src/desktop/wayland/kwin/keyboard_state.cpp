@@ -38,10 +38,9 @@ std::shared_ptr<xkb::CompiledKeymap> KeyboardState::keymap() {
 }
 
 xkb::KeyState KeyboardState::locked() {
-  constexpr xkb::Modifiers lock_mask = 2;
   const xkb::Keymap& map = keymap()->layout().keymap();
   xkb::KeyState state;
-  if (has_caps_lock_) state.modifiers |= lock_mask;
+  if (has_caps_lock_) state.modifiers |= caps_lock_mask;
   if (has_num_lock_) state.modifiers |= map.num_lock();
   // KWin has that object only while there are several layouts.
   if (map.group_count() > 1) {

@@ -13,6 +13,13 @@ KeyPort::State Keys::state() {
 }
 
 bool Keys::bind(const xkb::Spares& spares) {
+  const xkb::KeyState without_caps_lock{given_.locked.group,
+                                        static_cast<xkb::Modifiers>(given_.locked.modifiers & ~caps_lock_mask)};
+  const bool is_for_caps_lock =
+      without_caps_lock != given_.locked && std::ranges::all_of(spares, [&](const auto& spare) {
+        const xkb::Stroke* const stroke = given_.keymap->layout().find(spare.second, without_caps_lock);
+        return stroke != nullptr && stroke->locked.group == without_caps_lock.group;
+      });
   std::string names;
   for (const auto& [code, keysym] : spares) {
     const char32_t character = xkb::character_of(keysym);
@@ -20,6 +27,7 @@ bool Keys::bind(const xkb::Spares& spares) {
     add_to_list(names, in_quotes(xkb::is_function_keysym(keysym) && key ? key_name(*key)
                                                                         : to_utf8(std::u32string(1, character))));
   }
+  if (is_for_caps_lock) throw Failure(msg::kwin_caps_lock_in_the_way(clipped(names, 40)), msg::kwin_use_paste());
   throw Failure(msg::kwin_outside_layout(clipped(names, 40)), msg::kwin_use_paste());
 }
 
@@ -64,7 +72,7 @@ std::size_t Keys::send(std::span<const Keystroke> strokes, const Demands& demand
   }
   if (demands.is_text) lift_users_keys(strokes.subspan(lifting));
   const Time start = std::chrono::steady_clock::now();
-  deliver(strokes.subspan(lifting));
+  global_.in_turn([&] { deliver(strokes.subspan(lifting)); });
   if (demands.is_text) bursts_.note_sent(strokes.size());
   // The user's stop key goes unheard while the macro's own is let through, so that is a small share of the time.
   constexpr int times_as_long = 20;

@@ -31,9 +31,14 @@ class KwinKind final : public CompositorKind {
 
   std::vector<system::Finding> examine() override {
     constexpr auto limited = system::Finding::Verdict::Limited;
-    std::vector<system::Finding> findings = {
-        {limited, msg::kwin_about_shortcuts(), msg::kwin_shortcuts_can_fail()},
-        {limited, msg::kwin_about_text(), msg::kwin_types_layout_only(), msg::kwin_use_paste()}};
+    std::vector<system::Finding> findings;
+    wire::Display display(patience_);
+    const Eavesdropping eavesdropping = read_eavesdropping(offers_kwin_6(display));
+    if (!eavesdropping.has_combinations || !eavesdropping.has_keys_that_type_nothing ||
+        x11::users_display().name.empty())
+      findings.push_back(
+          {limited, msg::kwin_about_shortcuts(), msg::kwin_shortcuts_can_fail(), msg::kwin_allow_eavesdropping()});
+    findings.push_back({limited, msg::kwin_about_text(), msg::kwin_types_layout_only(), msg::kwin_use_paste()});
     if (KwinBus bus(patience_); !offers_screenshots(bus))
       findings.push_back({limited, msg::kwin_about_pixels(), msg::kwin_no_screenshots()});
     return findings;

@@ -32,6 +32,8 @@ SINDARIN_PHRASE(kwin_stop_key_masked,
                 "Pausa y Ctrl; elige otra tecla de parada, como 'scrolllock'");
 SINDARIN_PHRASE(kwin_outside_layout, "on KDE only what a key of your layout gives can be typed, and none gives {0}",
                 "en KDE solo se puede escribir lo que da una tecla de tu distribución, y ninguna da {0}");
+SINDARIN_PHRASE(kwin_caps_lock_in_the_way, "on KDE {0} cannot be typed while Caps Lock is on",
+                "en KDE no se puede escribir {0} con Bloq Mayús activado");
 SINDARIN_PHRASE(kwin_use_paste, "'paste' enters any text exactly", "'paste' introduce cualquier texto con exactitud");
 
 SINDARIN_PHRASE(
@@ -53,10 +55,17 @@ SINDARIN_PHRASE(kwin_unscale, "set the monitor's scale to 100%, or use a private
 
 SINDARIN_PHRASE(kwin_about_shortcuts, "Shortcuts", "Atajos");
 SINDARIN_PHRASE(kwin_shortcuts_can_fail,
-                "KDE does not hear Pause under Ctrl, nor any key while a program keeps all shortcuts to itself; a "
-                "macro that would send input to such a program ends with an error",
-                "KDE no oye Pausa con Ctrl, ni ninguna tecla mientras un programa se queda con todos los atajos; una "
-                "macro que fuera a pulsar algo en ese programa termina con un error");
+                "unless an X11 program is in front, KDE may not hear Pause under Ctrl, and hears no stop key while a "
+                "program keeps all shortcuts to itself, not even for a private desktop; a macro that would send input "
+                "to such a program ends with an error",
+                "salvo que haya delante un programa X11, KDE puede no oír Pausa con Ctrl, y no oye ninguna tecla de "
+                "parada mientras un programa se queda con todos los atajos, ni siquiera para un escritorio privado; "
+                "una macro que fuera a pulsar algo en ese programa termina con un error");
+SINDARIN_PHRASE(
+    kwin_allow_eavesdropping,
+    "'Legacy X11 App Support', in System Settings, mends that by letting every X11 program hear more of your keys",
+    "«Compatibilidad de aplicaciones X11 heredadas», en las Preferencias del sistema, lo arregla dejando que todos los "
+    "programas X11 oigan más teclas tuyas");
 SINDARIN_PHRASE(kwin_about_text, "Text", "Texto");
 SINDARIN_PHRASE(kwin_types_layout_only, "only what a key of your layout gives can be typed",
                 "solo se puede escribir lo que da una tecla de tu distribución");

@@ -12,6 +12,7 @@ using QtKey = std::uint32_t;
 using QtKeys = std::set<QtKey>;
 
 inline constexpr QtKey qt_modifier_bits = 0x1E000000;
+inline constexpr xkb::Modifiers caps_lock_mask = 2;
 inline constexpr xkb::Modifiers super_mask = 0x40;
 inline constexpr xkb::Modifiers alt_gr_mask = 0x80;
 

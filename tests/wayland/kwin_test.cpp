@@ -87,11 +87,13 @@ TEST_F(Kwin, TextOfTheLayoutArrivesExactlyAndOtherTextIsAnErrorThatNamesPaste) {
 
 TEST_F(Kwin, TextOfTheLayoutArrivesExactlyInTerminals) {
   const std::string text = repeated("aZ@ {x}~ |<>? Hello, 123! ", 5);
-  for (const char* program : {"foot", "xterm"}) {
+  // KWin 5's virtual monitors measure -1 mm, on which the foot of its day divides by zero.
+  for (const std::string& program : is_kwin_6() ? Words{"foot", "xterm"} : Words{"xterm"}) {
     const Folder folder;
     const Process terminal({program, "-T", program, "-e", "sed", "-n", "-u", "w " + (folder.path() / "line").string()},
                            desktop.setting());
-    run_on(desktop, fmt::format(R"(wait until window_exists("{0}") attach "{0}" say "{1}")", program, text));
+    run_on(desktop,
+           fmt::format(R"(wait until window_exists("{0}") timeout 60 sec attach "{0}" say "{1}")", program, text));
     EXPECT_TRUE(eventually([&] { return folder.read("line").ends_with('\n'); })) << terminal.errors();
     EXPECT_EQ(folder.read("line"), text + "\n") << program;
   }

@@ -145,11 +145,11 @@ TEST_F(Capturing, TheEditorCapturesAFrameOfItsOwn) {
 
 TEST_F(Capturing, AnEditorWithNoFramesStartsWithACapture) {
   open_scene(meadow());
-  studio::UsersDesktop desktop;
   std::optional<studio::SoughtPicture> picture;
   QMetaObject::invokeMethod(
       qApp,
       [&] {
+        studio::UsersDesktop desktop;
         studio::Camera camera(window(), desktop, [] { return ""; });
         picture = studio::edit_picture(window(), camera, {.search = {.tolerance = 7}});
       },
@@ -161,6 +161,18 @@ TEST_F(Capturing, AnEditorWithNoFramesStartsWithACapture) {
   await([&] { return picture.has_value(); });
   EXPECT_EQ(picture->frames.at(0).at({0, 0}), grass);
   EXPECT_EQ(picture->search.tolerance, 7);
+}
+
+TEST_F(Capturing, AStudioThatIsRaisedMeanwhileIsPutAsideAgain) {
+  open_scene(meadow());
+  press("alt+7");
+  // At once, and so before the picture is taken.
+  ask([this] {
+    dynamic_cast<QAbstractButton&>(widget("Image/capture")).click();
+    window().raise();
+  });
+  drag_box(round_ring);
+  await("Image/finding", "It matches at [128, 588]");
 }
 
 TEST_F(Capturing, ANewScriptIsSavedFirstAndAStrangersFileIsAskedAbout) {

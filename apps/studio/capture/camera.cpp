@@ -25,11 +25,15 @@ Scene Camera::look_at(std::optional<WindowId> window) {
 }
 
 void Camera::step_aside(Target target, std::function<void(const Scene&)> then) {
-  constexpr int time_to_redraw = 300;
   if (aside_) return;
   std::optional<WindowId> window;
   const bool is_aside = try_or_show(&window_on_top(studio_), [&] {
     const std::string title = target == Target::Ignored ? "" : attached_title_();
+    try {
+      desktop_.ask_to_see_all();
+    } catch (const Failure&) {
+      if (target != Target::IfThere) throw;
+    }
     Windows& windows = desktop_.windows();
     windows.leave_out(studio_.winId());
     std::vector<WindowInfo> candidates = title.empty() ? std::vector<WindowInfo>() : matching(windows.list(), title);
@@ -40,9 +44,19 @@ void Camera::step_aside(Target target, std::function<void(const Scene&)> then) {
     }
     aside_.emplace(studio_, desktop_);
   });
-  if (!is_aside) return;
-  QTimer::singleShot(time_to_redraw, &studio_, [this, window, then = std::move(then)] {
+  constexpr int tries = 4;
+  if (is_aside) look_when_aside(window, tries, std::move(then));
+}
+
+void Camera::look_when_aside(std::optional<WindowId> window, int tries_left, std::function<void(const Scene&)> then) {
+  constexpr int time_to_redraw = 300;
+  QTimer::singleShot(time_to_redraw, &studio_, [this, window, tries_left, then = std::move(then)] {
     try {
+      // The user may have told the desktop to keep the Studio on top.
+      if (tries_left > 1 && aside_ && !aside_->keep_aside()) {
+        look_when_aside(window, tries_left - 1, then);
+        return;
+      }
       last_scene_ = look_at(window);
     } catch (const Failure& failure) {
       come_back();

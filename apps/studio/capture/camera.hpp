@@ -58,6 +58,7 @@ class Camera {
   enum class Target : std::uint8_t { Needed, IfThere, Ignored };
 
   void step_aside(Target target, std::function<void(const Scene&)> then);
+  void look_when_aside(std::optional<WindowId> window, int tries_left, std::function<void(const Scene&)> then);
   // False if the dialog that asked has closed meanwhile.
   bool come_back();
   // To be asked before coming back. Nothing if it is the Studio's, or if there is no telling.

@@ -27,6 +27,20 @@ void outline(QPainter& painter, const QRectF& area) {
   painter.drawRect(area.adjusted(-2, -2, 2, 2));
 }
 
+// The pane whose `side` has that point, or is nearest to it.
+const Pane& pane_near(const std::vector<Pane>& panes, Region Pane::* side, Point point) {
+  return *std::ranges::min_element(panes, {}, [&](const Pane& pane) {
+    const Point gap = (pane.*side).nearest_to(point) - point;
+    return std::abs(gap.x) + std::abs(gap.y);
+  });
+}
+
+QPointF carried(QPointF point, const Region& from, const Region& to) {
+  const QRectF source = to_rect(from);
+  const QRectF target = to_rect(to);
+  return target.topLeft() + ((point - source.topLeft()) * (target.width() / source.width()));
+}
+
 }  // namespace
 
 QRect to_rect(const Region& region) {
@@ -44,26 +58,26 @@ Overlay::Overlay(UsersDesktop& desktop, Request request, Done done)
   setAttribute(Qt::WA_QuitOnClose, false);
   setMouseTracking(true);
   setCursor(request_.task == Task::Look ? Qt::ArrowCursor : Qt::CrossCursor);
+  for (const Pane& pane : request_.shot.panes) own_ = enclosing(own_, pane.own);
   // Qt keeps a monitor's corner in physical pixels, and scales only what is measured from it.
-  const QPoint corner(static_cast<int>(request_.shot.corner.x), static_cast<int>(request_.shot.corner.y));
+  const QPoint corner = to_rect(own_).topLeft();
   const QScreen* first = QGuiApplication::screenAt(corner);
   const qreal scale = (first != nullptr ? first : screen())->devicePixelRatio();
-  const QSizeF size = QSizeF(request_.shot.picture.size()) / scale;
+  const QSizeF size = QSizeF(to_rect(own_).size()) / scale;
   setGeometry(
       QRect(corner, QSize(static_cast<int>(std::ceil(size.width())), static_cast<int>(std::ceil(size.height())))));
   show();
   // A modal dialog lets input through to its own windows. This comes after `show`, so that only Qt knows of it.
   windowHandle()->setTransientParent(QGuiApplication::modalWindow());
   windowHandle()->installEventFilter(this);
-  const ScreenShot& shot = request_.shot;
   try {
-    desktop.spread(winId(), Region{.width = shot.picture.width(), .height = shot.picture.height()}.at(shot.corner));
+    desktop.spread(winId(), own_);
   } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): a dialog would open under it. A click still ends it.
   }
   // A game that has captured the mouse lets go of it only when it loses the focus.
   activateWindow();
   grabKeyboard();
-  aim(mapFromGlobal(QCursor::pos()) * devicePixelRatio());
+  aim(pixel_at(mapFromGlobal(QCursor::pos())));
 }
 
 void Overlay::aim(QPoint pixel) {
@@ -74,13 +88,28 @@ void Overlay::aim(QPoint pixel) {
 
 // By the time that a widget gets an event, its position has been rounded to a logical pixel.
 bool Overlay::eventFilter(QObject* /*window*/, QEvent* event) {
-  if (event->isSinglePointEvent())
-    pointer_ = (static_cast<QSinglePointEvent*>(event)->position() * devicePixelRatio()).toPoint();
+  if (event->isSinglePointEvent()) pointer_ = pixel_at(static_cast<QSinglePointEvent*>(event)->position());
   return false;
 }
 
+QPoint Overlay::pixel_at(QPointF place) const {
+  const QPoint own = (place * devicePixelRatio()).toPoint() + to_rect(own_).topLeft();
+  const Pane& pane = pane_near(request_.shot.panes, &Pane::own, {own.x(), own.y()});
+  const QPointF pixel = carried(QPointF(own) + QPointF(0.5, 0.5), pane.own, pane.pixels);
+  return QPoint(qFloor(pixel.x()), qFloor(pixel.y())) - picture_corner();
+}
+
 QRectF Overlay::logical(const QRect& pixels) const {
-  return {QPointF(pixels.topLeft()) / devicePixelRatio(), QSizeF(pixels.size()) / devicePixelRatio()};
+  const QRect area = pixels.translated(picture_corner());
+  const auto place_of = [this](QPointF point, QPoint pixel) {
+    const Pane& pane = pane_near(request_.shot.panes, &Pane::pixels, {pixel.x(), pixel.y()});
+    return (carried(point, pane.pixels, pane.own) - to_rect(own_).topLeft()) / devicePixelRatio();
+  };
+  return {place_of(area.topLeft(), area.topLeft()), place_of(QRectF(area).bottomRight(), area.bottomRight())};
+}
+
+QPoint Overlay::picture_corner() const {
+  return to_rect(Region{}.at(request_.shot.corner)).topLeft();
 }
 
 QRect Overlay::selection() const {
@@ -137,7 +166,7 @@ void Overlay::finish(bool is_accepted) {
   if (std::exchange(is_finished_, true)) return;
   releaseKeyboard();
   // To hide it would activate the game for an instant, and under Wine the game may then keep the keys.
-  setGeometry(to_rect(Region{.width = 1, .height = 1}.at(request_.shot.corner - Point{1000, 1000})));
+  setGeometry(to_rect(Region{.width = 1, .height = 1}.at(own_.corner() - Point{1000, 1000})));
   const QRect chosen = selection();
   const Region region{request_.shot.corner.x + chosen.x(), request_.shot.corner.y + chosen.y(), chosen.width(),
                       chosen.height()};
@@ -192,8 +221,12 @@ void Overlay::paint_instruction(QPainter& painter) const {
 
 void Overlay::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
-  const QImage& picture = request_.shot.picture;
-  painter.drawImage(logical(picture.rect()), picture);
+  for (const Pane& pane : request_.shot.panes) {
+    const QRect pixels = to_rect(pane.pixels).translated(-picture_corner());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, pane.own.width != pane.pixels.width);
+    painter.drawImage(logical(pixels), request_.shot.picture, pixels);
+  }
+  painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
   for (const Region& mark : request_.marks)
     outline(painter, logical(to_rect(mark.at(mark.corner() - request_.shot.corner))));
   if (anchor_ && request_.task == Task::PickRegion) outline(painter, logical(selection()));

@@ -40,7 +40,10 @@ class Overlay final : public QWidget {
 
   void aim(QPoint pixel);
 
+  // Between places in this widget and pixels of the picture.
+  [[nodiscard]] QPoint pixel_at(QPointF place) const;
   [[nodiscard]] QRectF logical(const QRect& pixels) const;
+  [[nodiscard]] QPoint picture_corner() const;
   [[nodiscard]] QRect selection() const;
   void paint_magnifier(QPainter& painter) const;
   void paint_instruction(QPainter& painter) const;
@@ -48,6 +51,7 @@ class Overlay final : public QWidget {
 
   Request request_;
   Done done_;
+  Region own_;      // Where it lies.
   QPoint pointer_;  // These three are pixels of the picture.
   QPoint aim_;
   std::optional<QPoint> anchor_;

@@ -59,6 +59,14 @@ OwnWindows::OwnWindows(QWidget& main, UsersDesktop& desktop)
   for (QWidget* window : windows_) curtains_.emplace_back(draw_curtain(*window));
 }
 
+bool OwnWindows::keep_aside() {
+  std::vector<WindowId> ids;
+  for (const QWidget* window : windows_) {
+    if (window != nullptr && window->isVisible()) ids.push_back(window->winId());
+  }
+  return desktop_->keep_aside(ids);
+}
+
 bool OwnWindows::bring_back() {
   for (const QWidget* curtain : curtains_) delete curtain;
   const bool is_wanted = top_ != nullptr && (top_ == windows_.front() || top_->isVisible());

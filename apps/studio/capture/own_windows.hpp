@@ -20,6 +20,8 @@ class OwnWindows {
   // Puts them aside. Throws a Failure if there is no desktop.
   OwnWindows(QWidget& main, UsersDesktop& desktop);
 
+  // False if they have had to be put aside again.
+  bool keep_aside();
   // False if the one that was on top has closed meanwhile.
   bool bring_back();
 

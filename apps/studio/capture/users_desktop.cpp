@@ -7,7 +7,13 @@
 namespace sindarin::studio {
 
 DesktopView& UsersDesktop::view() {
-  if (!view_) view_ = choose_desktop()->open_view();
+  if (!view_) {
+    view_ = choose_desktop()->open_view();
+    disuse_ = std::make_unique<QTimer>();
+    disuse_->setSingleShot(true);
+    disuse_->callOnTimeout([this] { view_->look_away(); });
+  }
+  disuse_->start(std::chrono::seconds(3));
   return *view_;
 }
 
@@ -15,12 +21,16 @@ Windows& UsersDesktop::windows() {
   return view().windows();
 }
 
+void UsersDesktop::ask_to_see_all() {
+  view().ask_to_see_all();
+}
+
 ScreenShot UsersDesktop::shoot() {
   const Region bounds = view().screen().bounds();
   Image image = Image::opaque_copy(view().screen().grab(bounds));
   const QImage borrowed(reinterpret_cast<uchar*>(image.pixels.data()), static_cast<int>(image.width),
                         static_cast<int>(image.height), QImage::Format_RGB32);
-  return {.picture = borrowed.copy(), .corner = bounds.corner()};
+  return {.picture = borrowed.copy(), .corner = bounds.corner(), .panes = view().panes()};
 }
 
 std::optional<WindowInfo> UsersDesktop::window_at(Point point) {
@@ -29,6 +39,10 @@ std::optional<WindowInfo> UsersDesktop::window_at(Point point) {
 
 void UsersDesktop::put_aside(WindowId window) {
   view().put_aside(window);
+}
+
+bool UsersDesktop::keep_aside(std::span<const WindowId> windows) {
+  return view().keep_aside(windows);
 }
 
 void UsersDesktop::spread(WindowId window, const Region& region) {

@@ -2,6 +2,7 @@
 
 #include <QImage>
 #include <QKeyEvent>
+#include <QTimer>
 #include <memory>
 #include <optional>
 
@@ -13,15 +14,18 @@ namespace sindarin::studio {
 struct ScreenShot {
   QImage picture;  // In physical pixels.
   Point corner;
+  std::vector<Pane> panes;
 };
 
 // The desktop that the Studio is on. It connects when first used, and throws a Failure if it cannot.
 class UsersDesktop {
  public:
   Windows& windows();
+  void ask_to_see_all();
   ScreenShot shoot();
   std::optional<WindowInfo> window_at(Point point);
   void put_aside(WindowId window);
+  bool keep_aside(std::span<const WindowId> windows);
   void spread(WindowId window, const Region& region);
   // The key itself, whatever modifiers are down.
   std::optional<Key> key_of(const QKeyEvent& event);
@@ -34,6 +38,7 @@ class UsersDesktop {
   DesktopView& view();
 
   std::unique_ptr<DesktopView> view_;
+  std::unique_ptr<QTimer> disuse_;
 };
 
 }  // namespace sindarin::studio

@@ -46,6 +46,12 @@ std::array<Region, 4> edges_round(const Region& region, const Region& screen) {
           Region{box.x, box.y + thick, thick, side}, Region{box.right() - thick, box.y + thick, thick, side}};
 }
 
+Region own_bounds(DesktopView& desktop) {
+  Region all;
+  for (const Pane& pane : desktop.panes()) all = enclosing(all, pane.own);
+  return all;
+}
+
 }  // namespace
 
 void Frames::retire_oldest() {
@@ -66,7 +72,9 @@ void Frames::clear() {
 }
 
 bool Frames::show(const Region& region, Duration now) {
-  const Region visible = overlap(region, screen_.bounds());
+  if (overlap(region, desktop_.screen().bounds()).empty()) return true;
+  const Region screen = own_bounds(desktop_);
+  const Region visible = overlap(desktop_.own_region(region), screen);
   if (visible.empty()) return true;
   Frame frame{.region = visible, .since = now};
   if (const auto same = std::ranges::find(shown_, visible, &Frame::region); same != shown_.end()) {
@@ -81,7 +89,7 @@ bool Frames::show(const Region& region, Duration now) {
       frame.edges = std::move(spare_.front());
       spare_.pop_front();
     }
-    for (std::size_t i = 0; const Region& place : edges_round(visible, screen_.bounds())) {
+    for (std::size_t i = 0; const Region& place : edges_round(visible, screen)) {
       if (i == frame.edges.size()) frame.edges.push_back(std::make_unique<Edge>(overlays_));
       frame.edges[i++]->want(place.empty() ? std::vector<Region>{} : std::vector{place});
     }

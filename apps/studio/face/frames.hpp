@@ -3,7 +3,7 @@
 #include <deque>
 #include <memory>
 
-#include "desktop/screen.hpp"
+#include "desktop/view.hpp"
 #include "studio/face/overlay_window.hpp"
 
 namespace sindarin::studio {
@@ -11,7 +11,7 @@ namespace sindarin::studio {
 // The frames of `highlight`. Each is four windows, so that what is inside it is left as it is.
 class Frames {
  public:
-  Frames(Overlays& overlays, Screen& screen) : overlays_(overlays), screen_(screen) {}
+  Frames(Overlays& overlays, DesktopView& desktop) : overlays_(overlays), desktop_(desktop) {}
 
   void add(const Region& region);
   // Takes away those whose time is up, and shows those that there is room for.
@@ -32,7 +32,7 @@ class Frames {
   bool show(const Region& region, Duration now);
 
   Overlays& overlays_;
-  Screen& screen_;
+  DesktopView& desktop_;
   std::deque<Region> waiting_;
   std::deque<Frame> shown_;  // Oldest first.
   std::deque<Edges> spare_;

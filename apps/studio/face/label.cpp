@@ -42,15 +42,18 @@ QSize Label::size_for(const Content& content) const {
 }
 
 void Label::choose_monitor(Point corner) {
-  Windows& windows = desktop_.windows();
-  const std::span<const Region> monitors = desktop_.screen().monitors();
   if (corner != nowhere) {
-    monitor_ = monitor_of(monitors, Region{.width = 1, .height = 1}.at(corner));
+    const Region pixel = Region{.width = 1, .height = 1}.at(corner);
+    monitor_ = desktop_.own_region(monitor_of(desktop_.screen().monitors(), pixel));
+    own_corner_ = desktop_.own_region(pixel).corner();
     return;
   }
+  Windows& windows = desktop_.windows();
   const std::optional<WindowInfo> active = windows.active();
   const std::optional<Region> area = active ? windows.client_area(active->id) : std::nullopt;
-  monitor_ = windows.work_area(area ? monitor_of(monitors, *area) : monitors.front());
+  const std::span<const Region> monitors = desktop_.screen().monitors();
+  const Region monitor = area ? monitor_of(monitors, *area) : monitors.front();
+  monitor_ = desktop_.own_region(desktop_.windows().work_area(monitor));
   taken_ = overlays_.claims_of_others();
 }
 
@@ -67,7 +70,7 @@ std::vector<Region> Label::places() const {
   std::ranges::stable_partition(places, [this](const Region& place) {
     return std::ranges::all_of(taken_, [&place](const Region& other) { return overlap(place, other).empty(); });
   });
-  if (content_.corner != nowhere) places.insert(places.begin(), plaque.at(corners.nearest_to(content_.corner)));
+  if (content_.corner != nowhere) places.insert(places.begin(), plaque.at(corners.nearest_to(own_corner_)));
   return places;
 }
 

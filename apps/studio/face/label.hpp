@@ -35,6 +35,7 @@ class Label final : public OverlayWindow {
   DesktopView& desktop_;
   Content content_;
   QSize size_;
+  Point own_corner_;
   Region monitor_;
   std::vector<Region> taken_;  // By other labels, when this one appeared.
 };

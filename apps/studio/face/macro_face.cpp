@@ -27,9 +27,9 @@ MacroFace::MacroFace(face::Introduction introduction, DesktopView& desktop)
       overlays_(desktop.open_overlays()),
       label_(*overlays_, desktop),
       placed_label_(*overlays_, desktop),
-      frames_(*overlays_, desktop.screen()),
+      frames_(*overlays_, desktop),
       notifications_(introduction_.name, *overlays_, desktop),
-      questions_(to_qt(introduction_.name), desktop.windows(), [this](const face::Answer& answer) { reply(answer); }) {
+      questions_(to_qt(introduction_.name), desktop, [this](const face::Answer& answer) { reply(answer); }) {
   next_turn_.setSingleShot(true);
   connect(&next_turn_, &QTimer::timeout, this, &MacroFace::keep_up);
 }

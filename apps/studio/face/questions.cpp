@@ -40,11 +40,11 @@ void Questions::withdraw_all() {
 void Questions::show_first() {
   earlier_.reset();
   if_possible([this] {
-    if (const std::optional<WindowInfo> active = windows_.active()) earlier_ = active->id;
+    if (const std::optional<WindowInfo> active = desktop_.windows().active()) earlier_ = active->id;
   });
   dialog_ = new QuestionDialog(macro_, waiting_.front().question);
   // It can be given the keys only once the window manager knows it.
-  dialog_->on_shown = [this] { if_possible([this] { windows_.activate(dialog_->winId()); }); };
+  dialog_->on_shown = [this] { if_possible([this] { desktop_.windows().activate(dialog_->winId()); }); };
   connect(dialog_, &QDialog::finished, this, [this] {
     face::Answer answer = dialog_->answer();
     answer.number = waiting_.front().number;
@@ -61,8 +61,10 @@ void Questions::answer_when_back(const face::Answer& answer, int looks) {
   bool must_wait = false;
   if (const std::optional<WindowId> window = earlier_; window && looks < 10 * looks_a_second) {
     if_possible([&] {
-      if (windows_.has_focus(*window) || std::ranges::count(windows_.list(), *window, &WindowInfo::id) == 0) return;
-      if (looks % looks_a_second == 0) windows_.activate(*window);
+      if (desktop_.windows().has_focus(*window) ||
+          std::ranges::count(desktop_.windows().list(), *window, &WindowInfo::id) == 0)
+        return;
+      if (looks % looks_a_second == 0) desktop_.windows().activate(*window);
       must_wait = true;
     });
   }

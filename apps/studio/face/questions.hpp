@@ -3,7 +3,7 @@
 #include <QPointer>
 #include <deque>
 
-#include "desktop/windows.hpp"
+#include "desktop/view.hpp"
 #include "studio/face/question_dialog.hpp"
 
 namespace sindarin::studio {
@@ -12,8 +12,8 @@ namespace sindarin::studio {
 // macro may type at once.
 class Questions final : public QObject {
  public:
-  Questions(QString macro, Windows& windows, std::function<void(const face::Answer&)> reply)
-      : macro_(std::move(macro)), windows_(windows), reply_(std::move(reply)) {}
+  Questions(QString macro, DesktopView& desktop, std::function<void(const face::Answer&)> reply)
+      : macro_(std::move(macro)), desktop_(desktop), reply_(std::move(reply)) {}
 
   void add(const face::Ask& ask);
   void withdraw(std::uint64_t number);
@@ -25,7 +25,7 @@ class Questions final : public QObject {
   void answer_when_back(const face::Answer& answer, int looks);
 
   QString macro_;
-  Windows& windows_;
+  DesktopView& desktop_;
   std::function<void(const face::Answer&)> reply_;
   std::deque<face::Ask> waiting_;  // The first is on show.
   QPointer<QuestionDialog> dialog_;

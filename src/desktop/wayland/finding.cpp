@@ -24,6 +24,7 @@ class UnknownKind final : public CompositorKind {
   explicit UnknownKind(std::string name) : name_(std::move(name)) {}
 
   std::string name() override { return name_; }
+  [[nodiscard]] bool can_be_worked() const override { return false; }
   std::unique_ptr<Compositor> connect(Stop& /*stop*/, const OnAsking& /*on_asking*/) override { refuse(); }
   std::vector<system::Finding> examine() override { return {}; }
   std::optional<Setup> plan_setup(Setup::Way way) override {

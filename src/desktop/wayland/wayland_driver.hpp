@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/wayland/ports/compositor.hpp"
-#include "desktop/wayland/xwayland_view.hpp"
+#include "desktop/wayland/wayland_view.hpp"
 #include "desktop/x11/x11_driver.hpp"
 
 namespace sindarin::wayland {
@@ -18,7 +18,7 @@ class WaylandDriver final : public DesktopDriver {
 
   [[nodiscard]] std::vector<Lack> lacks() const override { return {}; }
   std::unique_ptr<StopListener> listen_for(Key stop_key, Stop& stop, std::optional<PauseKey> pause_key) override;
-  std::unique_ptr<DesktopView> open_view() override { return on_wayland(xwayland_.open_view()); }
+  std::unique_ptr<DesktopView> open_view() override { return open_wayland_view(); }
   std::vector<system::Finding> examine(Key stop_key) override;
   std::vector<SystemFact> describe_system() override;
   std::unique_ptr<TestWindow> open_test_window(const std::string& title, Stop& stop) override;
@@ -31,6 +31,9 @@ class WaylandDriver final : public DesktopDriver {
                                     const std::function<void()>& on_ready) override;
   std::vector<UserEvent> hear_user(system::ThisProcess& process, const RecordingChoice& choice, const Report& report,
                                    const OnRecording& on_ready) override;
+  std::unique_ptr<WaylandView> open_wayland_view() {
+    return std::make_unique<WaylandView>(kind_, xwayland_.open_view());
+  }
   // Null unless the compositor will tell of the key without the user being asked.
   std::unique_ptr<StopListener> listen_everywhere(Key stop_key, Stop& stop, std::optional<PauseKey> pause_key);
 

@@ -49,6 +49,13 @@ class X11View final : public DesktopView {
     connection_.sync();
   }
 
+  // A dialog that has just opened may be activated late, which raises them all.
+  bool keep_aside(std::span<const WindowId> own) override {
+    if (!is_above_another(connection_, own)) return true;
+    for (const WindowId window : own) put_aside(window);
+    return false;
+  }
+
   // No window manager has a say in such a window, and it grabs the keys itself.
   void spread(WindowId window, const Region& region) override {
     const auto number = [](std::int64_t value) { return static_cast<std::uint32_t>(value); };

@@ -26,7 +26,8 @@ std::optional<WindowFacts> ListedWindows::focused() {
 std::optional<WindowFacts> ListedWindows::top_at(Point point) {
   const MonitorMap& monitors = map();
   return first_of(port().windows(), [&](const WindowFacts& each) {
-    return each.is_shown && monitors.to_region(each.frame).contains(point) && !board_.is_overlay(each.id);
+    return each.is_shown && each.process != seen_through_ && monitors.to_region(each.frame).contains(point) &&
+           !board_.is_overlay(each.id);
   });
 }
 

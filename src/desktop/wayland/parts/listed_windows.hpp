@@ -1,14 +1,14 @@
 #pragma once
 
+#include "desktop/wayland/parts/compositor_source.hpp"
 #include "desktop/wayland/parts/overlay_board.hpp"
-#include "desktop/wayland/parts/session.hpp"
 
 namespace sindarin::wayland {
 
 // Answers every question from the compositor's list of windows.
 class ListedWindows final : public Windows {
  public:
-  explicit ListedWindows(Session& session) : session_(session) {}
+  explicit ListedWindows(CompositorSource& source) : source_(source) {}
 
   std::vector<WindowInfo> list() override;
   std::vector<WindowInfo> oldest_first() override;
@@ -35,10 +35,12 @@ class ListedWindows final : public Windows {
   bool watch_drawing(WindowId /*window*/) override { return false; }
   bool is_drawn() override { return true; }
   void leave_out(WindowId window) override { left_out_ = window; }
+  // From now on, `at` gives what is under the windows of that process.
+  void see_through(std::uint32_t process) { seen_through_ = process; }
 
  private:
-  WindowPort& port() { return session_.compositor().windows(); }
-  const MonitorMap& map() { return session_.compositor().monitors(); }
+  WindowPort& port() { return source_.compositor().windows(); }
+  const MonitorMap& map() { return source_.compositor().monitors(); }
   std::optional<WindowFacts> find(WindowId window);
   std::optional<WindowFacts> focused();
   std::optional<WindowFacts> top_at(Point point);
@@ -46,9 +48,10 @@ class ListedWindows final : public Windows {
   std::vector<WindowFacts> with_owners(std::optional<WindowFacts> window);
   [[nodiscard]] bool is_listed(const WindowFacts& window) const;
 
-  Session& session_;
+  CompositorSource& source_;
   OverlayBoard board_;
   WindowId left_out_ = 0;
+  std::optional<std::uint32_t> seen_through_;
 };
 
 }  // namespace sindarin::wayland

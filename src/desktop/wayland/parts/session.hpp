@@ -4,13 +4,13 @@
 #include <optional>
 
 #include "desktop/driver.hpp"
-#include "desktop/wayland/ports/compositor.hpp"
+#include "desktop/wayland/parts/compositor_source.hpp"
 
 namespace sindarin::wayland {
 
-// The only way to a compositor, so that nothing is sent until the stop key will be heard. That is from the start if the
-// user's consent is known. Otherwise they are asked when the script first needs the desktop.
-class Session final : public StopListener {
+// A run's only way to a compositor, so that nothing is sent until the stop key will be heard. That is from the start if
+// the user's consent is known. Otherwise they are asked when the script first needs the desktop.
+class Session final : public StopListener, public CompositorSource {
  public:
   struct Settings {
     Key stop_key = Key::Pause;
@@ -22,8 +22,8 @@ class Session final : public StopListener {
   Session(CompositorKind& kind, Stop& stop, Settings settings);
 
   [[nodiscard]] bool is_armed() const { return compositor_ != nullptr; }
-  // Throws DesktopUnavailable. Asking the user gives way to a stop.
-  Compositor& compositor();
+  // Asking the user gives way to a stop.
+  Compositor& compositor() override;
   [[nodiscard]] Stop& stop() const { return stop_; }
   [[nodiscard]] Key stop_key() const { return settings_.stop_key; }
 

@@ -7,7 +7,7 @@ Color TiledScreen::pixel(Point point) {
 }
 
 bool TiledScreen::is_clear_of_overlays(const Region& region) {
-  const MonitorMap& map = session_.compositor().monitors();
+  const MonitorMap& map = source_.compositor().monitors();
   bool is_clear = true;
   for (const Region& monitor : map.regions()) {
     const Region part = overlap(monitor, region);

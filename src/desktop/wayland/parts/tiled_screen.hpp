@@ -1,17 +1,17 @@
 #pragma once
 
 #include "desktop/screen.hpp"
+#include "desktop/wayland/parts/compositor_source.hpp"
 #include "desktop/wayland/parts/overlay_board.hpp"
-#include "desktop/wayland/parts/session.hpp"
 
 namespace sindarin::wayland {
 
 // One screen, of monitors that are read one by one.
 class TiledScreen final : public Screen {
  public:
-  explicit TiledScreen(Session& session) : session_(session) {}
+  explicit TiledScreen(CompositorSource& source) : source_(source) {}
 
-  std::span<const Region> monitors() override { return session_.compositor().monitors().regions(); }
+  std::span<const Region> monitors() override { return source_.compositor().monitors().regions(); }
   Color pixel(Point point) override;
   ImageView grab(const Region& region) override;
   bool is_clear_of_overlays(const Region& region) override;
@@ -20,9 +20,9 @@ class TiledScreen final : public Screen {
   Duration trust_in_changes() override { return port().trust_in_changes(); }
 
  private:
-  ScreenPort& port() { return session_.compositor().screen(); }
+  ScreenPort& port() { return source_.compositor().screen(); }
 
-  Session& session_;
+  CompositorSource& source_;
   OverlayBoard board_;
   Image joined_;
 };

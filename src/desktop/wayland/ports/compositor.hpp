@@ -123,6 +123,8 @@ class CompositorKind {
 
   // With its version: "GNOME 48.4".
   virtual std::string name() = 0;
+  // False if no setting up would help.
+  [[nodiscard]] virtual bool can_be_worked() const { return true; }
   // Null if it would have to ask and `on_asking` is empty, or if a stop comes while it asks. Throws NotSetUp, or
   // DesktopUnavailable for a refusal.
   virtual std::unique_ptr<Compositor> connect(Stop& stop, const OnAsking& on_asking) = 0;

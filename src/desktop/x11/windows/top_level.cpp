@@ -153,6 +153,23 @@ std::optional<Region> client_area_of(const Connection& connection, xcb_window_t 
                 .height = size->height - top - bottom};
 }
 
+bool is_above_another(const Connection& connection, std::span<const WindowId> windows) {
+  const std::vector<xcb_window_t> ordinary = top_level_windows(connection);
+  std::vector<Region> below;
+  for (const xcb_window_t window : connection.numbers_property(connection.root(), "_NET_CLIENT_LIST_STACKING")) {
+    const auto attributes =
+        connection.try_reply(xcb_get_window_attributes_reply, xcb_get_window_attributes(connection.get(), window));
+    const std::optional<Region> area = client_area_of(connection, window);
+    if (!area || !attributes || attributes->map_state != XCB_MAP_STATE_VIEWABLE) continue;
+    if (std::ranges::count(windows, window) > 0) {
+      if (std::ranges::any_of(below, [&](const Region& other) { return !overlap(other, *area).empty(); })) return true;
+    } else if (std::ranges::count(ordinary, window) > 0) {
+      below.push_back(*area);
+    }
+  }
+  return false;
+}
+
 void ask_to_activate(const Connection& connection, xcb_window_t window) {
   if (has_window_manager(connection)) {
     // Some managers only mark a window on another workspace as wanting attention, and some leave a shaded one so.

@@ -26,6 +26,8 @@ bool is_maximised(const Connection& connection, xcb_window_t window);
 // Also while it is minimised or on another workspace, but not while its program hides it.
 bool is_open(const Connection& connection, xcb_window_t window);
 std::optional<Region> client_area_of(const Connection& connection, xcb_window_t window);
+// Whether the window manager has one of these over a part of some other window that shows.
+bool is_above_another(const Connection& connection, std::span<const WindowId> windows);
 
 void ask_to_activate(const Connection& connection, xcb_window_t window);
 void ask_to_place(const Connection& connection, xcb_window_t window, const Region& client_area);

@@ -14,6 +14,12 @@ Flag attach_flag(std::optional<std::string>& title) {
           }};
 }
 
+Flag launch_flag(std::vector<std::vector<std::string>>& launches) {
+  return {"--launch", msg::value_command(), msg::flag_launch(), [&launches](const std::string& value) {
+            if (launches.emplace_back(launch_words(value)).empty()) throw Failure(msg::flag_needs_value("--launch"));
+          }};
+}
+
 Flag stop_key_flag(std::optional<Key>& given) {
   return {"--stop-key", msg::value_key(), msg::flag_stop_key(),
           [&given](const std::string& name) { given = to_stop_key(name, "--stop-key"); }};

@@ -75,18 +75,23 @@ Status record_command(Arguments arguments, const Console& console) {
   std::optional<Key> given_key;
   std::optional<std::string> title;
   std::optional<std::string> path;
-  const std::array flags = {stop_key_flag(given_key), attach_flag(title),
-                            Flag{"-o", msg::value_file(), {}, [&path](const std::string& value) { path = value; }}};
+  RecordingChoice choice;
+  const std::array flags = {
+      stop_key_flag(given_key), attach_flag(title), launch_flag(choice.launches),
+      Flag{"--private-desktop", {}, {}, [&choice](const std::string&) { choice.is_private = true; }},
+      Flag{"-o", msg::value_file(), {}, [&path](const std::string& value) { path = value; }}};
   const std::vector<std::string> operands = parse_flags(arguments, flags, FlagPlace::Anywhere);
   if (!operands.empty()) throw Failure(msg::unexpected_argument(in_quotes(operands.front())), msg::name_file_with_o());
-  const Key stop_key = chosen_stop_key(given_key);
+  if (!choice.is_private && !choice.launches.empty())
+    throw Failure(msg::flag_needs_other("--launch", "--private-desktop"));
+  choice.stop_key = chosen_stop_key(given_key);
+  choice.title = title;
 
   const std::unique_ptr<system::ThisProcess> process = system::take_charge_of_process();
   const Stop& stop = process->stop();
   std::optional<NewScript> file;
   if (path) file.emplace(*path);
-  const std::string key = in_quotes(key_name(stop_key));
-  RecordingChoice choice{.stop_key = stop_key, .title = title};
+  const std::string key = in_quotes(key_name(choice.stop_key));
   std::optional<recorder::RecordingKeeper> keeper;
   if (file) {
     keeper.emplace(title, [&](const std::string& script) { file->keep(script, console); });

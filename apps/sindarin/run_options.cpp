@@ -58,11 +58,7 @@ std::vector<Flag> run_flags(RunOptions& options) {
       seed_flag(options.seed),
       {"--private-desktop", msg::value_mode(), msg::flag_private_desktop(),
        [&](Value value) { options.desktop.private_desktop = to_desktop_mode(value); }, true},
-      {"--launch", msg::value_command(), msg::flag_launch(),
-       [&](Value value) {
-         if (options.desktop.launches.emplace_back(launch_words(value)).empty())
-           throw Failure(msg::flag_needs_value("--launch"));
-       }},
+      launch_flag(options.desktop.launches),
   };
 }
 

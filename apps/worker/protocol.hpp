@@ -16,7 +16,15 @@
 
 namespace sindarin::worker {
 
-enum class Mode : std::uint8_t { Run, PrivateRun, Debug, DryRun, Test, DraftTest, Record };
+enum class Mode : std::uint8_t { Run, PrivateRun, Debug, DryRun, Test, DraftTest, Record, PrivateRecord };
+
+constexpr bool is_recording(Mode mode) {
+  return mode == Mode::Record || mode == Mode::PrivateRecord;
+}
+
+constexpr bool is_private(Mode mode) {
+  return mode == Mode::PrivateRun || mode == Mode::PrivateRecord;
+}
 
 struct SeenWindow {
   std::string title;
@@ -36,7 +44,7 @@ struct Assignment {
   bool is_watched = false;   // By the Studio, which shows where it is and what it saw. The panel does not.
   Palette palette = Palette::System;
   WindowId studio_window = 0;
-  std::string launch;               // For a private run.
+  std::string launch;               // For a private desktop.
   Image screen;                     // For a dry run: the screen,
   std::vector<SeenWindow> windows;  // and the windows in it.
   moments::Circumstances moment;    // For drafting a test,

@@ -56,7 +56,7 @@ class Worker {
     Ended ended{.ending = Ending::Failed};
     try {
       try {
-        ended = work_.mode == Mode::Record ? record() : run_script();
+        ended = is_recording(work_.mode) ? record() : run_script();
       } catch (const Failure& failure) {
         link_.send(to_diagnostic(failure));
       } catch (const std::bad_alloc&) {
@@ -149,12 +149,18 @@ class Worker {
     return result;
   }
 
+  [[nodiscard]] std::vector<std::vector<std::string>> launches() const {
+    std::vector<std::string> words = launch_words(work_.launch);
+    if (words.empty()) return {};
+    return {std::move(words)};
+  }
+
   RunResult run_for_real(Library& library, Script& script, RunSettings& settings) {
     Storage storage(library, true);
     storage.open_all();
     DesktopChoice choice{.stop_key = work_.stop_key};
     if (work_.mode == Mode::PrivateRun) choice.private_desktop = PrivateMode::Window;
-    if (const std::vector<std::string> words = launch_words(work_.launch); !words.empty()) choice.launches = {words};
+    choice.launches = launches();
     face::LiveDesktop real({*desktop_, *process_, link_.pause(), link_}, choice, wishes_for_face(), settings);
 
     const Desktop desktop = real.get();
@@ -204,7 +210,9 @@ class Worker {
     keeper.emplace(std::nullopt, [this](const std::string& script) { link_.send(Recorded{script}); });
     const auto on_progress = [&keeper](const EventsSince& events_since) { keeper->update(events_since); };
     std::vector<UserEvent> events = desktop_->record(
-        *process_, {work_.stop_key, title, work_.studio_window, on_progress},
+        *process_,
+        {work_.stop_key, title, is_private(work_.mode) ? 0 : work_.studio_window, on_progress, is_private(work_.mode),
+         launches()},
         [this](const Diagnostic& warning) { link_.send(warning); },
         [this](const std::string&) { link_.send(Countdown{}); });
     keeper.reset();

@@ -25,6 +25,7 @@ std::optional<Picked> DesktopDriver::pick(system::ThisProcess& process, Key stop
 std::vector<UserEvent> DesktopDriver::record(system::ThisProcess& process, const RecordingChoice& choice,
                                              const Report& report, const OnRecording& on_ready) {
   require(Ability::Recording);
+  if (choice.is_private) require(Ability::PrivateDesktop);
   return hear_user(process, choice, report, on_ready);
 }
 

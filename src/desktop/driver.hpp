@@ -58,6 +58,8 @@ struct RecordingChoice {
   WindowId shunned = 0;              // Without a title, what goes to this window is left out.
   // Called several times a second. Nothing is heard meanwhile, so it must be quick.
   std::function<void(const EventsSince&)> on_progress = [](const EventsSince&) {};
+  bool is_private = false;  // On a private desktop in a window, with these programs.
+  std::vector<std::vector<std::string>> launches;
 };
 
 // About the system, for a report that will be shared. So it tells nothing of the user.

@@ -51,7 +51,8 @@ TEST_F(Capturing, UnderANameThatExistsItOffersToUpdateIt) {
 
 TEST_F(Capturing, DialogsStepAsideAndStayOpen) {
   open_scene(meadow());
-  studio::UsersDesktop desktop;
+  // Its timer is the window thread's.
+  auto desktop = std::make_unique<studio::UsersDesktop>();
   std::optional<studio::Camera> camera;
   std::optional<Color> picked;
   int ended = 0;
@@ -73,7 +74,7 @@ TEST_F(Capturing, DialogsStepAsideAndStayOpen) {
   open_dialog();
   const QWidget* const top = ask([] { return QApplication::activeModalWidget(); });
   ask([&] {
-    camera.emplace(window(), desktop, [] { return "Game"; });
+    camera.emplace(window(), *desktop, [] { return "Game"; });
     camera->pick(studio::Overlay::Task::PickPoint, {},
                  [&](const studio::Scene& scene, const Region& pixel) { picked = scene.color_at(pixel.corner()); });
   });
@@ -86,6 +87,7 @@ TEST_F(Capturing, DialogsStepAsideAndStayOpen) {
   await([&] { return ended == 1 && QApplication::activeModalWidget()->isActiveWindow(); });
   press("Escape");
   await([&] { return ended == 2; });
+  ask([&] { desktop.reset(); });
 }
 
 TEST_F(Capturing, AFontIsTaughtCheckedAndReopened) {

@@ -5,6 +5,8 @@
 #include <set>
 
 #include "bundle/bundle.hpp"
+#include "studio/capture/desktop_setup.hpp"
+#include "studio/capture/messages.hpp"
 #include "studio/kit/messages.hpp"
 #include "studio/kit/preferences.hpp"
 #include "studio/kit/widgets.hpp"
@@ -72,6 +74,12 @@ QMenu* make_options_menu(QWidget& window, Settings& settings, const QString& fil
   add_autostart_switch(*menu, window, file, program);
   menu->addSeparator();
   add_language_and_colours(*menu, settings);
+  if (has_desktop_setup()) {
+    QAction* const setup = menu->addAction(QString(), &window, [&window] {
+      try_or_show(&window, [&window] { offer_desktop_setup(&window); });
+    });
+    localise(setup, [setup] { setup->setText(tr_text(msg::ui_set_up_desktop())); });
+  }
   return menu;
 }
 

@@ -89,7 +89,7 @@ Message LiveRun::activity() const {
   if (worker_.was_stopped()) return msg::ui_stopping();
   if (mode_ == Mode::Test || mode_ == Mode::DraftTest || mode_ == Mode::DryRun) return msg::ui_simulating();
   if (!seconds_to_start_) return msg::ui_getting_ready();
-  if (mode_ == Mode::Record) {
+  if (is_recording(mode_)) {
     return window_title_.empty() ? msg::ui_recording_all(stop_key_)
                                  : msg::ui_recording_window(in_quotes(window_title_), stop_key_);
   }

@@ -123,7 +123,7 @@ Message MacroRun::finish() {
     parts_.workspace.insert_in_window(*document(), recording_, plan_.work.attach);
     bring_to_front(parts_.window, parts_.desktop);
   }
-  if (mode() == worker::Mode::Record) parts_.workspace.drafts().keep_recording({});
+  if (is_recording(mode())) parts_.workspace.drafts().keep_recording({});
   return summary;
 }
 

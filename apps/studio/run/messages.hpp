@@ -21,6 +21,11 @@ SINDARIN_PHRASE(ui_what_to_launch,
                 "program to start there, with its arguments:",
                 "La macro tendrá un escritorio propio, en una ventana, y tú conservas el ratón y el teclado.\n\nEl "
                 "programa que se abrirá allí, con sus argumentos:");
+SINDARIN_PHRASE(ui_what_to_record,
+                "A desktop opens in a window, and only what you do there is recorded.\n\nThe program to start there, "
+                "with its arguments:",
+                "Se abrirá un escritorio en una ventana, y solo se grabará lo que hagas en él.\n\nEl programa que se "
+                "abrirá allí, con sus argumentos:");
 SINDARIN_PHRASE(ui_worker_died, "the macro's process ended unexpectedly",
                 "el proceso de la macro ha terminado de forma inesperada");
 SINDARIN_PHRASE(ui_ended, "Finished.", "Terminado.");

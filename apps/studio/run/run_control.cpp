@@ -94,7 +94,7 @@ void RunControl::begin(MacroRun::Plan plan, Mode mode, ScriptText text, Debugger
   plan.own_text = parts_.workspace.text_of(*plan.document);
   if (mode == Mode::DryRun) {
     parts_.camera.shoot([this, plan](const Scene& scene) { start_dry_run(plan, scene); }, false);
-  } else if (mode != Mode::PrivateRun || ask_what_to_launch(plan.work)) {
+  } else if (!is_private(mode) || ask_what_to_launch(plan.work)) {
     launch(std::move(plan));
   }
 }
@@ -103,7 +103,7 @@ void RunControl::begin(MacroRun::Plan plan, Mode mode, ScriptText text, Debugger
 // recording brings an `attach` of its own.
 void RunControl::choose_window(MacroRun::Plan& plan) const {
   worker::Assignment& work = plan.work;
-  if (work.mode == Mode::PrivateRun || work.mode == Mode::Test) return;
+  if (is_private(work.mode) || work.mode == Mode::Test) return;
   work.attach = parts_.chosen_title();
   // The last check may be of an earlier text.
   if (work.mode == Mode::Record) {
@@ -114,7 +114,8 @@ void RunControl::choose_window(MacroRun::Plan& plan) const {
 }
 
 bool RunControl::ask_what_to_launch(worker::Assignment& work) {
-  const std::unique_ptr<QInputDialog> dialog(make_prompt(parts_.window, tr_text(msg::ui_what_to_launch())));
+  const std::unique_ptr<QInputDialog> dialog(make_prompt(
+      parts_.window, tr_text(is_recording(work.mode) ? msg::ui_what_to_record() : msg::ui_what_to_launch())));
   dialog->setTextValue(parts_.settings.launch);
   if (dialog->exec() != QDialog::Accepted) return false;
   parts_.settings.launch = dialog->textValue().trimmed();

@@ -47,7 +47,7 @@ void RunReport::add(const TestResult& result) {
 
 Message RunReport::summary_of(bool has_recorded, bool is_one_step) const {
   if (ended_.ending != Ending::Finished) return describe_ending(ended_);
-  if (mode_ == Mode::Record) return has_recorded ? msg::ui_recorded() : msg::ui_nothing_recorded();
+  if (is_recording(mode_)) return has_recorded ? msg::ui_recorded() : msg::ui_nothing_recorded();
   if (mode_ == Mode::Test) return passed_ + failed_ == 0 ? msg::ui_no_tests() : msg::ui_test_totals(passed_, failed_);
   return is_one_step ? msg::ui_step_tried() : describe_ending(ended_);
 }

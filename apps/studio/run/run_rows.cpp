@@ -47,7 +47,7 @@ class RunRows::Row final : public QWidget {
     pause_->setVisible(run->allows_company() || run->mode() == worker::Mode::Debug);
     pause_->setAccessibleName(turn + ' ' + run->name());
     stop_->setAccessibleName(tr_text(msg::ui_stop_one()) + ' ' + run->name());
-    const Hue going = run->mode() == worker::Mode::Record ? Hue::Red : Hue::Green;
+    const Hue going = is_recording(run->mode()) ? Hue::Red : Hue::Green;
     hue_ = run->is_halted() || live.can_resume() ? Hue::Amber : going;
     update();
   }

@@ -8,7 +8,8 @@
 #include "studio/kit/preferences.hpp"
 #include "studio/output/messages.hpp"
 #include "studio/starters/new_macro.hpp"
-#include "studio/window/desktop_setup.hpp"
+#include "studio/capture/desktop_setup.hpp"
+#include "studio/capture/messages.hpp"
 #include "studio/window/examples.hpp"
 #include "studio/window/main_window.hpp"
 #include "studio/window/messages.hpp"
@@ -185,6 +186,8 @@ void MainWindow::build_run_menu() {
   add_to(tool_bar_, {"dry_run", msg::ui_dry_run, {"F7"}, Idle, start(Mode::DryRun), Icon::DryRun});
   add_to(tool_bar_, {"run_tests", msg::ui_run_tests, {"Ctrl+T"}, Idle, start(Mode::Test), Icon::Tests, msg::ui_tests});
   add_to(tool_bar_, {"record", msg::ui_record, {"Ctrl+R"}, Idle, start(Mode::Record), Icon::Record});
+  if (UsersDesktop::has_private_desktops())
+    add_action(menu, {"private_record", msg::ui_private_record, {}, Idle, start(Mode::PrivateRecord)});
   menu->addSeparator();
   add_to(tool_bar_, {"debug", msg::ui_debug, {"Ctrl+F5"}, Idle, start(Mode::Debug), Icon::Debug});
   add_to(step_bar_, {"continue", msg::ui_continue, {}, Halted, move(Mode::Debug, Move::Continue), Icon::Run});

@@ -45,6 +45,7 @@ SINDARIN_PHRASE(ui_private_run, "Run on a &private desktop…", "Ejecutar en un 
 SINDARIN_PHRASE(ui_dry_run, "Dr&y run", "&Simular");
 SINDARIN_PHRASE(ui_run_tests, "Run the &tests", "Ejecutar las p&ruebas");
 SINDARIN_PHRASE(ui_record, "R&ecord", "&Grabar");
+SINDARIN_PHRASE(ui_private_record, "Record on a pri&vate desktop…", "Grabar en un escritorio pri&vado…");
 SINDARIN_PHRASE(ui_debug, "&Debug", "Dep&urar");
 SINDARIN_PHRASE(ui_continue, "&Continue", "&Continuar");
 SINDARIN_PHRASE(ui_step_over, "Step &over", "&Avanzar un paso");
@@ -55,13 +56,6 @@ SINDARIN_PHRASE(ui_larger, "L&arger text", "Texto más &grande");
 SINDARIN_PHRASE(ui_smaller, "&Smaller text", "Texto más &pequeño");
 SINDARIN_PHRASE(ui_next_pane, "&Next pane", "Panel &siguiente");
 SINDARIN_PHRASE(ui_explain, "&Explain the word at the cursor", "&Explicar la palabra del cursor");
-SINDARIN_PHRASE(ui_set_up_desktop, "&Set up this desktop…", "&Preparar este escritorio…");
-SINDARIN_PHRASE(ui_install, "&Install", "&Instalar");
-SINDARIN_PHRASE(ui_uninstall, "&Remove it", "&Quitarlo");
-SINDARIN_PHRASE(ui_set_up_already, "This desktop has what Sindarin needs. You can remove that again.",
-                "Este escritorio ya tiene lo que necesita Sindarin. Puedes quitarlo.");
-SINDARIN_PHRASE(ui_needs_no_setup, "This desktop needs nothing installed.",
-                "Este escritorio no necesita que se instale nada.");
 SINDARIN_PHRASE(ui_about, "&About", "&Acerca de");
 SINDARIN_PHRASE(ui_about_text,
                 "Sindarin Studio {0}, under the MIT licence.\nIt uses Qt {1}, © The Qt Company Ltd. and others, under "

@@ -4,8 +4,11 @@
 #include "base/text/text.hpp"
 #include "desktop/messages.hpp"
 #include "desktop/wayland/messages.hpp"
+#include "desktop/wayland/ports/messages.hpp"
 #include "desktop/wayland/wayland_desktop.hpp"
 #include "desktop/x11/doctor.hpp"
+#include "desktop/x11/recording/picker.hpp"
+#include "desktop/x11/self_test/x11_test_window.hpp"
 #include "desktop/x11/wakefulness/x11_wakefulness.hpp"
 #include "desktop/x11/watchdog/watchdog.hpp"
 #include "desktop/x11/x11_run.hpp"
@@ -43,8 +46,42 @@ class WaylandRun final : public RunDesktop {
   TextReader reader_;
 };
 
+// The user's keys come over a connection of their own, which a run takes for another keyboard.
+class WaylandTestWindow final : public x11::X11TestWindow {
+ public:
+  WaylandTestWindow(std::shared_ptr<CompositorKind> kind, const std::string& title, Stop& stop)
+      : X11TestWindow(x11::users_display(), title, stop), kind_(std::move(kind)) {}
+
+  std::function<void()> prepare_users_tap(Key key) override {
+    if (!user_) user_ = kind_->connect(unheeded_, {});
+    if (!user_) throw DesktopUnavailable(msg::consent_not_given());
+    const std::vector<Shortcut> keys = shortcuts_for(user_->keys().state().keymap->layout().keymap(), key);
+    if (keys.empty()) throw Failure(msg::key_not_on_keyboard());
+    return [this, code = keys.front().code] { user_->keys().tap_as_user(code); };
+  }
+
+ private:
+  std::shared_ptr<CompositorKind> kind_;
+  Stop unheeded_;
+  std::unique_ptr<Compositor> user_;
+};
+
 void warn_of_deafness(const DesktopDriver::Report& report) {
   report({.severity = Severity::Warning, .message = msg::only_x11_is_heard()});
+}
+
+CompositorKind::OnAsking as_notes(const DesktopDriver::Report& report) {
+  return [report](const Message& what) { report({.severity = Severity::Note, .message = what}); };
+}
+
+// Only an X11 program can be heard, and what it is told of the pointer must be in a script's pixels.
+void ready_for_recording(WaylandView& view, const std::optional<std::string>& title) {
+  if (!title) throw DesktopUnavailable(msg::no_recording_of_all(), way_round());
+  const WindowInfo window = find_window(view.windows(), *title);
+  if (!is_x11_window(window.id))
+    throw DesktopUnavailable(msg::no_recording_of_native(in_quotes(window.title)), way_round());
+  if (view.scales_own_windows()) throw DesktopUnavailable(msg::no_recording_when_scaled(), way_round());
+  view.windows().activate(window.id);
 }
 
 std::vector<Finding> examine_session(Session& session) {
@@ -96,12 +133,15 @@ std::vector<Finding> WaylandDriver::examine(Key stop_key) {
 
 std::vector<SystemFact> WaylandDriver::describe_system() {
   std::vector<SystemFact> facts = xwayland_.describe_system();
+  facts.at(1).subject = to_message("Xwayland");
   facts.insert(facts.begin() + 1, {msg::about_display(), msg::on_wayland(kind_->name())});
   return facts;
 }
 
 std::unique_ptr<TestWindow> WaylandDriver::open_test_window(const std::string& title, Stop& stop) {
-  return xwayland_.open_test_window(title, stop);
+  if (open_wayland_view()->scales_own_windows())
+    throw DesktopUnavailable(msg::no_self_test_when_scaled(), msg::unscale_for_self_test());
+  return std::make_unique<WaylandTestWindow>(kind_, title, stop);
 }
 
 std::unique_ptr<RunDesktop> WaylandDriver::open_for_run(system::ThisProcess& process, const DesktopChoice& choice,
@@ -118,10 +158,9 @@ std::unique_ptr<RunDesktop> WaylandDriver::open_for_run(system::ThisProcess& pro
     }
     return x11::run_on_private_display(native, choice, std::move(listener), prompts, report);
   }
-  const auto on_asking = [report](const Message& what) { report({.severity = Severity::Note, .message = what}); };
   try {
-    return std::make_unique<WaylandRun>(native, kind_, Session::Settings{choice.stop_key, choice.pause_key, on_asking},
-                                        prompts);
+    return std::make_unique<WaylandRun>(
+        native, kind_, Session::Settings{choice.stop_key, choice.pause_key, as_notes(report)}, prompts);
   } catch (const DesktopUnavailable& refusal) {
     return x11::run_on_users_display(native, choice, prompts, report, refusal);
   }
@@ -129,13 +168,30 @@ std::unique_ptr<RunDesktop> WaylandDriver::open_for_run(system::ThisProcess& pro
 
 std::optional<Picked> WaylandDriver::await_click(system::ThisProcess& process, Key stop_key, const Report& report,
                                                  const std::function<void()>& on_ready) {
-  warn_of_deafness(report);
-  return xwayland_.pick(process, stop_key, report, on_ready);
+  if (!kind_->can_be_worked()) {
+    warn_of_deafness(report);
+    return xwayland_.pick(process, stop_key, report, on_ready);
+  }
+  Session session(*kind_, process.stop(), {.stop_key = stop_key, .on_asking = as_notes(report)});
+  TiledScreen screen(session);
+  // The first read may be slow, and may fail.
+  screen.pixel(screen.monitors().front().corner());
+  const XwaylandScale scale(session.compositor().monitors(), xwayland_.open_view()->screen().bounds());
+  x11::Picker picker(x11::users_display(), posix::native(process));
+  picker.cover_screen();
+  on_ready();
+  return picker.wait_for_click([&](Point place) {
+    const Point point = scale.from_x11(place);
+    return Picked{point, screen.pixel(point)};
+  });
 }
 
 std::vector<UserEvent> WaylandDriver::hear_user(system::ThisProcess& process, const RecordingChoice& choice,
                                                 const Report& report, const OnRecording& on_ready) {
-  warn_of_deafness(report);
+  if (!choice.is_private) {
+    ready_for_recording(*open_wayland_view(), choice.title);
+    warn_of_deafness(report);
+  }
   return xwayland_.record(process, choice, report, on_ready);
 }
 

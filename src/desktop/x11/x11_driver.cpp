@@ -130,9 +130,16 @@ std::optional<Picked> X11Driver::await_click(system::ThisProcess& process, Key s
 }
 
 std::vector<UserEvent> X11Driver::hear_user(system::ThisProcess& process, const RecordingChoice& choice,
-                                            const Report& /*report*/, const OnRecording& on_ready) {
+                                            const Report& report, const OnRecording& on_ready) {
   require_on_keyboard(choice.stop_key);
-  InputTap tap(users_display(), choice.title, choice.stop_key, choice.shunned);
+  std::optional<PrivateDesktop> desktop;
+  if (choice.is_private) {
+    for (const std::vector<std::string>& words : choice.launches) posix::require_program(words.front());
+    desktop.emplace(PrivateDesktop::Mode::Window, process.clock(), process.stop()).start_server();
+    furnish(*desktop, choice.launches, report);
+    if (process.stop().requested()) return {};
+  }
+  InputTap tap(desktop ? desktop->display() : users_display(), choice.title, choice.stop_key, choice.shunned);
   on_ready(tap.window().value_or(WindowInfo{}).title);
   return tap.record(posix::native(process), choice.on_progress);
 }

@@ -2,7 +2,6 @@
 
 #include "base/text/text.hpp"
 #include "desktop/x11/messages.hpp"
-#include "desktop/x11/private_desktop/private_desktop.hpp"
 #include "desktop/x11/wakefulness/x11_wakefulness.hpp"
 #include "desktop/x11/watchdog/watchdog.hpp"
 #include "desktop/x11/x11_desktop.hpp"
@@ -69,12 +68,7 @@ class PrivateRun final : public RunDesktop {
         prompts,
         posix::PosixOutside::Launcher{.environment = [this] { return desktop_.inner_environment(); },
                                       .start = [this](const posix::Program& program) { desktop_.start(program); }});
-    desktop_.start_window_manager();
-    for (const std::vector<std::string>& words : choice.launches) {
-      if (desktop_.launch(words)) continue;
-      report({.severity = Severity::Note, .message = msg::no_window_yet(in_quotes(words.front()))});
-    }
-    desktop_.hand_over();
+    furnish(desktop_, choice.launches, report);
   }
 
   Desktop get() override { return run_->get(); }
@@ -88,6 +82,16 @@ class PrivateRun final : public RunDesktop {
 };
 
 }  // namespace
+
+void furnish(PrivateDesktop& desktop, const std::vector<std::vector<std::string>>& launches,
+             const DesktopDriver::Report& report) {
+  desktop.start_window_manager();
+  for (const std::vector<std::string>& words : launches) {
+    if (desktop.launch(words)) continue;
+    report({.severity = Severity::Note, .message = msg::no_window_yet(in_quotes(words.front()))});
+  }
+  desktop.hand_over();
+}
 
 std::unique_ptr<RunDesktop> run_on_users_display(posix::PosixProcess& process, const DesktopChoice& choice,
                                                  TextSink& prompts, const DesktopDriver::Report& report,

@@ -2,6 +2,7 @@
 
 #include "desktop/driver.hpp"
 #include "desktop/unavailable.hpp"
+#include "desktop/x11/private_desktop/private_desktop.hpp"
 #include "system/posix/process/posix_process.hpp"
 
 namespace sindarin::x11 {
@@ -10,6 +11,10 @@ namespace sindarin::x11 {
 std::unique_ptr<RunDesktop> run_on_users_display(posix::PosixProcess& process, const DesktopChoice& choice,
                                                  TextSink& prompts, const DesktopDriver::Report& report,
                                                  std::optional<DesktopUnavailable> refusal = {});
+
+// Gives one whose server has started its window manager and its programs, and hands it over.
+void furnish(PrivateDesktop& desktop, const std::vector<std::vector<std::string>>& launches,
+             const DesktopDriver::Report& report);
 
 // The listener is that of the user's own desktop, whatever kind that is. It is null if there is none.
 std::unique_ptr<RunDesktop> run_on_private_display(posix::PosixProcess& process, const DesktopChoice& choice,

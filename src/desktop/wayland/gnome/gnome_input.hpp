@@ -16,6 +16,7 @@ class GnomeKeys final : public KeyPort {
   State state() override;
   std::size_t send(std::span<const Keystroke> strokes, const Demands& demands) override;
   void send_anyway(const Keystroke& stroke) override;
+  void tap_as_user(xkb::KeyCode code) override { link_.ask({{"do", "tapAsUser"}, {"code", code}}); }
   bool bind(const xkb::Spares& spares) override;
   bool has_text_arrived() override { return late_readers_.have_caught_up(); }
   std::optional<xkb::Modifiers> users_modifiers() override { return state().in_the_way; }

@@ -7,9 +7,7 @@
 #include "desktop/wayland/ports/messages.hpp"
 
 namespace sindarin::wayland {
-namespace {
 
-// Every key that gives it, under any modifiers.
 std::vector<Shortcut> shortcuts_for(const xkb::Keymap& keymap, Key key) {
   const xkb::KeyCodes codes = keymap.codes_giving(std::array{xkb::keysyms_of(key).front()});
   std::vector<Shortcut> shortcuts;
@@ -18,8 +16,6 @@ std::vector<Shortcut> shortcuts_for(const xkb::Keymap& keymap, Key key) {
   }
   return shortcuts;
 }
-
-}  // namespace
 
 Session::Session(CompositorKind& kind, Stop& stop, Settings settings)
     : kind_(kind), stop_(stop), settings_(std::move(settings)) {

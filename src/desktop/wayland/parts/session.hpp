@@ -37,6 +37,9 @@ class Session final : public StopListener, public CompositorSource {
   std::unique_ptr<Compositor> compositor_;
 };
 
+// Every key that gives it, under any modifiers.
+std::vector<Shortcut> shortcuts_for(const xkb::Keymap& keymap, Key key);
+
 // The hint for what no Wayland desktop can do.
 Message way_round();
 

@@ -41,6 +41,8 @@ class KeyPort {
   virtual std::size_t send(std::span<const Keystroke> strokes, const Demands& demands) = 0;
   // Whatever the state.
   virtual void send_anyway(const Keystroke& stroke) = 0;
+  // For the self-test. It sets off the shortcuts of other runs.
+  virtual void tap_as_user(xkb::KeyCode code) { send_anyway({{code, true}, {code, false}}); }
   // In place of those that there are. False if that must wait, as for a program that has yet to read the old ones.
   // Throws a Failure if the compositor has no way.
   virtual bool bind(const xkb::Spares& spares) = 0;

@@ -12,8 +12,8 @@ SINDARIN_PHRASE(monitors_changed, "the monitors have changed, so the macro's coo
                 "los monitores han cambiado, así que las coordenadas de la macro ya no valen");
 SINDARIN_PHRASE(consent_not_given, "you have not allowed Sindarin to control this desktop",
                 "no has permitido que Sindarin controle este escritorio");
-SINDARIN_PHRASE(run_setup, "choose 'Set up this desktop' in the Studio's Help menu, or run on a private desktop",
-                "elige «Preparar este escritorio» en el menú Ayuda del Studio, o ejecuta en un escritorio privado");
+SINDARIN_PHRASE(run_setup, "choose 'Set up this desktop' in the Studio's Help menu, or in the panel's Options",
+                "elige «Preparar este escritorio» en el menú Ayuda del Studio, o en las Opciones del panel");
 SINDARIN_PHRASE(run_setup_in_terminal, "run 'sindarin setup', or use --private-desktop --launch PROGRAM",
                 "ejecuta 'sindarin setup', o usa --private-desktop --launch PROGRAMA");
 

@@ -1,5 +1,6 @@
 #include "desktop/x11/recording/picker.hpp"
 
+#include <array>
 #include <thread>
 
 #include "desktop/unavailable.hpp"
@@ -42,16 +43,38 @@ Picker::Picker(const DisplayAddress& display, posix::PosixProcess& process) : co
   if (!process_.stop().requested()) throw DesktopUnavailable(msg::pointer_taken(), msg::free_the_pointer());
 }
 
+void Picker::cover_screen() {
+  constexpr std::uint8_t with_alpha = 32;
+  xcb_connection_t* const server = connection_.get();
+  const xcb_screen_t& screen = connection_.screen();
+  auto depths = xcb_screen_allowed_depths_iterator(&screen);
+  while (depths.rem > 1 && depths.data->depth != with_alpha) xcb_depth_next(&depths);
+  const xcb_visualid_t visual = xcb_depth_visuals(depths.data)->visual_id;
+  const xcb_colormap_t colors = xcb_generate_id(server);
+  xcb_create_colormap(server, XCB_COLORMAP_ALLOC_NONE, colors, screen.root, visual);
+  const xcb_window_t cover = xcb_generate_id(server);
+  const std::array<std::uint32_t, 4> values = {0, 0, 1, colors};
+  xcb_create_window(server, with_alpha, cover, screen.root, 0, 0, screen.width_in_pixels, screen.height_in_pixels, 0,
+                    XCB_WINDOW_CLASS_INPUT_OUTPUT, visual,
+                    XCB_CW_BACK_PIXEL | XCB_CW_BORDER_PIXEL | XCB_CW_OVERRIDE_REDIRECT | XCB_CW_COLORMAP,
+                    values.data());
+  xcb_map_window(server, cover);
+  connection_.sync();
+}
+
 std::optional<Picked> Picker::wait_for_click() {
   const std::unique_ptr<Screen> screen = open_screen(connection_, find_keyboards(connection_).is_of_xwayland);
+  return wait_for_click([&screen](Point point) { return Picked{point, screen->pixel(point)}; });
+}
+
+std::optional<Picked> Picker::wait_for_click(const std::function<Picked(Point)>& look) {
   std::optional<Picked> picked;
   xcb_button_t pressed = 0;
   bool is_released = false;
   connection_.observe([&](const xcb_generic_event_t& event) {
     const auto& click = reinterpret_cast<const xcb_button_press_event_t&>(event);
     if (kind_of(event) == XCB_BUTTON_PRESS && !picked && !is_wheel(click.detail)) {
-      const Point point{.x = click.root_x, .y = click.root_y};
-      picked = {.point = point, .color = screen->pixel(point)};
+      picked = look({.x = click.root_x, .y = click.root_y});
       pressed = click.detail;
     }
     return is_released |= kind_of(event) == XCB_BUTTON_RELEASE && click.detail == pressed;

@@ -13,8 +13,12 @@ class Picker {
  public:
   Picker(const DisplayAddress& display, posix::PosixProcess& process);
 
+  // With a clear window, since Xwayland hears only the clicks on its own windows.
+  void cover_screen();
   // Waits for a whole click, press and release. Nothing if a stop comes first.
   std::optional<Picked> wait_for_click();
+  // `look` is given the point at the press.
+  std::optional<Picked> wait_for_click(const std::function<Picked(Point)>& look);
 
  private:
   Connection connection_;

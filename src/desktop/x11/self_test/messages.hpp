@@ -6,8 +6,6 @@ namespace sindarin::msg {
 
 SINDARIN_PHRASE(server_is, "{0} {1}, {2} bits of colour", "{0} {1}, {2} bits de color");
 SINDARIN_PHRASE(about_manager, "Window manager", "Gestor");
-SINDARIN_PHRASE(no_user_on_wayland, "on Wayland only you can press this key, so try it on a macro",
-                "en Wayland solo tú puedes pulsar esta tecla, así que pruébala con una macro");
 SINDARIN_PHRASE(no_manager, "none", "ninguno");
 
 }  // namespace sindarin::msg

@@ -26,8 +26,10 @@ X11TestWindow::X11TestWindow(const DisplayAddress& display, const std::string& t
   for (const DeviceFamily& family : {find_keyboards(connection_), find_pointers(connection_)})
     unreal_devices_.insert(unreal_devices_.end(), {family.master, family.xtest});
   connection_.watch_keymaps();
-  connection_.watch_raw_events(XCB_INPUT_XI_EVENT_MASK_RAW_KEY_PRESS | XCB_INPUT_XI_EVENT_MASK_RAW_BUTTON_PRESS |
-                               XCB_INPUT_XI_EVENT_MASK_RAW_MOTION);
+  // Xwayland gets the run's input from the same devices as the user's.
+  if (!find_keyboards(connection_).is_of_xwayland)
+    connection_.watch_raw_events(XCB_INPUT_XI_EVENT_MASK_RAW_KEY_PRESS | XCB_INPUT_XI_EVENT_MASK_RAW_BUTTON_PRESS |
+                                 XCB_INPUT_XI_EVENT_MASK_RAW_MOTION);
   create(title);
   thread_ = std::thread(&X11TestWindow::serve, this);
 }
@@ -88,7 +90,6 @@ std::function<void()> X11TestWindow::prepare_users_tap(Key key) {
   connection.require(xcb_test_id, "XTEST");
   // Any keyboard but one with the user's layout would give its own to all programs.
   const DeviceFamily keyboards = find_keyboards(connection);
-  if (keyboards.is_of_xwayland) throw Failure(msg::no_user_on_wayland());
   const Keymap keymap = users_keymap(connection, keyboards);
   const auto real = std::ranges::find_if(keyboards.physical, [&](DeviceId device) {
     return std::ranges::count(keyboards.floating, device) == 0 && read_keymap(connection, device) == keymap;

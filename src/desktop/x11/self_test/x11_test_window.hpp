@@ -11,7 +11,7 @@
 
 namespace sindarin::x11 {
 
-class X11TestWindow final : public TestWindow {
+class X11TestWindow : public TestWindow {
  public:
   X11TestWindow(const DisplayAddress& display, const std::string& title, Stop& stop);
   ~X11TestWindow() override;

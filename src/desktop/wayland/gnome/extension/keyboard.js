@@ -58,6 +58,20 @@ export class Keyboard {
     return isFree;
   }
 
+  /**
+   * Macros hear it, as they do no other key from here.
+   * @param {number} code
+   */
+  async tapAsUser(code) {
+    await this.#sendChanges(
+      [
+        [code, true],
+        [code, false],
+      ],
+      true,
+    );
+  }
+
   /** Mutter would drop the user's own press of it. */
   holdsStopKey() {
     return [...this.#held].some((code) => this.#parts.shortcuts.isForStopping(code));
@@ -95,9 +109,10 @@ export class Keyboard {
   /**
    * Mutter drops a press of a key that is down on another keyboard. Each that it passes on marks the window's time.
    * @param {Change[]} changes
+   * @param {boolean} isUsers
    * @returns {Promise<boolean>} False if a press is known to have been dropped.
    */
-  async #sendChanges(changes) {
+  async #sendChanges(changes, isUsers = false) {
     const { seat, shortcuts, shell } = this.#parts;
     const device = (this.#device ??= seat.createDevice(Clutter.InputDeviceType.KEYBOARD_DEVICE));
     const time = GLib.get_monotonic_time();
@@ -110,7 +125,7 @@ export class Keyboard {
     // IBus hands keys on late, after their modifiers have come up, and may make other text of them.
     const source = shell.main.inputMethod._currentSource;
     shell.main.inputMethod._currentSource = null;
-    const endPassing = shortcuts.letPass(changes.filter(([, isDown]) => isDown).map(([code]) => code));
+    const endPassing = shortcuts.letPass(isUsers ? [] : changes.filter(([, isDown]) => isDown).map(([code]) => code));
     let presses = 0;
     for (const [code, isDown] of changes) {
       if (this.#held.has(code) === isDown) continue;

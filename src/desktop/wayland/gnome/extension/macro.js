@@ -125,6 +125,8 @@ export class Macro {
         return keymap.state();
       case "keys":
         return seat.inTurn(() => this.#keyboard.send(order));
+      case "tapAsUser":
+        return seat.inTurn(() => this.#keyboard.tapAsUser(order.code));
       case "bind":
         return seat.inTurn(() => this.#keyboard.bind(order));
       case "pointer":

@@ -1,11 +1,11 @@
-#include "studio/window/desktop_setup.hpp"
+#include "studio/capture/desktop_setup.hpp"
 
 #include <QMessageBox>
 #include <QPushButton>
 
 #include "desktop/driver.hpp"
 #include "studio/kit/texts.hpp"
-#include "studio/window/messages.hpp"
+#include "studio/capture/messages.hpp"
 
 namespace sindarin::studio {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 bool show_paragraphs(QWidget* parent, const std::vector<Message>& paragraphs, const Message& action = {}) {
   QStringList texts;
   for (const Message& paragraph : paragraphs) texts << tr_text(paragraph);
-  QMessageBox box(QMessageBox::NoIcon, "Sindarin Studio", texts.join("\n\n"),
+  QMessageBox box(QMessageBox::NoIcon, "Sindarin", texts.join("\n\n"),
                   action.empty() ? QMessageBox::Ok : QMessageBox::Cancel, parent);
   box.setTextFormat(Qt::PlainText);
   const QPushButton* const agree = action.empty() ? nullptr : box.addButton(tr_text(action), QMessageBox::AcceptRole);
@@ -23,6 +23,13 @@ bool show_paragraphs(QWidget* parent, const std::vector<Message>& paragraphs, co
 }
 
 }  // namespace
+
+bool has_desktop_setup() try {
+  const std::unique_ptr<DesktopDriver> desktop = choose_desktop();
+  return desktop->plan_setup(Setup::Way::Remove) || desktop->plan_setup(Setup::Way::Install);
+} catch (const Failure&) {
+  return false;
+}
 
 void offer_desktop_setup(QWidget* parent) {
   const std::unique_ptr<DesktopDriver> desktop = choose_desktop();

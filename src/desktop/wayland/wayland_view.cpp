@@ -7,6 +7,7 @@
 
 #include "desktop/wayland/parts/overlay_board.hpp"
 #include "desktop/wayland/ports/messages.hpp"
+#include "desktop/x11/connection/connection.hpp"
 
 namespace sindarin::wayland {
 namespace {
@@ -15,7 +16,14 @@ class ShyOverlays final : public Overlays {
  public:
   explicit ShyOverlays(DesktopView& xwayland) : screen_(xwayland.screen()), inner_(xwayland.open_overlays()) {}
 
-  void adopt(WindowId window) override { inner_->adopt(window); }
+  void adopt(WindowId window) override {
+    // GNOME gives a shadow to every window that is wholly opaque, and a macro would see that.
+    const std::uint32_t nearly_opaque = 0xFEFE'FEFE;
+    xcb_change_property(connection_.get(), XCB_PROP_MODE_REPLACE, static_cast<xcb_window_t>(window),
+                        connection_.atom("_NET_WM_WINDOW_OPACITY"), XCB_ATOM_CARDINAL, 32, 1, &nearly_opaque);
+    connection_.sync();
+    inner_->adopt(window);
+  }
   bool claim(WindowId window, const Region& place, Duration calm) override {
     // Scaling blurs its edge.
     const Box blurred = as_box({place.x - 1, place.y - 1, place.width + 2, place.height + 2});
@@ -35,6 +43,7 @@ class ShyOverlays final : public Overlays {
   }
 
  private:
+  x11::Connection connection_{x11::users_display()};
   Screen& screen_;
   std::unique_ptr<Overlays> inner_;
   OverlayBoard board_;

@@ -4,7 +4,6 @@
 #include <xcb/shape.h>
 
 #include <algorithm>
-#include <array>
 
 #include "desktop/x11/windows/window_tree.hpp"
 
@@ -34,10 +33,6 @@ void X11Overlays::adopt(WindowId window) {
   };
   set(overlay_mark, 1);
   set("_COMPTON_SHADOW", 0);
-  // GNOME leaves the shadow to a window that says how wide its own is.
-  const std::array<std::uint32_t, 4> margins{};
-  xcb_change_property(connection_.get(), XCB_PROP_MODE_REPLACE, own, connection_.atom("_GTK_FRAME_EXTENTS"),
-                      XCB_ATOM_CARDINAL, 32, margins.size(), margins.data());
   if (has_composite_)
     xcb_shape_rectangles(connection_.get(), XCB_SHAPE_SO_SET, XCB_SHAPE_SK_INPUT, 0, own, 0, 0, 0, nullptr);
 }

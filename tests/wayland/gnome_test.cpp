@@ -82,6 +82,26 @@ class GnomeSetup : public testing::Test {
     EXPECT_EQ(receiver.text(), "ab");
   }
 
+  // Of the icon in the top bar, counting from 1.
+  Outcome choose_from_menu(int item) {
+    const Receiver receiver(gnome, {.title = "Game", .size = "300x200"});
+    const std::unique_ptr<Process> macro = gnome.start_macro("keypress 'w' wait 600 sec");
+    EXPECT_TRUE(eventually([&] { return receiver.holds_anything(); }));
+    run_on(gnome, R"(click left [725, 15]  wait until active_window() = "" timeout 60 sec)");
+    for (int i = 0; i < item; ++i) gnome.user_tap(KEY_DOWN);
+    gnome.user_tap(KEY_ENTER);
+    Outcome outcome = macro->wait();
+    EXPECT_TRUE(eventually([&] { return receiver.has_focus() && !receiver.holds_anything(); }));
+    return outcome;
+  }
+
+  void stop_and_take_permission_back() {
+    EXPECT_EQ(choose_from_menu(1).status, 130);
+    const Outcome outcome = choose_from_menu(2);
+    EXPECT_EQ(outcome.status, 3);
+    EXPECT_THAT(outcome.errors, HasSubstr("permission"));
+  }
+
   HeadlessGnome gnome{{}};
   std::filesystem::path folder = gnome.home().path() / ".local/share/gnome-shell/extensions/macros@sindarin";
 };
@@ -92,6 +112,8 @@ TEST_F(GnomeSetup, FromNothingInstalledThroughConsentToRemoval) {
   install();
 
   gnome.log_in();
+  answer_each_way(Receiver(gnome, {}));
+  stop_and_take_permission_back();
   const Receiver receiver(gnome, {});
   answer_each_way(receiver);
   expect_nothing_for_a_stranger();

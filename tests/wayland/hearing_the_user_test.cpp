@@ -25,7 +25,8 @@ TEST_F(WaylandPick, ItGivesAScriptsPixelOfANativeWindowWhichGetsNoClick) {
   desktop.user_button(BTN_LEFT, false);
   const Outcome outcome = pick.wait();
   EXPECT_THAT(outcome.output, HasSubstr("Color point_color = [255,0,255]")) << outcome.errors;
-  EXPECT_TRUE(is_near(point_from(outcome.output + "Location p = point"), middle)) << outcome.output;
+  EXPECT_TRUE(is_near(point_from(outcome.output + "Location p = point"), point_from("Location p = pointer()")))
+      << outcome.output;
   EXPECT_EQ(game.events(), "");
 }
 

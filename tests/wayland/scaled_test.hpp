@@ -33,7 +33,9 @@ class ScaledTest : public testing::Test {
   void user_move_to(Point pixel) {
     const auto units = [](std::int64_t pixels) { return std::llround(static_cast<double>(pixels) / scale); };
     const Point target{units(pixel.x), units(pixel.y)};
-    desktop.user_move_by(target - std::exchange(pointer_, target));
+    // As with a real mouse, it does not stop on coming into a window.
+    desktop.user_move_by(target - std::exchange(pointer_, target) + Point{1, 1});
+    desktop.user_move_by({-1, -1});
   }
   void user_chord(int modifier, int code) {
     desktop.user_key(modifier, true);

@@ -180,10 +180,12 @@ std::optional<Picked> WaylandDriver::await_click(system::ThisProcess& process, K
   x11::Picker picker(x11::users_display(), posix::native(process));
   picker.cover_screen();
   on_ready();
-  return picker.wait_for_click([&](Point place) {
-    const Point point = scale.from_x11(place);
-    return Picked{point, screen.pixel(point)};
-  });
+  const std::optional<Point> place = picker.wait_for_point();
+  if (!place) return std::nullopt;
+  // A compositor that draws the pointer into its pictures can leave it out only once it knows where that is.
+  session.compositor().pointer().position();
+  const Point point = scale.from_x11(*place);
+  return Picked{point, screen.pixel(point)};
 }
 
 std::vector<UserEvent> WaylandDriver::hear_user(system::ThisProcess& process, const RecordingChoice& choice,

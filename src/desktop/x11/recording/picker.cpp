@@ -64,17 +64,19 @@ void Picker::cover_screen() {
 
 std::optional<Picked> Picker::wait_for_click() {
   const std::unique_ptr<Screen> screen = open_screen(connection_, find_keyboards(connection_).is_of_xwayland);
-  return wait_for_click([&screen](Point point) { return Picked{point, screen->pixel(point)}; });
+  Color color;
+  const std::optional<Point> point = wait_for_point([&](Point pressed) { color = screen->pixel(pressed); });
+  return point ? std::optional(Picked{*point, color}) : std::nullopt;
 }
 
-std::optional<Picked> Picker::wait_for_click(const std::function<Picked(Point)>& look) {
-  std::optional<Picked> picked;
+std::optional<Point> Picker::wait_for_point(const std::function<void(Point)>& at_press) {
+  std::optional<Point> picked;
   xcb_button_t pressed = 0;
   bool is_released = false;
   connection_.observe([&](const xcb_generic_event_t& event) {
     const auto& click = reinterpret_cast<const xcb_button_press_event_t&>(event);
     if (kind_of(event) == XCB_BUTTON_PRESS && !picked && !is_wheel(click.detail)) {
-      picked = look({.x = click.root_x, .y = click.root_y});
+      at_press(picked.emplace(Point{click.root_x, click.root_y}));
       pressed = click.detail;
     }
     return is_released |= kind_of(event) == XCB_BUTTON_RELEASE && click.detail == pressed;

@@ -17,8 +17,7 @@ class Picker {
   void cover_screen();
   // Waits for a whole click, press and release. Nothing if a stop comes first.
   std::optional<Picked> wait_for_click();
-  // `look` is given the point at the press.
-  std::optional<Picked> wait_for_click(const std::function<Picked(Point)>& look);
+  std::optional<Point> wait_for_point(const std::function<void(Point)>& at_press = [](Point) {});
 
  private:
   Connection connection_;

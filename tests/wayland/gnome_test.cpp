@@ -87,7 +87,7 @@ class GnomeSetup : public testing::Test {
     const Receiver receiver(gnome, {.title = "Game", .size = "300x200"});
     const std::unique_ptr<Process> macro = gnome.start_macro("keypress 'w' wait 600 sec");
     EXPECT_TRUE(eventually([&] { return receiver.holds_anything(); }));
-    run_on(gnome, R"(click left [725, 15]  wait until active_window() = "" timeout 60 sec)");
+    run_on(gnome, R"(click left [647, 15]  wait until active_window() = "" timeout 60 sec)");
     for (int i = 0; i < item; ++i) gnome.user_tap(KEY_DOWN);
     gnome.user_tap(KEY_ENTER);
     Outcome outcome = macro->wait();

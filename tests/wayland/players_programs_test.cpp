@@ -16,7 +16,7 @@ class PlayersProgram : public WaylandTest {
 
 TEST_F(PlayersProgram, TextArrivesExactlyInANativeChromium) {
   const std::string page = folder.write("page.html", R"html(<meta charset=utf-8>
-    <input autofocus onfocus="document.title = 'Page'" oninput="document.title = 'Typed ' + this.value">)html");
+    <input autofocus onfocus="document.title ||= 'Page'" oninput="document.title = 'Typed ' + this.value">)html");
   const Process browser(
       {"chromium", "--no-sandbox", "--ozone-platform=wayland", "--disable-gpu", "--no-first-run",
        "--disable-background-networking", "--disable-component-update", "--disable-sync", "--password-store=basic",

@@ -22,6 +22,10 @@ class HeadlessKwin final : public HeadlessDesktop {
         ".config/kwinrc",
         "[Effect-windowview]\nBorderActivateAll=9\n[Effect-overview]\nBorderActivate=9\n[TabBox]\nShowTabBox=false\n" +
             settings);
+    // KWin 6 puts borders even on a receiver that asks for none.
+    home().write(".config/kwinrulesrc",
+                 "[General]\ncount=1\nrules=1\n[1]\nwmclass=plain\nwmclassmatch=1\ntitle=^(?!Framed)\ntitlematch=3\n"
+                 "noborder=true\nnoborderrule=2\n");
     // Plasma 6 knows only of the programs that are in its menu, which comes with the rest of that desktop.
     home().write(".config/menus/applications.menu",
                  "<Menu><Name>Applications</Name><DefaultAppDirs/><Include><All/></Include></Menu>");

@@ -45,6 +45,8 @@ function isX11(window) {
 
 /** @param {KWinWindow} window */
 function follow(window) {
+  // Only KWin 6 shows these. It does not say whose they are, so our labels and a game's own menus would seem to cover it.
+  if (!window.managed) return;
   const fillsArea = JSON.stringify(toBox(window.frameGeometry)) ===
     JSON.stringify(toBox(workspace.clientArea(KWin.MaximizeArea, window)));
   const entry = {window, serial: ++lastSerial, x11: window.windowId || 0, isMaximized: fillsArea && !window.fullScreen};
@@ -73,7 +75,7 @@ function describe({window, serial, x11, isMaximized}) {
   return {
     serial,
     x11,
-    lacksId: x11 === 0 && window.managed && isX11(window),
+    lacksId: x11 === 0 && isX11(window),
     owner: serialOf(window.transientFor),
     // KWin numbers windows that have the same title.
     title: window.caption.replace(/ <\d+>\u200E$/, ""),
@@ -84,7 +86,7 @@ function describe({window, serial, x11, isMaximized}) {
     hidesBorders: !window.clientGeometry && Boolean(window.windowId) && !window.noBorder && !window.fullScreen,
     isMinimized: window.minimized,
     isMaximized,
-    isListed: window.managed && (window.normalWindow || window.dialog) && !window.popupWindow && !window.skipTaskbar,
+    isListed: (window.normalWindow || window.dialog) && !window.popupWindow && !window.skipTaskbar,
     isShown: isShown(window),
     hasFocus: window.active,
   };

@@ -198,7 +198,9 @@ void Shortcuts::hear(QtKey key, bool is_down) {
   if (!is_down) return;
   if ((key & ~qt_modifier_bits) == probe_key) {
     probe_heard_ = key;
-    switcher_opened_.reset();
+    // KWin tells of the switcher's shortcut a moment before it takes the keys.
+    constexpr std::chrono::milliseconds time_to_open(500);
+    if (switcher_opened_ < std::chrono::system_clock::now() - time_to_open) switcher_opened_.reset();
   }
   if (is_repeat) return;
   for (Bound& each : bound_ | std::views::values) {

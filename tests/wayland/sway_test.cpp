@@ -233,6 +233,13 @@ TEST(SwayPointer, ItIsFoundWhereTheUserLeftItAndTheNextClickStillArrives) {
   EXPECT_THAT(hidden.errors, HasSubstr("does not tell where the pointer is"));
 }
 
+TEST(SwayPointer, AClickIsOnItsPixelInAWindowThatIsCentredOnHalfOfOne) {
+  const HeadlessDesktop& sway = shared_desktop();
+  const Receiver receiver(sway, {.title = "Odd", .size = "301x201"});
+  EXPECT_EQ(run_on(sway, R"(attach "Odd" click left [40, 50] print pointer())"), "[40,50]\n");
+  EXPECT_EQ(receiver.pointer(), (Point{40, 50}));
+}
+
 TEST(SwayPointer, AConfigurationThatWouldMisplaceClicksIsAnError) {
   const HeadlessSway sway({}, "input type:pointer {\n  map_to_region 0 0 100 100\n}");
   EXPECT_THAT(sway.start_macro("click left [300, 300]")->wait().errors, HasSubstr("map_to_region"));

@@ -7,12 +7,13 @@
 namespace sindarin::wayland::sway {
 
 Pointer::Pointer(wire::Display& display, const wire::Seat& seat, GetOutputs outputs, Bindings& bindings,
-                 Watchdog& watchdog, Changes& changes)
+                 Watchdog& watchdog, TreeWindows& windows, Changes& changes)
     : display_(display),
       seat_(seat),
       outputs_(std::move(outputs)),
       bindings_(bindings),
       watchdog_(watchdog),
+      windows_(windows),
       changes_(changes) {
   const bool is_first = !seat.has(wire::Seat::Device::Pointer);
   mouse_.emplace(display, seat);
@@ -24,12 +25,15 @@ PointerProbe& Pointer::probe() {
 }
 
 std::optional<Spot> Pointer::resting_place() const {
-  return watchdog_.buttons_down() == 0 ? left_at_ : std::nullopt;
+  return watchdog_.buttons_down() == 0 && left_at_ ? std::optional(corrected(*left_at_)) : std::nullopt;
 }
 
 Spot Pointer::position() {
   if (const std::optional<Spot> seen = probe().look()) {
-    if (!left_at_ || std::hypot(seen->x - left_at_->x, seen->y - left_at_->y) > 0.1) ++uses_;
+    if (left_at_ && std::hypot(seen->x - corrected(*left_at_).x, seen->y - corrected(*left_at_).y) < 0.1)
+      return *left_at_;
+    ++uses_;
+    correction_ = {};
     return *(left_at_ = seen);
   }
   if (watchdog_.buttons_down() == 0 || !left_at_) throw Failure(msg::sway_hides_pointer());
@@ -38,14 +42,15 @@ Spot Pointer::position() {
   return *left_at_;
 }
 
-void Pointer::send_move(Spot spot) {
+void Pointer::send_move(Spot spot, bool may_wait) {
   if (bindings_.config()->confines_pointers())
     throw Failure(msg::sway_confines_pointers(), msg::sway_name_the_device());
   aimed_by_ = &outputs_();
   aimed_by_->require_unchanged();
   Region layout;
   for (const wire::Outputs::Output& output : aimed_by_->all()) layout = enclosing(layout, output.facts.place);
-  mouse_->move_to(spot, layout);
+  correction_ = windows_.correction_at(spot, may_wait);
+  mouse_->move_to(corrected(spot), layout);
   left_at_ = spot;
 }
 
@@ -62,7 +67,7 @@ bool Pointer::finish() {
 }
 
 void Pointer::move_to(Spot spot) {
-  send_move(spot);
+  send_move(spot, watchdog_.buttons_down() == 0);
   finish();
 }
 
@@ -74,7 +79,7 @@ void Pointer::move_by(Point step) {
 
 void Pointer::set_button(Button button, bool is_down, std::optional<Spot> at) {
   FirstFailure failure;
-  if (at) failure.attempt([&] { send_move(*at); });
+  if (at) failure.attempt([&] { send_move(*at, is_down); });
   // It must come up, even where it cannot be aimed.
   if (is_down) {
     failure.rethrow();

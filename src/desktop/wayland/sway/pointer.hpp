@@ -3,6 +3,7 @@
 #include "desktop/wayland/sway/bindings.hpp"
 #include "desktop/wayland/sway/event_listener.hpp"
 #include "desktop/wayland/sway/pointer_probe.hpp"
+#include "desktop/wayland/sway/tree_windows.hpp"
 #include "desktop/wayland/sway/virtual_mouse.hpp"
 #include "desktop/wayland/sway/watchdog.hpp"
 
@@ -14,7 +15,7 @@ class Pointer final : public PointerPort {
   using GetOutputs = std::function<const wire::Outputs&()>;
 
   Pointer(wire::Display& display, const wire::Seat& seat, GetOutputs outputs, Bindings& bindings, Watchdog& watchdog,
-          Changes& changes);
+          TreeWindows& windows, Changes& changes);
 
   Spot position() override;
   void move_to(Spot spot) override;
@@ -30,7 +31,8 @@ class Pointer final : public PointerPort {
   PointerProbe& probe();
 
  private:
-  void send_move(Spot spot);
+  void send_move(Spot spot, bool may_wait);
+  [[nodiscard]] Spot corrected(Spot spot) const { return {spot.x + correction_.x, spot.y + correction_.y}; }
   [[nodiscard]] std::uint64_t upheavals() const;
   bool finish();
 
@@ -39,10 +41,12 @@ class Pointer final : public PointerPort {
   GetOutputs outputs_;
   Bindings& bindings_;
   Watchdog& watchdog_;
+  TreeWindows& windows_;
   Changes& changes_;
   std::optional<VirtualMouse> mouse_;
   std::optional<PointerProbe> probe_;
   std::optional<Spot> left_at_;
+  Spot correction_;
   std::uint64_t uses_ = 0;
   const wire::Outputs* aimed_by_ = nullptr;
   std::uint64_t upheavals_at_press_ = 0;

@@ -72,7 +72,7 @@ PointerPort& SwayCompositor::pointer() {
   if (pointer_) return *pointer_;
   return pointer_.emplace(
       display_, users_keymap_.seat(), [this]() -> const wire::Outputs& { return outputs(); }, bindings_, watchdog_,
-      changes_);
+      windows_, changes_);
 }
 
 ScreenPort& SwayCompositor::screen() {

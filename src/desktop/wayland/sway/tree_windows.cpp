@@ -122,6 +122,17 @@ void TreeWindows::set_state(WindowId window, WindowState state) {
   ++changes_.windows;
 }
 
+Spot TreeWindows::correction_at(Spot spot, bool may_ask) {
+  if (may_ask) read_tree();
+  for (const TreeWindow& window : tree_) {
+    const Box& box = window.facts.frame;
+    if (window.facts.is_shown && spot.x >= box.x && spot.x < box.x + box.width && spot.y >= box.y &&
+        spot.y < box.y + box.height)
+      return window.unlisted_part;
+  }
+  return {};
+}
+
 Box TreeWindows::work_area(std::size_t monitor) {
   const MonitorMap& map = monitors_();
   for (const Json& workspace : ipc_.ask(Ipc::Type::Workspaces)) {

@@ -118,6 +118,8 @@ export class Keyboard {
     const time = GLib.get_monotonic_time();
     const stamp = Math.floor(time / 1000) % 2 ** 32;
     const window = focusedWindow(shell);
+    // In newer versions, nothing is marked while a program's menu or a drag has the keys.
+    const wasGrabbed = global.stage.get_grab_actor() !== null;
     const marks = new Handlers();
     let seen = 0;
     if (window) marks.add(window, ["notify::user-time"], () => (seen += Number(window.user_time === stamp)));
@@ -140,6 +142,6 @@ export class Keyboard {
 
     // A window's time never goes back, and the user's own key may have overtaken this one.
     const wouldBeMarked = window && window === focusedWindow(shell) && ((window.user_time - stamp) | 0) <= 0;
-    return seen >= presses || !wouldBeMarked || !isSure;
+    return seen >= presses || !wouldBeMarked || !isSure || wasGrabbed || global.stage.get_grab_actor() !== null;
   }
 }

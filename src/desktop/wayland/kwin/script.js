@@ -45,7 +45,7 @@ function isX11(window) {
 
 /** @param {KWinWindow} window */
 function follow(window) {
-  // Only KWin 6 shows these. It does not say whose they are, so our labels and a game's own menus would seem to cover it.
+  // Only KWin 6 lists these, without their owners, so our labels and a game's own menus would seem to cover it.
   if (!window.managed) return;
   const fillsArea = JSON.stringify(toBox(window.frameGeometry)) ===
     JSON.stringify(toBox(workspace.clientArea(KWin.MaximizeArea, window)));

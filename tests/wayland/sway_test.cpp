@@ -240,6 +240,15 @@ TEST(SwayPointer, AClickIsOnItsPixelInAWindowThatIsCentredOnHalfOfOne) {
   EXPECT_EQ(receiver.pointer(), (Point{40, 50}));
 }
 
+TEST(SwayPointer, AClickFromOutsideReachesEachNewX11Window) {
+  const HeadlessDesktop& sway = shared_desktop();
+  for (int window = 0; window < 3; ++window) {
+    const Receiver receiver(sway, {.title = "New", .size = "300x200", .is_x11 = true});
+    run_on(sway, R"(attach "New" click left [40, 50] detach mousemove [5, 5])");
+    EXPECT_TRUE(eventually([&] { return receiver.events() == "+button1 -button1"; })) << receiver.events();
+  }
+}
+
 TEST(SwayPointer, AConfigurationThatWouldMisplaceClicksIsAnError) {
   const HeadlessSway sway({}, "input type:pointer {\n  map_to_region 0 0 100 100\n}");
   EXPECT_THAT(sway.start_macro("click left [300, 300]")->wait().errors, HasSubstr("map_to_region"));

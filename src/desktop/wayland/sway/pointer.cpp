@@ -49,7 +49,11 @@ void Pointer::send_move(Spot spot, bool may_wait) {
   aimed_by_->require_unchanged();
   Region layout;
   for (const wire::Outputs::Output& output : aimed_by_->all()) layout = enclosing(layout, output.facts.place);
-  correction_ = windows_.correction_at(spot, may_wait);
+  const TreeWindow target = windows_.at(spot, may_wait).value_or(TreeWindow{});
+  correction_ = target.unlisted_part;
+  // Xwayland can lose a click on a window that the pointer has only entered, so it also moves there, within its pixel.
+  if (std::exchange(aimed_into_, target.facts.serial) != target.facts.serial && is_x11_window(target.facts.id))
+    mouse_->move_to(corrected({spot.x + (1.0 / 64), spot.y}), layout);
   mouse_->move_to(corrected(spot), layout);
   left_at_ = spot;
 }

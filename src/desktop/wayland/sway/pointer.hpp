@@ -47,6 +47,7 @@ class Pointer final : public PointerPort {
   std::optional<PointerProbe> probe_;
   std::optional<Spot> left_at_;
   Spot correction_;
+  WindowSerial aimed_into_ = 0;
   std::uint64_t uses_ = 0;
   const wire::Outputs* aimed_by_ = nullptr;
   std::uint64_t upheavals_at_press_ = 0;

@@ -122,15 +122,15 @@ void TreeWindows::set_state(WindowId window, WindowState state) {
   ++changes_.windows;
 }
 
-Spot TreeWindows::correction_at(Spot spot, bool may_ask) {
+std::optional<TreeWindow> TreeWindows::at(Spot spot, bool may_ask) {
   if (may_ask) read_tree();
   for (const TreeWindow& window : tree_) {
     const Box& box = window.facts.frame;
     if (window.facts.is_shown && spot.x >= box.x && spot.x < box.x + box.width && spot.y >= box.y &&
         spot.y < box.y + box.height)
-      return window.unlisted_part;
+      return window;
   }
-  return {};
+  return std::nullopt;
 }
 
 Box TreeWindows::work_area(std::size_t monitor) {

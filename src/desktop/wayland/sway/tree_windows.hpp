@@ -23,8 +23,8 @@ class TreeWindows final : public WindowPort {
   Box work_area(std::size_t monitor) override;
   Freezer* freezer() override { return nullptr; }
 
-  // What to add to a spot, for the window there to get the pointer on that very pixel.
-  Spot correction_at(Spot spot, bool may_ask);
+  // The top one. Unless it may ask, it goes by what sway last said.
+  std::optional<TreeWindow> at(Spot spot, bool may_ask);
 
  private:
   void read_tree();

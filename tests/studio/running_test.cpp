@@ -282,6 +282,29 @@ TEST_F(Studio, TheTimelineShowsRelativeMovesAndPastes) {
   EXPECT_THAT(text("timeline"), HasSubstr("|moveby 600 300|b.sdr:1\n"));
 }
 
+TEST_F(Studio, NoLineIsShownAsRunningAtAHalt) {
+  open("a.sdr", "wait until file_exists(\"go\")\nprint 2\n");
+  press("Down F9");
+  trigger("debug");
+  await([this] { return !document().running_lines().empty(); });
+  home.write("go", "");
+  await("banner", "a.sdr:2");
+  EXPECT_TRUE(ask([this] { return document().running_lines().empty(); }));
+}
+
+TEST_F(Studio, ARecordingOnAPrivateDesktopGoesIntoTheScript) {
+  open("a.sdr", "");
+  trigger("private_record");
+  await("dialog", "only what you do there");
+  type("xterm\n");
+  await("banner", "Recording");
+  server.run_tool(sindarin_with({"-e", R"(for title in windows() if not contains(title, "Studio") activate(title))"}));
+  press("F2 Pause");
+  await("script", "key 'f2'");
+  server.run_tool(
+      sindarin_with({"-e", R"(for title in windows() if not contains(title, "Studio") close_window(title))"}));
+}
+
 TEST_F(Studio, ARunOnAPrivateDesktopLeavesThisOneAlone) {
   open("a.sdr", R"(say "hello"  wait until file_exists("got")  print windows()  wait 600)");
   trigger("private_run");

@@ -40,6 +40,7 @@ Message MacroRun::activity() const {
 
 void MacroRun::leave_halt() {
   if (!std::exchange(halt_, std::nullopt)) return;
+  mark_lines(running_);
   parts_.output.show_calls({});
   for (Document* document : parts_.workspace.documents()) document->show_halt(0);
 }
@@ -73,6 +74,7 @@ void MacroRun::handle(const Diagnostic& diagnostic) {
 void MacroRun::handle(const worker::Halted& halted) {
   const Place& place = halted.calls.front().place;
   halt_ = place;
+  mark_lines({});  // Nothing runs, and the last news of what did may be late.
   listener_.changed();
   parts_.output.show_calls(halted.calls);
   parts_.output.bring_up(OutputPanes::Pane::Debugger);

@@ -66,7 +66,7 @@ class MacroRun {
   void handle(const Diagnostic& diagnostic);
   void handle(const worker::Halted& halted);
   void handle(const worker::Recorded& recorded);
-  void handle(const worker::Running& running) { mark_lines(running); }
+  void handle(const worker::Running& running) { mark_lines(running_ = running); }
   // NOLINTNEXTLINE(readability-make-member-function-const): the template below would then be the better match.
   void handle(const worker::Sending& input) { listener_.sending(input); }
   void handle(const worker::HotkeyWanted& hotkey);
@@ -87,6 +87,7 @@ class MacroRun {
   std::vector<moments::Moment> moments_;
   std::optional<moments::TestDraft> draft_;
   std::set<std::vector<Key>> hotkeys_;
+  worker::Running running_;
   std::vector<QPointer<Document>> marked_;
   LiveRun live_;
 };

@@ -1,7 +1,4 @@
 // Which desktop the user is on.
-#include <array>
-#include <cstdio>
-
 #include "base/environment.hpp"
 #include "base/files/files.hpp"
 #include "base/text/text.hpp"
@@ -44,12 +41,13 @@ std::uint32_t compositors_process() {
 }
 
 // A compositor keeps the number of its Xwayland, which it may start only when a program connects.
-bool is_display_kept_by(std::uint32_t compositor, const std::string& display) {
+bool is_display_kept_by(std::uint32_t compositor, const std::string& display) try {
   if (compositor == 0 || !display.starts_with(':')) return false;
-  const File lock(std::fopen(("/tmp/.X" + display.substr(1, display.find('.') - 1) + "-lock").c_str(), "re"));
-  std::array<char, 16> text{};
-  if (!lock || std::fread(text.data(), 1, text.size() - 1, lock.get()) == 0) return false;
-  return trim(text.data()) == std::to_string(compositor);
+  const std::string lock = "/tmp/.X" + display.substr(1, display.find('.') - 1) + "-lock";
+  constexpr std::size_t width_of_number = 10;
+  return trim(read_bytes(open_to_read(lock).get(), lock, width_of_number)) == std::to_string(compositor);
+} catch (const Failure&) {
+  return false;
 }
 
 bool stands_by_itself(const x11::DisplayAddress& display) {

@@ -6,6 +6,7 @@
 #include "base/text/text.hpp"
 #include "desktop/unavailable.hpp"
 #include "desktop/wayland/kwin/messages.hpp"
+#include "desktop/wayland/ports/messages.hpp"
 
 namespace sindarin::wayland::kwin {
 namespace {
@@ -35,7 +36,7 @@ Claims::Turn::~Turn() {
 Claims::Claims() {
   const std::string path = runtime_file("sindarin-kwin-keys");
   const int file = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
-  if (file < 0) throw DesktopUnavailable(msg::kwin_file_refused(in_quotes(path), describe_system_error(errno)));
+  if (file < 0) throw DesktopUnavailable(msg::file_unusable(in_quotes(path), describe_system_error(errno)));
   locks_ = posix::ByteLocks(posix::Descriptor(file));
 }
 

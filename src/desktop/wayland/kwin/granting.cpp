@@ -7,6 +7,7 @@
 #include "base/text/text.hpp"
 #include "desktop/wayland/kwin/messages.hpp"
 #include "desktop/wayland/kwin/protocol.hpp"
+#include "desktop/wayland/ports/messages.hpp"
 #include "system/files/writing.hpp"
 #include "system/posix/user_folders.hpp"
 
@@ -38,7 +39,7 @@ bool has_its_grant(const fs::path& program) try {
 std::set<fs::path> own_programs() {
   std::error_code error;
   const fs::path own = fs::canonical("/proc/self/exe", error);
-  if (error) throw Failure(msg::kwin_file_refused("/proc/self/exe", describe_system_error(error.value())));
+  if (error) throw Failure(msg::file_unusable("/proc/self/exe", describe_system_error(error.value())));
   std::set<fs::path> programs = {own};
   for (const char* name : {"sindarin", "sindarin-studio"}) {
     const fs::path sibling = fs::canonical(own.parent_path() / name, error);
@@ -62,8 +63,7 @@ Message grant(const std::set<fs::path>& programs) {
   std::error_code error;
   fs::create_directories(applications_folder(), error);
   if (error)
-    throw Failure(
-        msg::kwin_file_refused(in_quotes(applications_folder().string()), describe_system_error(error.value())));
+    throw Failure(msg::file_unusable(in_quotes(applications_folder().string()), describe_system_error(error.value())));
   for (const fs::path& program : programs) system::replace_file(grant_file_of(program), grant_for(program));
   return is_granted_soon() ? msg::kwin_setup_done() : msg::kwin_setup_done_but_unseen();
 }
@@ -72,7 +72,7 @@ Message revoke(const std::vector<fs::path>& files) {
   for (const fs::path& file : files) {
     std::error_code error;
     fs::remove(file, error);
-    if (error) throw Failure(msg::kwin_file_refused(in_quotes(file.string()), describe_system_error(error.value())));
+    if (error) throw Failure(msg::file_unusable(in_quotes(file.string()), describe_system_error(error.value())));
   }
   return msg::kwin_removal_done();
 }

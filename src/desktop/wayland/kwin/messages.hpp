@@ -8,7 +8,6 @@ SINDARIN_PHRASE(kwin_not_on_bus, "KWin is not on this session's D-Bus, so the st
                 "KWin no está en el D-Bus de esta sesión, así que no se puede oír la tecla de parada");
 SINDARIN_PHRASE(kwin_refuses, "KWin has refused a request: {0}", "KWin ha rechazado una petición: {0}");
 SINDARIN_PHRASE(kwin_no_runtime_folder, "XDG_RUNTIME_DIR names no folder", "XDG_RUNTIME_DIR no indica ninguna carpeta");
-SINDARIN_PHRASE(kwin_file_refused, "cannot use {0}: {1}", "no se puede usar {0}: {1}");
 
 SINDARIN_PHRASE(kwin_key_unbindable,
                 "KDE cannot give {0} to Sindarin: it has another shortcut there, or cannot tell that key from others",

@@ -6,6 +6,7 @@
 #include "desktop/unavailable.hpp"
 #include "desktop/wayland/kwin/claims.hpp"
 #include "desktop/wayland/kwin/messages.hpp"
+#include "desktop/wayland/ports/messages.hpp"
 
 namespace sindarin::wayland::kwin {
 namespace {
@@ -54,7 +55,7 @@ void Script::start() {
   const std::string path = runtime_file(name_ + ".js");
   const posix::Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0600));
   if (!posix::write_all(file, std::string(script_source) + "serve(" + nlohmann::json(bus_.own_name()).dump() + ");\n"))
-    throw DesktopUnavailable(msg::kwin_file_refused(in_quotes(path), describe_system_error(errno)));
+    throw DesktopUnavailable(msg::file_unusable(in_quotes(path), describe_system_error(errno)));
   is_loaded_ = true;
   bus_.start(of_scripting("loadScript"), {BusValue::of(path), BusValue::of(name_)});
   // The number that it gets may be another script's too, so it cannot be started by that.

@@ -21,7 +21,6 @@ SINDARIN_PHRASE(
 SINDARIN_PHRASE(chromium_drops, "on Wayland, this program takes {0} from no key",
                 "en Wayland, este programa no acepta {0} de ninguna tecla");
 SINDARIN_PHRASE(paste_it_instead, "use 'paste' for this text", "usa 'paste' para este texto");
-SINDARIN_PHRASE(board_refused, "cannot use {0}: {1}", "no se puede usar {0}: {1}");
 SINDARIN_PHRASE(way_round_wayland, "this works on a private desktop, which the Macro menu offers",
                 "esto funciona en un escritorio privado, que ofrece el menú Macro");
 SINDARIN_PHRASE(way_round_wayland_in_terminal, "this works on a private desktop: --private-desktop --launch PROGRAM",

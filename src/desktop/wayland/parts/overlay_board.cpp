@@ -10,7 +10,7 @@
 
 #include "base/environment.hpp"
 #include "base/text/text.hpp"
-#include "desktop/wayland/parts/messages.hpp"
+#include "desktop/wayland/ports/messages.hpp"
 
 namespace sindarin::wayland {
 namespace {
@@ -61,7 +61,7 @@ void OverlayBoard::use(const std::function<void(Page&)>& visit) {
     void* const memory = file_.is_open() && ftruncate(file_.get(), sizeof(Page)) == 0
                              ? mmap(nullptr, sizeof(Page), PROT_READ | PROT_WRITE, MAP_SHARED, file_.get(), 0)
                              : MAP_FAILED;
-    if (memory == MAP_FAILED) throw Failure(msg::board_refused(in_quotes(path), describe_system_error(errno)));
+    if (memory == MAP_FAILED) throw Failure(msg::file_unusable(in_quotes(path), describe_system_error(errno)));
     page_.reset(static_cast<Page*>(memory), [](Page* page) { munmap(page, sizeof(Page)); });
   }
   // A process that is frozen in its turn must not hold up a stop.

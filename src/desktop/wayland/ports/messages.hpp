@@ -10,6 +10,7 @@ SINDARIN_PHRASE(compositor_lost, "the connection to the desktop ({0}) was lost",
 SINDARIN_PHRASE(compositor_silent, "the desktop ({0}) does not answer", "el escritorio ({0}) no responde");
 SINDARIN_PHRASE(monitors_changed, "the monitors have changed, so the macro's coordinates no longer hold",
                 "los monitores han cambiado, así que las coordenadas de la macro ya no valen");
+SINDARIN_PHRASE(file_unusable, "cannot use {0}: {1}", "no se puede usar {0}: {1}");
 SINDARIN_PHRASE(consent_not_given, "you have not allowed Sindarin to control this desktop",
                 "no has permitido que Sindarin controle este escritorio");
 SINDARIN_PHRASE(run_setup, "choose 'Set up this desktop' in the Studio's Help menu, or in the panel's Options",

@@ -201,6 +201,10 @@ TEST_F(KwinEavesdropping, AGameThatInhibitsShortcutsCanBePlayedAndStopped) {
   expect_playable_under_inhibitor(desktop, Receiver(desktop, {}));
 }
 
+TEST_F(KwinWithoutEavesdropping, APrivateDesktopSaysHowElseToStopIt) {
+  EXPECT_THAT(desktop.start_macro("key 'a'", {"--private-desktop=hidden"})->wait().errors, HasSubstr("Ctrl+C"));
+}
+
 TEST_F(KwinWithoutEavesdropping, AnX11GameThatGrabsTheKeyboardCanBePlayedAndStopped) {
   expect_playable_under_inhibitor(desktop, Receiver(desktop, {.is_x11 = true}));
 }

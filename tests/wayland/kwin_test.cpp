@@ -111,6 +111,21 @@ TEST(KwinLayout, TextFollowsTheLayoutInUseAndCapsLock) {
   EXPECT_EQ(receiver.text(), "@;@;ñ¿€aZÑ@");
 }
 
+TEST(KwinLayout, AccentsAreTypedWithTheLayoutsDeadKeys) {
+  const std::unique_ptr<HeadlessDesktop> desktop = start_desktop({.layout = "es"});
+  const std::string text = "¿Canción, pingüino? ÁÉÍÓÚ àêõ 2^3 `x`";
+  for (const char* backend : {"wayland", "x11"}) {
+    Setting setting = desktop->setting();
+    setting.environment["GDK_BACKEND"] = backend;
+    Process form({"/usr/bin/python3", environment_variable("SINDARIN_TEST_PROGRAMS") + "/gtk_form.py", backend},
+                 setting);
+    form.await_output("ready");
+    run_on(*desktop, fmt::format(R"(attach "{}" say "{}")", backend, text));
+    form.await_output("entered");
+    EXPECT_EQ(form.output(), "ready\nentered " + text + "\n");
+  }
+}
+
 TEST(KwinLayout, AnAltGrThatTheUserHoldsNeverSpoilsText) {
   const std::unique_ptr<HeadlessDesktop> desktop = start_desktop({.layout = "es"});
   const Receiver receiver(*desktop, {});

@@ -5,11 +5,13 @@
 namespace sindarin::test {
 namespace {
 
-class PlayersProgram : public WaylandTest {
+class PlayersProgram : public testing::Test {
  protected:
+  const std::unique_ptr<HeadlessDesktop> spanish = start_desktop({.layout = "es"});
+  HeadlessDesktop& desktop = *spanish;
   // KDE types only what the layout has.
   const std::string text = environment_variable("SINDARIN_COMPOSITOR") == "kwin"
-                               ? "aZ@ {x}~ |<>? Hello, 123! end"
+                               ? "aZ@ ¿Qué? ñÑ€ {x}~ |<>? áéíóú Üü 2^3 end"
                                : "aZ@ ¿Qué? ñÑ€ {x} áéíóú Жук 日本語のテキストを入力します。速い茶色の狐 end";
   Folder folder;
 };

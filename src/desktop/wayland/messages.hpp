@@ -12,15 +12,16 @@ SINDARIN_PHRASE(
 SINDARIN_PHRASE(on_wayland, "{0}, on Wayland", "{0}, sobre Wayland");
 SINDARIN_PHRASE(
     stop_key_only_in_window,
-    "on this desktop {0} is heard only while an X11 window is in front; stop the macro with its Stop button",
-    "en este escritorio {0} solo se oye con una ventana X11 delante; para la macro con su botón Parar");
-SINDARIN_PHRASE(
-    stop_key_only_in_window_in_terminal,
-    "on this desktop {0} is heard only while an X11 window is in front; stop the macro with Ctrl+C in this terminal, "
-    "or "
-    "with 'kill {1}'",
-    "en este escritorio {0} solo se oye con una ventana X11 delante; para la macro con Ctrl+C en este terminal, o con "
-    "'kill {1}'");
+    "on this desktop {0} is sure to be heard only while an X11 window is in front; stop the macro with its Stop button",
+    "en este escritorio {0} solo se oye seguro con una ventana X11 delante; para la macro con su botón Parar");
+SINDARIN_PHRASE(stop_key_only_in_window_in_terminal,
+                "on this desktop {0} is sure to be heard only while an X11 window is in front; stop the macro with "
+                "Ctrl+C in this terminal, "
+                "or "
+                "with 'kill {1}'",
+                "en este escritorio {0} solo se oye seguro con una ventana X11 delante; para la macro con Ctrl+C en "
+                "este terminal, o con "
+                "'kill {1}'");
 SINDARIN_PHRASE(
     only_x11_is_heard, "this is a Wayland desktop: only what you do in X11 programs is heard, the stop key included",
     "este escritorio es Wayland: solo se oye lo que haces en los programas X11, también la tecla de parada");

@@ -96,8 +96,7 @@ std::vector<Finding> examine_session(Session& session) {
 
 }  // namespace
 
-std::unique_ptr<StopListener> WaylandDriver::listen_everywhere(Key stop_key, Stop& stop,
-                                                               std::optional<PauseKey> pause_key) {
+std::unique_ptr<Session> WaylandDriver::listen_everywhere(Key stop_key, Stop& stop, std::optional<PauseKey> pause_key) {
   try {
     auto session = std::make_unique<Session>(*kind_, stop, Session::Settings{stop_key, pause_key});
     return session->is_armed() ? std::move(session) : nullptr;
@@ -148,14 +147,15 @@ std::unique_ptr<RunDesktop> WaylandDriver::open_for_run(system::ThisProcess& pro
                                                         TextSink& prompts, const Report& report) {
   posix::PosixProcess& native = posix::native(process);
   if (choice.private_desktop) {
-    std::unique_ptr<StopListener> listener = listen_everywhere(choice.stop_key, process.stop(), choice.pause_key);
-    if (!listener) {
+    std::unique_ptr<Session> session = listen_everywhere(choice.stop_key, process.stop(), choice.pause_key);
+    if (!session || !session->compositor().shortcuts().is_stop_always_heard()) {
       const std::string key = in_quotes(key_name(choice.stop_key));
       report({.severity = Severity::Note,
               .message = by_audience(msg::stop_key_only_in_window(key),
                                      msg::stop_key_only_in_window_in_terminal(key, getpid()))});
-      listener = xwayland_.listen_for(choice.stop_key, process.stop(), choice.pause_key);
     }
+    std::unique_ptr<StopListener> listener = std::move(session);
+    if (!listener) listener = xwayland_.listen_for(choice.stop_key, process.stop(), choice.pause_key);
     return x11::run_on_private_display(native, choice, std::move(listener), prompts, report);
   }
   try {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/wayland/ports/compositor.hpp"
+#include "desktop/wayland/parts/session.hpp"
 #include "desktop/wayland/wayland_view.hpp"
 #include "desktop/x11/x11_driver.hpp"
 
@@ -35,7 +35,7 @@ class WaylandDriver final : public DesktopDriver {
     return std::make_unique<WaylandView>(kind_, xwayland_.open_view());
   }
   // Null unless the compositor will tell of the key without the user being asked.
-  std::unique_ptr<StopListener> listen_everywhere(Key stop_key, Stop& stop, std::optional<PauseKey> pause_key);
+  std::unique_ptr<Session> listen_everywhere(Key stop_key, Stop& stop, std::optional<PauseKey> pause_key);
 
   std::shared_ptr<CompositorKind> kind_;
   x11::X11Driver xwayland_;

@@ -8,7 +8,7 @@
 namespace sindarin::wayland::kwin {
 
 KeyPort::State Keys::state() {
-  given_ = {.keymap = keyboard_.keymap(), .locked = keyboard_.locked()};
+  given_ = {.keymap = keyboard_.keymap(), .locked = keyboard_.locked(), .can_bind = false};
   return given_;
 }
 

@@ -29,8 +29,8 @@ SINDARIN_PHRASE(kwin_stop_key_masked,
                 "Ctrl; choose another stop key, such as 'scrolllock'",
                 "KDE no oye la tecla de parada con los modificadores que la macro mantiene pulsados, como pasa con "
                 "Pausa y Ctrl; elige otra tecla de parada, como 'scrolllock'");
-SINDARIN_PHRASE(kwin_outside_layout, "on KDE only what a key of your layout gives can be typed, and none gives {0}",
-                "en KDE solo se puede escribir lo que da una tecla de tu distribución, y ninguna da {0}");
+SINDARIN_PHRASE(kwin_outside_layout, "on KDE only what your layout has can be typed, and it lacks {0}",
+                "en KDE solo se puede escribir lo que tiene tu distribución, y le falta {0}");
 SINDARIN_PHRASE(kwin_caps_lock_in_the_way, "on KDE {0} cannot be typed while Caps Lock is on",
                 "en KDE no se puede escribir {0} con Bloq Mayús activado");
 SINDARIN_PHRASE(kwin_use_paste, "'paste' enters any text exactly", "'paste' introduce cualquier texto con exactitud");
@@ -66,8 +66,8 @@ SINDARIN_PHRASE(
     "«Compatibilidad de aplicaciones X11 heredadas», en las Preferencias del sistema, lo arregla dejando que todos los "
     "programas X11 oigan más teclas tuyas");
 SINDARIN_PHRASE(kwin_about_text, "Text", "Texto");
-SINDARIN_PHRASE(kwin_types_layout_only, "only what a key of your layout gives can be typed",
-                "solo se puede escribir lo que da una tecla de tu distribución");
+SINDARIN_PHRASE(kwin_types_layout_only, "only what your layout has can be typed",
+                "solo se puede escribir lo que tiene tu distribución");
 SINDARIN_PHRASE(kwin_about_pixels, "Pixels", "Píxeles");
 
 SINDARIN_PHRASE(kwin_not_granted, "KDE has not been told to let this program send input and read the screen",

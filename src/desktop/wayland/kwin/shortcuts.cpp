@@ -149,6 +149,12 @@ bool Shortcuts::hears_stop_under(xkb::Modifiers modifiers, Situation situation, 
          (eavesdropping_.has_keys_that_type_nothing && fate.types_nothing);
 }
 
+bool Shortcuts::is_stop_always_heard() {
+  return std::ranges::all_of(every_combination(), [this](xkb::Modifiers modifiers) {
+    return hears_stop_under(modifiers, {.is_inhibited = true}, true);
+  });
+}
+
 void Shortcuts::bind_probe() {
   if (!probes_.empty()) return;
   for (const xkb::Modifiers modifiers : every_combination()) probes_.insert(probe_key | to_qt_modifiers(modifiers));

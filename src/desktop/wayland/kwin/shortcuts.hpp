@@ -30,6 +30,7 @@ class Shortcuts final : public ShortcutPort {
   Shortcuts& operator=(const Shortcuts&) = delete;
 
   void bind(Purpose purpose, std::vector<Shortcut> shortcuts, Handler handler) override;
+  bool is_stop_always_heard() override;
   bool is_taken(const Shortcut& shortcut) override;
 
   // Those of this run's that the key could set off.

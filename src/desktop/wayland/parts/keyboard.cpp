@@ -6,6 +6,7 @@
 #include "base/failure.hpp"
 #include "base/text/text.hpp"
 #include "desktop/messages.hpp"
+#include "desktop/wayland/parts/dead_keys.hpp"
 
 namespace sindarin::wayland {
 namespace {
@@ -42,11 +43,18 @@ const Stroke* on_layout(const KeyPort::State& state, Key key) {
   return stroke != nullptr && (is_latin_letter || stroke->locked.group == state.locked.group) ? stroke : nullptr;
 }
 
+// Empty if it needs a spare key. Those are surer than dead keys, which a program may not know.
+std::vector<Stroke> strokes_on_layout(const KeyPort::State& state, char32_t character) {
+  if (const Stroke* const stroke = on_layout(state, character)) return {*stroke};
+  return state.can_bind ? std::vector<Stroke>() : with_dead_key(state.keymap->layout(), state.locked, character);
+}
+
 std::vector<Keysym> missing_from_layout(const KeyPort::State& state, std::u32string_view text) {
   std::vector<Keysym> missing;
   for (const char32_t character : text) {
     const Keysym keysym = xkb::keysym_of(character);
-    if (on_layout(state, character) == nullptr && std::ranges::count(missing, keysym) == 0) missing.push_back(keysym);
+    if (strokes_on_layout(state, character).empty() && std::ranges::count(missing, keysym) == 0)
+      missing.push_back(keysym);
     if (missing.size() > state.keymap->spare_codes().size()) break;
   }
   return missing;
@@ -171,11 +179,14 @@ std::size_t Keyboard::type(std::u32string_view text, std::size_t most, const Gat
   if (state.in_the_way != 0) return 0;
   most = std::min(most, characters_per_batch);
   receiver_.require_readable(std::ranges::max(text.substr(0, most)));
-  const auto stroke_of = [&](char32_t character) {
-    const Stroke* const known = on_layout(state, character);
-    return known != nullptr ? *known : spare_stroke(state, xkb::keysym_of(character));
+  const auto strokes_of = [&](char32_t character) {
+    std::vector<Stroke> known = strokes_on_layout(state, character);
+    if (!known.empty()) return known;
+    const std::optional<Stroke> spare = spare_stroke(state, xkb::keysym_of(character));
+    return spare ? std::vector{*spare} : known;
   };
-  if (!stroke_of(text.front()) && !bind(state, missing_from_layout(state, text), to_utf8(text.substr(0, 1)))) return 0;
+  if (strokes_of(text.front()).empty() && !bind(state, missing_from_layout(state, text), to_utf8(text.substr(0, 1))))
+    return 0;
 
   const xkb::Keymap& keymap = state.keymap->layout().keymap();
   const KeyCodes held = held_codes();
@@ -188,11 +199,13 @@ std::size_t Keyboard::type(std::u32string_view text, std::size_t most, const Gat
   const std::size_t before_text = strokes.size();
   bool is_alone = false;
   for (const char32_t character : text.substr(0, most)) {
-    const std::optional<Stroke> stroke = stroke_of(character);
-    if (!stroke) break;
-    const bool goes_alone = differs(state, *stroke) && receiver_.is_wine();
+    const std::vector<Stroke> parts = strokes_of(character);
+    if (parts.empty()) break;
+    const bool goes_alone =
+        std::ranges::any_of(parts, [&](const Stroke& part) { return differs(state, part); }) && receiver_.is_wine();
     if (goes_alone && strokes.size() > before_text) break;
-    add_character(strokes.emplace_back(), *stroke, held[stroke->code]);
+    strokes.emplace_back();
+    for (const Stroke& part : parts) add_character(strokes.back(), part, held[part.code]);
     is_alone = goes_alone;
     if (is_alone) break;
   }

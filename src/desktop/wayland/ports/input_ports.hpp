@@ -25,6 +25,7 @@ class KeyPort {
     std::shared_ptr<xkb::CompiledKeymap> keymap;  // The user's, without spare keys. The same one until it changes.
     xkb::KeyState locked;                         // As it bears on the script's keys.
     xkb::Spares spares;
+    bool can_bind = true;
     // Those that the user holds, where they would change what the script's keys mean.
     xkb::Modifiers in_the_way = 0;
   };
@@ -93,6 +94,8 @@ class ShortcutPort {
 
   // In place of those for that purpose. They are in force on return, or else it throws a Failure.
   virtual void bind(Purpose purpose, std::vector<Shortcut> shortcuts, Handler handler) = 0;
+  // Once the stop key is bound: whether no game and no modifier can keep it from being heard.
+  virtual bool is_stop_always_heard() { return true; }
   // By the desktop or another program.
   virtual bool is_taken(const Shortcut& shortcut) = 0;
 };

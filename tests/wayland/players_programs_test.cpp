@@ -11,7 +11,7 @@ class PlayersProgram : public testing::Test {
   HeadlessDesktop& desktop = *spanish;
   // KDE types only what the layout has.
   const std::string text = environment_variable("SINDARIN_COMPOSITOR") == "kwin"
-                               ? "aZ@ ¿Qué? ñÑ€ {x}~ |<>? áéíóú Üü 2^3 end"
+                               ? "aZ@ ¿Qué? ñÑ€ {x}~ |<>? áéíóúàèìòùáéíóúàèìòùáéíóú Üü 2^3 end"
                                : "aZ@ ¿Qué? ñÑ€ {x} áéíóú Жук 日本語のテキストを入力します。速い茶色の狐 end";
   Folder folder;
 };
@@ -36,8 +36,9 @@ TEST_F(PlayersProgram, TextArrivesExactlyInWinesNotepad) {
   setting.environment.insert(
       {{"WINEPREFIX", folder.path() / "wine"}, {"WINEDEBUG", "-all"}, {"WINEDLLOVERRIDES", "mscoree,mshtml="}});
   const Process notepad({"wine", "notepad"}, setting);
-  EXPECT_EQ(run_on(desktop, R"(wait until window_exists("Notepad") attach "Notepad" set_clipboard("") type ")" + text +
-                                R"(" key 'ctrl'+'a' key 'ctrl'+'c' wait until clipboard() != "" print clipboard())"),
+  // Wine may leave the compositor's question about a new clipboard unanswered until the next one.
+  EXPECT_EQ(run_on(desktop, R"(wait until window_exists("Notepad") attach "Notepad" type ")" + text + R"("
+                               key 'ctrl'+'a'  while clipboard() = "" { key 'ctrl'+'c' wait 300 msec }  print clipboard())"),
             text + "\n");
   Process({"wineserver", "--kill"}, setting).wait();
 }

@@ -7,6 +7,7 @@
 #include "desktop/unavailable.hpp"
 #include "desktop/wayland/kwin/messages.hpp"
 #include "desktop/wayland/ports/messages.hpp"
+#include "system/posix/shared_file.hpp"
 
 namespace sindarin::wayland::kwin {
 namespace {
@@ -35,9 +36,9 @@ Claims::Turn::~Turn() {
 
 Claims::Claims() {
   const std::string path = runtime_file("sindarin-kwin-keys");
-  const int file = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
-  if (file < 0) throw DesktopUnavailable(msg::file_unusable(in_quotes(path), describe_system_error(errno)));
-  locks_ = posix::ByteLocks(posix::Descriptor(file));
+  posix::Descriptor file = posix::open_shared_file(path, runtime_file(""));
+  if (!file.is_open()) throw DesktopUnavailable(msg::file_unusable(in_quotes(path), describe_system_error(errno)));
+  locks_ = posix::ByteLocks(std::move(file));
 }
 
 void Claims::add(QtKey key) const {

@@ -201,8 +201,8 @@ std::size_t Keyboard::type(std::u32string_view text, std::size_t most, const Gat
   for (const char32_t character : text.substr(0, most)) {
     const std::vector<Stroke> parts = strokes_of(character);
     if (parts.empty()) break;
-    const bool goes_alone =
-        std::ranges::any_of(parts, [&](const Stroke& part) { return differs(state, part); }) && receiver_.is_wine();
+    // Wine has room for one accented letter, which the next overwrites unless the program has read it.
+    const bool goes_alone = (parts.size() > 1 || differs(state, parts.front())) && receiver_.is_wine();
     if (goes_alone && strokes.size() > before_text) break;
     strokes.emplace_back();
     for (const Stroke& part : parts) add_character(strokes.back(), part, held[part.code]);

@@ -11,6 +11,7 @@
 #include "base/environment.hpp"
 #include "base/text/text.hpp"
 #include "desktop/wayland/ports/messages.hpp"
+#include "system/posix/shared_file.hpp"
 
 namespace sindarin::wayland {
 namespace {
@@ -56,8 +57,9 @@ Box OverlayBoard::fraction_of(const Box& part, const Box& whole) {
 
 void OverlayBoard::use(const std::function<void(Page&)>& visit) {
   if (!page_) {
-    const std::string path = environment_variable("XDG_RUNTIME_DIR") + "/sindarin-overlays";
-    file_ = posix::Descriptor(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600));
+    const std::string folder = environment_variable("XDG_RUNTIME_DIR");
+    const std::string path = folder + "/sindarin-overlays";
+    file_ = posix::open_shared_file(path, folder);
     void* const memory = file_.is_open() && ftruncate(file_.get(), sizeof(Page)) == 0
                              ? mmap(nullptr, sizeof(Page), PROT_READ | PROT_WRITE, MAP_SHARED, file_.get(), 0)
                              : MAP_FAILED;

@@ -8,6 +8,7 @@
 #include "base/long_work.hpp"
 #include "base/text/text.hpp"
 #include "desktop/wayland/sway/messages.hpp"
+#include "system/posix/shared_file.hpp"
 
 namespace sindarin::wayland::sway {
 namespace {
@@ -24,12 +25,7 @@ off_t place_in_ledger(const Shortcut& shortcut) {
 posix::Descriptor open_ledger(const std::string& socket) {
   std::filesystem::path path = socket;
   path.replace_filename("sindarin-keys." + path.stem().string());
-  posix::Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
-  if (struct stat owner{}; file.is_open() && stat(socket.c_str(), &owner) == 0) {
-    // A macro that is run by root must not shut out the user's own.
-    [[maybe_unused]] const int may_fail = fchown(file.get(), owner.st_uid, owner.st_gid);
-  }
-  if (!file.is_open() && errno == EEXIST) file = posix::Descriptor(open(path.c_str(), O_RDWR | O_NOFOLLOW | O_CLOEXEC));
+  posix::Descriptor file = posix::open_shared_file(path, socket);
   if (file.is_open()) return file;
   const Message why = describe_system_error(errno);
   throw FatalFailure(msg::sway_ledger_unusable(in_quotes(path.string()), why));

@@ -43,6 +43,7 @@ def on_pointer(_window, event):
 
 
 def draw(_window, canvas):
+    seen["size"] = list(window.get_size())
     canvas.set_source_rgb(0, 0, 0)
     canvas.paint()
     for x, y, width, height, colour in patches:
@@ -60,7 +61,7 @@ def report():
     window.get_display().sync()
     while Gtk.events_pending():
         Gtk.main_iteration()
-    return seen | {"has_keys": window.is_active(), "size": list(window.get_size())}
+    return seen | {"has_keys": window.is_active()}
 
 
 def inhibit():

@@ -2,6 +2,8 @@
 import Clutter from "gi://Clutter";
 import Meta from "gi://Meta";
 
+import { awaitWindowAt } from "./windows.js";
+
 /** @typedef {[number, number]} Spot */
 
 // Both in the order in which Sindarin numbers them.
@@ -46,6 +48,7 @@ export class Pointer {
    */
   async send({ at, by, scroll, button, isDown }) {
     const device = (this.#device ??= this.#seat.createDevice(Clutter.InputDeviceType.POINTER_DEVICE));
+    if (isDown || scroll !== undefined) await awaitWindowAt(...(at ?? [this.state().x, this.state().y]));
     const isThere = !at || (await this.#goTo(device, at));
     if (!isThere && isDown) return false;
     if (at && button === undefined) return true;

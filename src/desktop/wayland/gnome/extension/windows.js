@@ -1,3 +1,4 @@
+import Clutter from "gi://Clutter";
 import Meta from "gi://Meta";
 
 import { Handlers } from "./support.js";
@@ -55,6 +56,31 @@ function isOpen(window) {
 function allWindows() {
   const windows = global.get_window_actors().map((actor) => actor.meta_window);
   return /** @type {Meta.Window[]} */ (windows.filter((window) => window && isOpen(window))).reverse();
+}
+
+/** @type {WeakSet<Meta.Window>} Those that have let a click through for good, as one with a hole does. */
+const leaky = new WeakSet();
+
+/**
+ * A window is listed a moment before it takes clicks, which meanwhile go to whatever is under it.
+ * @param {number} x
+ * @param {number} y
+ */
+export async function awaitWindowAt(x, y) {
+  const workspace = global.workspace_manager.get_active_workspace();
+  for (let looksLeft = 60; ; --looksLeft) {
+    const window = allWindows().find((each) => {
+      const frame = each.get_frame_rect();
+      const isThere = x >= frame.x && x < frame.x + frame.width && y >= frame.y && y < frame.y + frame.height;
+      return isThere && each.showing_on_its_workspace() && each.located_on_workspace(workspace);
+    });
+    if (!window || leaky.has(window)) return;
+    const picked = global.stage.get_actor_at_pos(Clutter.PickMode.REACTIVE, x, y);
+    const isShells = picked && picked !== global.stage && !global.window_group.contains(picked);
+    if (isShells || (picked && /** @type {Clutter.Actor} */ (window.get_compositor_private()).contains(picked))) return;
+    if (looksLeft === 0) leaky.add(window);
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
 }
 
 /** One macro's view of them. */

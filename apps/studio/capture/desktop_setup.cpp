@@ -4,8 +4,8 @@
 #include <QPushButton>
 
 #include "desktop/driver.hpp"
-#include "studio/kit/texts.hpp"
 #include "studio/capture/messages.hpp"
+#include "studio/kit/texts.hpp"
 
 namespace sindarin::studio {
 namespace {

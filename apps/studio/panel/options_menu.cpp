@@ -75,9 +75,8 @@ QMenu* make_options_menu(QWidget& window, Settings& settings, const QString& fil
   menu->addSeparator();
   add_language_and_colours(*menu, settings);
   if (has_desktop_setup()) {
-    QAction* const setup = menu->addAction(QString(), &window, [&window] {
-      try_or_show(&window, [&window] { offer_desktop_setup(&window); });
-    });
+    QAction* const setup = menu->addAction(
+        QString(), &window, [&window] { try_or_show(&window, [&window] { offer_desktop_setup(&window); }); });
     localise(setup, [setup] { setup->setText(tr_text(msg::ui_set_up_desktop())); });
   }
   return menu;

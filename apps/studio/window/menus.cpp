@@ -4,12 +4,12 @@
 #include <QTextBlock>
 #include <QToolBar>
 
+#include "studio/capture/desktop_setup.hpp"
+#include "studio/capture/messages.hpp"
 #include "studio/editor/completer.hpp"
 #include "studio/kit/preferences.hpp"
 #include "studio/output/messages.hpp"
 #include "studio/starters/new_macro.hpp"
-#include "studio/capture/desktop_setup.hpp"
-#include "studio/capture/messages.hpp"
 #include "studio/window/examples.hpp"
 #include "studio/window/main_window.hpp"
 #include "studio/window/messages.hpp"

@@ -5,6 +5,7 @@
 
 #include "base/text/text.hpp"
 #include "desktop/wayland/parts/messages.hpp"
+#include "desktop/x11/windows/window_tree.hpp"
 
 namespace sindarin::wayland {
 namespace {
@@ -25,15 +26,30 @@ bool is_chromium(std::uint32_t process) {
 
 }  // namespace
 
-bool KeyReceiver::is_x11() {
-  return std::ranges::any_of(compositor_.windows().windows(),
-                             [](const WindowFacts& window) { return window.has_focus && is_x11_window(window.id); });
+WindowId KeyReceiver::x11_focus() {
+  for (const WindowFacts& window : compositor_.windows().windows()) {
+    if (window.has_focus && is_x11_window(window.id)) return window.id;
+  }
+  return 0;
+}
+
+bool KeyReceiver::has_taken_focus() {
+  const WindowId window = x11_focus();
+  const auto now = std::chrono::steady_clock::now();
+  // Some never do, and get their keys by a grab.
+  if (std::exchange(awaited_, window) != window) awaited_until_ = now + std::chrono::seconds(3);
+  if (window == 0 || now >= awaited_until_) return true;
+  const x11::Focus focus = x11::find_focus(xwayland());
+  if (focus.follows_pointer || std::ranges::count(x11::with_ancestors(xwayland(), focus.window), window) == 0)
+    return false;
+  awaited_until_ = now;
+  return true;
 }
 
 bool KeyReceiver::is_wine() {
   if (!is_x11()) return false;
   if (!wine_) {
-    wine_.emplace(display_, xwayland_.emplace(display_));
+    wine_.emplace(display_, xwayland());
     wine_->note_sent(sent_before_wine_, false);
   }
   return wine_->has_focus();

@@ -138,7 +138,7 @@ bool Keyboard::press(Key key, const Gate& gate) {
   end_typing();
   KeyPort::State state = port_.state();
   const KeyPort::Demands demands{.unwanted = unwanted(state)};
-  if ((state.in_the_way & demands.unwanted) != 0) return false;
+  if ((state.in_the_way & demands.unwanted) != 0 || !receiver_.has_taken_focus()) return false;
   const Stroke* const known = on_layout(state, key);
   if (known == nullptr && is_modifier(key)) throw Failure(msg::no_such_modifier(in_quotes(key_name(key))));
   const Keysym keysym = xkb::keysyms_of(key).front();
@@ -176,7 +176,7 @@ void Keyboard::release(Key key) {
 
 std::size_t Keyboard::type(std::u32string_view text, std::size_t most, const Gate& gate) {
   KeyPort::State state = port_.state();
-  if (state.in_the_way != 0) return 0;
+  if (state.in_the_way != 0 || !receiver_.has_taken_focus()) return 0;
   most = std::min(most, characters_per_batch);
   receiver_.require_readable(std::ranges::max(text.substr(0, most)));
   const auto strokes_of = [&](char32_t character) {

@@ -25,6 +25,12 @@ class WaylandRig final : public Rig {
       const Image shown = Image::opaque_copy(parts_.screen.grab(whole_screen));
       return std::ranges::count(shown.pixels, opaque) + 1 == std::ssize(shown.pixels) && shown.pixels.back() != opaque;
     }));
+    // The window sets its cursor a moment after the pointer comes back from that read, which sway reports as a change.
+    EXPECT_TRUE(eventually([this] { return canvas_->pointer() != nowhere; }));
+    for (const Color color : {Color{}, Color::unpack(last_pixel_color)}) {
+      EXPECT_FALSE(canvas_->holds_anything());
+      paint({last_pixel.x, last_pixel.y, 1, 1}, color);
+    }
   }
   ~WaylandRig() override {
     others_.clear();

@@ -240,6 +240,22 @@ TEST(SwayPointer, AClickIsOnItsPixelInAWindowThatIsCentredOnHalfOfOne) {
   EXPECT_EQ(receiver.pointer(), (Point{40, 50}));
 }
 
+TEST(SwayPointer, AClickIsOnItsPixelInAWindowThatWasDraggedByAFraction) {
+  HeadlessSway sway({}, "floating_modifier Mod4");
+  const Receiver receiver(sway, {.title = "Game", .size = "300x200"});
+  sway.command("border normal");
+  run_on(sway, "mousemove [400, 300]");
+  sway.user_key(KEY_LEFTMETA, true);
+  sway.user_button(BTN_LEFT, true);
+  sway.command("seat - cursor set 421 331");  // From a quarter past a pixel, so by three quarters more.
+  sway.user_move_by({1, 1});
+  sway.user_button(BTN_LEFT, false);
+  sway.user_key(KEY_LEFTMETA, false);
+  const std::string place = run_on(sway, "print front_window().region");
+  EXPECT_EQ(run_on(sway, R"(attach "Game" click left [40, 50] detach print front_window().region)"), place);
+  EXPECT_EQ(receiver.pointer(), (Point{40, 50}));
+}
+
 TEST(SwayPointer, AClickFromOutsideReachesEachNewX11Window) {
   const HeadlessDesktop& sway = shared_desktop();
   for (int window = 0; window < 3; ++window) {

@@ -25,15 +25,12 @@ PointerProbe& Pointer::probe() {
 }
 
 std::optional<Spot> Pointer::resting_place() const {
-  return watchdog_.buttons_down() == 0 && left_at_ ? std::optional(corrected(*left_at_)) : std::nullopt;
+  return watchdog_.buttons_down() == 0 ? left_at_ : std::nullopt;
 }
 
 Spot Pointer::position() {
   if (const std::optional<Spot> seen = probe().look()) {
-    if (left_at_ && std::hypot(seen->x - corrected(*left_at_).x, seen->y - corrected(*left_at_).y) < 0.1)
-      return *left_at_;
-    ++uses_;
-    correction_ = {};
+    if (!left_at_ || std::hypot(seen->x - left_at_->x, seen->y - left_at_->y) > 0.1) ++uses_;
     return *(left_at_ = seen);
   }
   if (watchdog_.buttons_down() == 0 || !left_at_) throw Failure(msg::sway_hides_pointer());
@@ -50,11 +47,11 @@ void Pointer::send_move(Spot spot, bool may_wait) {
   Region layout;
   for (const wire::Outputs::Output& output : aimed_by_->all()) layout = enclosing(layout, output.facts.place);
   const TreeWindow target = windows_.at(spot, may_wait).value_or(TreeWindow{});
-  correction_ = target.unlisted_part;
+  if (may_wait) windows_.snap(target);
   // Xwayland can lose a click on a window that the pointer has only entered, so it also moves there, within its pixel.
   if (std::exchange(aimed_into_, target.facts.serial) != target.facts.serial && is_x11_window(target.facts.id))
-    mouse_->move_to(corrected({spot.x + (1.0 / 64), spot.y}), layout);
-  mouse_->move_to(corrected(spot), layout);
+    mouse_->move_to({spot.x + (1.0 / 64), spot.y}, layout);
+  mouse_->move_to(spot, layout);
   left_at_ = spot;
 }
 

@@ -32,7 +32,6 @@ class Pointer final : public PointerPort {
 
  private:
   void send_move(Spot spot, bool may_wait);
-  [[nodiscard]] Spot corrected(Spot spot) const { return {spot.x + correction_.x, spot.y + correction_.y}; }
   [[nodiscard]] std::uint64_t upheavals() const;
   bool finish();
 
@@ -46,7 +45,6 @@ class Pointer final : public PointerPort {
   std::optional<VirtualMouse> mouse_;
   std::optional<PointerProbe> probe_;
   std::optional<Spot> left_at_;
-  Spot correction_;
   WindowSerial aimed_into_ = 0;
   std::uint64_t uses_ = 0;
   const wire::Outputs* aimed_by_ = nullptr;

@@ -17,12 +17,16 @@ bool has_size_of(const Box& one, const Box& other) {
 
 }  // namespace
 
+std::string moving_to(double x, double y) {
+  return "move absolute position " + as_pair(x, y);
+}
+
 std::string placing_of(const WindowFacts& window, const Box& client) {
   const Box& inner = window.client;
   const Box& outer = window.frame;
   return "resize set " +
-         as_pair(client.width + outer.width - inner.width, client.height + outer.height - inner.height) +
-         ", move absolute position " + as_pair(client.x + outer.x - inner.x, client.y + outer.y - inner.y);
+         as_pair(client.width + outer.width - inner.width, client.height + outer.height - inner.height) + ", " +
+         moving_to(client.x + outer.x - inner.x, client.y + outer.y - inner.y);
 }
 
 void Resizing::begin(const TreeWindow& before, const Box& normal) {

@@ -6,6 +6,8 @@ namespace sindarin::wayland::sway {
 
 // The commands that give a floating window that client area.
 std::string placing_of(const WindowFacts& window, const Box& client);
+// The same for the corner of its frame alone.
+std::string moving_to(double x, double y);
 
 // sway gives a floating window the size of whatever its program draws, even if that was for a size that it had before,
 // and does not tell when the program has caught up. So the window that was last resized is watched for some seconds.

@@ -133,6 +133,15 @@ std::optional<TreeWindow> TreeWindows::at(Spot spot, bool may_ask) {
   return std::nullopt;
 }
 
+void TreeWindows::snap(const TreeWindow& window) {
+  const Box& frame = window.facts.frame;
+  const std::pair place(window.facts.serial, frame);
+  if (!window.is_floating || window.is_fullscreen || std::exchange(snapped_, place) == place) return;
+  // It refuses for a tile of a floating group, which is then left as it is.
+  std::ignore = ipc_.try_to_run(
+      std::array{"[con_id=" + std::to_string(window.facts.serial) + "] " + moving_to(frame.x, frame.y)});
+}
+
 Box TreeWindows::work_area(std::size_t monitor) {
   const MonitorMap& map = monitors_();
   for (const Json& workspace : ipc_.ask(Ipc::Type::Workspaces)) {

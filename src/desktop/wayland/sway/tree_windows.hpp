@@ -25,6 +25,9 @@ class TreeWindows final : public WindowPort {
 
   // The top one. Unless it may ask, it goes by what sway last said.
   std::optional<TreeWindow> at(Spot spot, bool may_ask);
+  // A floating window may be on a fraction of a unit. sway draws and lists it at the whole one, but gives it the
+  // pointer by the fraction. This moves it to where it is seen.
+  void snap(const TreeWindow& window);
 
  private:
   void read_tree();
@@ -42,6 +45,7 @@ class TreeWindows final : public WindowPort {
   std::uint64_t changes_when_read_ = 0;
   std::chrono::steady_clock::time_point fresh_until_;
   std::map<WindowSerial, TreeWindow> before_minimizing_;
+  std::pair<WindowSerial, Box> snapped_;
   Resizing resizing_;
 };
 

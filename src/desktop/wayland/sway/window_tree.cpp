@@ -44,16 +44,10 @@ TreeWindow window_of(const Json& node, const Setting& setting) {
                     .has_focus = is_set(node, "focused")};
   if (setting.is_fullscreen) facts.state = WindowState::Maximized;
   if (setting.is_in_scratchpad) facts.state = WindowState::Minimized;
-  const auto half = [&](double start, double length, double room_start, double room) {
-    return setting.is_floating && !setting.is_fullscreen && (2 * (start - room_start)) + length + 1 == room ? 0.5 : 0.0;
-  };
-  const Spot unlisted{half(facts.client.x, facts.client.width, setting.workspace.x, setting.workspace.width),
-                      half(facts.client.y, facts.client.height, setting.workspace.y, setting.workspace.height)};
   return {.facts = std::move(facts),
           .monitor = setting.monitor,
           .is_floating = setting.is_floating,
-          .is_fullscreen = setting.is_fullscreen,
-          .unlisted_part = unlisted};
+          .is_fullscreen = setting.is_fullscreen};
 }
 
 void gather_windows(const Json& node, Setting setting, std::vector<TreeWindow>& bottom_first) {

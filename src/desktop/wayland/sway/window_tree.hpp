@@ -10,9 +10,6 @@ struct TreeWindow {
   Box monitor;
   bool is_floating = false;
   bool is_fullscreen = false;
-  // sway may centre one on half a unit. It draws and lists it at the whole one before, but gives it the pointer by the
-  // half.
-  Spot unlisted_part;
 };
 
 // From sway's tree, the top one first. sway has no maximised or minimised windows, so one that is fullscreen counts as

@@ -18,7 +18,11 @@ class WaylandRig final : public Rig {
  public:
   WaylandRig() {
     canvas_.emplace(headless_, Receiver::Options{});
-    parts_.input.move({400, 300});
+    // A window that opens under the pointer may not hear of that until it moves.
+    EXPECT_TRUE(eventually([this] {
+      for (const std::int64_t y : {301, 300}) parts_.input.move({400, y});
+      return canvas_->pointer() == Point{400, 300};
+    }));
     parts_.clipboard.write_clipboard("");
     paint({last_pixel.x, last_pixel.y, 1, 1}, Color::unpack(last_pixel_color));
     EXPECT_TRUE(eventually([this] {
@@ -26,7 +30,6 @@ class WaylandRig final : public Rig {
       return std::ranges::count(shown.pixels, opaque) + 1 == std::ssize(shown.pixels) && shown.pixels.back() != opaque;
     }));
     // The window sets its cursor a moment after the pointer comes back from that read, which sway reports as a change.
-    EXPECT_TRUE(eventually([this] { return canvas_->pointer() != nowhere; }));
     for (const Color color : {Color{}, Color::unpack(last_pixel_color)}) {
       EXPECT_FALSE(canvas_->holds_anything());
       paint({last_pixel.x, last_pixel.y, 1, 1}, color);

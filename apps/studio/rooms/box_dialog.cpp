@@ -49,7 +49,7 @@ std::string BoxDialog::written(Parameter parameter) const {
 }
 
 void BoxDialog::add_field(Parameter parameter) {
-  const auto [name, takes, label] = type_of(parameter);
+  const auto [name, takes, label, is_on_by_default] = type_of(parameter);
   const std::string id(name);
   // These go with the variable or the reference that they are about.
   if (parameter == Parameter::Scope || parameter == Parameter::SourceScope || parameter == Parameter::Source ||

@@ -110,8 +110,9 @@ void RoomPlayer::use_tile(Point tile) {
 void RoomPlayer::explain(const wired::Explanation& line) {
   if (++lines_in_action_ > most_lines_per_action) return;
   const QString time = QString::number(std::chrono::duration<double>(line.time).count(), 'f', 3) + " s";
-  console_.print_with_place(time + "  " + to_qt(line.event).leftJustified(8) + tr_text(line.subject),
-                            line.span.end != 0 ? room_->source.place(line.span) : Place{});
+  console_.print_with_place(
+      time + "  " + tr_text(choice_for(line.event).label()).leftJustified(10) + tr_text(line.subject),
+      line.span.end != 0 ? room_->source.place(line.span) : Place{});
 }
 
 void RoomPlayer::show_state() {

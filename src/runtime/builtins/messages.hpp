@@ -173,8 +173,16 @@ SINDARIN_PHRASE(help_room_open, "Opens a Wired room, in place of any that is ope
 SINDARIN_PHRASE(help_room_enter, "A user enters the room, at [0,0].", "Un usuario entra en la sala, en [0,0].");
 SINDARIN_PHRASE(help_room_leave, "A user leaves, and loses all but their permanent variables.",
                 "Un usuario sale, y pierde sus variables salvo las permanentes.");
-SINDARIN_PHRASE(help_room_walk, "A user walks to a tile. Only the tile where the walk ends counts.",
-                "Un usuario camina hasta una baldosa. Solo cuenta la baldosa en la que termina.");
+SINDARIN_PHRASE(help_room_walk, "A user jumps to a tile at once. The tiles between do not count.",
+                "Un usuario salta a una casilla al instante. Las casillas intermedias no cuentan.");
+SINDARIN_PHRASE(help_room_go, "A user starts to walk to a tile, one step each 500 msec. The script does not wait.",
+                "Un usuario empieza a andar hacia una casilla, un paso cada 500 msec. El script no espera.");
+SINDARIN_PHRASE(help_room_position, "The tile of a user or a furni. It is nowhere for a furni that has been removed.",
+                "La casilla de un usuario o de un furni. Es nowhere si el furni se ha quitado.");
+SINDARIN_PHRASE(help_room_click_tile, "A user clicks a tile, and stays where they are.",
+                "Un usuario hace clic en una casilla, y se queda donde está.");
+SINDARIN_PHRASE(help_room_act, "A user does an action, such as waving or dancing.",
+                "Un usuario hace una acción, como saludar o bailar.");
 SINDARIN_PHRASE(help_room_click, "A user clicks a furni or another user.",
                 "Un usuario hace clic en un furni o en otro usuario.");
 SINDARIN_PHRASE(help_room_say, "A user says something.", "Un usuario dice algo.");

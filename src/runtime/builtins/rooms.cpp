@@ -22,9 +22,29 @@ void room_leave(Host& host, Name user) {
   host.services.rooms.engine().leave(std::string(user));
 }
 
-void room_walk(Host& host, Name user, Point tile) {
+Point some_tile(Point tile) {
   if (tile == nowhere) throw Failure(msg::walk_to_nowhere());
-  host.services.rooms.engine().walk(std::string(user), tile);
+  return tile;
+}
+
+void room_walk(Host& host, Name user, Point tile) {
+  host.services.rooms.engine().walk(std::string(user), some_tile(tile));
+}
+
+void room_go(Host& host, Name user, Point tile) {
+  host.services.rooms.engine().go(std::string(user), some_tile(tile));
+}
+
+Point room_position(Host& host, Name user_or_furni) {
+  return host.services.rooms.engine().position(std::string(user_or_furni));
+}
+
+void room_click_tile(Host& host, Name user, Point tile) {
+  host.services.rooms.engine().click_tile(std::string(user), some_tile(tile));
+}
+
+void room_act(Host& host, Name user, Name action) {
+  host.services.rooms.engine().act(std::string(user), action);
 }
 
 void room_click(Host& host, Name user, Name furni_or_user) {
@@ -63,7 +83,13 @@ void declare_room_builtins(const Declarations& declare) {
   declare.add<room_enter>({"room_enter", "user", msg::help_room_enter, R"(room_enter("ana"))"});
   declare.add<room_leave>({"room_leave", "user", msg::help_room_leave, R"(room_leave("ana"))"});
   declare.add<room_walk>({"room_walk", "user, tile", msg::help_room_walk, R"(room_walk("ana", [3, 4]))"});
+  declare.add<room_go>({"room_go", "user, tile", msg::help_room_go, R"(room_go("ana", [3, 4]))"});
+  declare.add<room_position>(
+      {"room_position", "user_or_furni", msg::help_room_position, R"(print room_position("ana"))"});
   declare.add<room_click>({"room_click", "user, furni_or_user", msg::help_room_click, R"(room_click("ana", "lever"))"});
+  declare.add<room_click_tile>(
+      {"room_click_tile", "user, tile", msg::help_room_click_tile, R"(room_click_tile("ana", [3, 4]))"});
+  declare.add<room_act>({"room_act", "user, action", msg::help_room_act, R"(room_act("ana", "wave"))"});
   declare.add<room_say>({"room_say", "user, text", msg::help_room_say, R"(room_say("ana", "buy"))"});
   declare.add<room_signal>({"room_signal", "antenna", msg::help_room_signal, R"(room_signal("start"))"});
   declare.add<room_get>({"room_get", "variable, holder", msg::help_room_get, R"(print room_get("points", "ana"))"});

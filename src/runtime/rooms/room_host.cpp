@@ -21,12 +21,14 @@ wired::Listener RoomHost::make_listener() {
                                  timeline_.check_for_stop();
                                }};
   if (outlets_.printed != nullptr)
-    listener.message = [this](std::string_view text) { outlets_.printed->write(std::string(text) + "\n"); };
+    listener.message = [this](std::optional<wired::Holder> /*user*/, std::string_view text) {
+      outlets_.printed->write(std::string(text) + "\n");
+    };
   if (!trace_.is_wanted()) return listener;
   listener.explain = [this](const wired::Explanation& line) {
     if (line.span.end != 0) place_ = {.source = &room_->source, .span = line.span};
     // What fell due during a command is written after that command's events, and a trace never goes back.
-    trace_.event(timeline_.elapsed(), line.event, line.subject.english);
+    trace_.event(timeline_.elapsed(), choice_for(line.event).name, line.subject.english);
     place_.reset();
   };
   return listener;
@@ -45,6 +47,7 @@ void RoomHost::open(const std::filesystem::path& path) {
   room_ = std::move(room);
   store_ = store;
   opened_ = timeline_.now();
+  engine_->start();
 }
 
 wired::Engine& RoomHost::engine() {

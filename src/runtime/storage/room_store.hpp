@@ -4,7 +4,7 @@
 
 #include "base/files/file_source.hpp"
 #include "runtime/storage/state_writer.hpp"
-#include "wired/engine/room_state.hpp"
+#include "wired/state/room_state.hpp"
 
 namespace sindarin {
 

@@ -19,7 +19,8 @@ constexpr auto trace_line_forms = std::to_array<std::string_view>({
     "status \"*", "highlight # # # #", "notify \"*", "play \"*", "confirm \"*", "choose \"*",
     "activate \"*", "move_window \"*", "close_window \"*", "maximize \"*", "minimize \"*", "restore \"*",
     "fire @", "fire @ user=*", "fire @ furni=*", "unmet @ (*", "var @ # -> # (*", "give @ #", "remove @", "skip @ (*",
-    "signal @", "message \"*", "message @ \"*"});
+    "signal @", "message \"*", "message @ \"*", "call @", "log \"*", "kick @",
+    "moved @ # #", "placed @ # #", "taken @ # #", "hit @ @"});
 // clang-format on
 
 std::size_t length_of_name(std::string_view text) {

@@ -556,7 +556,12 @@ SINDARIN_PHRASE(says_to_moment, "the date in {0}, read as {1}", "la fecha de {0}
 SINDARIN_PHRASE(says_room_open, "open the room {0}", "abrir la sala {0}");
 SINDARIN_PHRASE(says_room_enter, "let {0} into the room", "hacer entrar en la sala a {0}");
 SINDARIN_PHRASE(says_room_leave, "take {0} out of the room", "hacer salir de la sala a {0}");
-SINDARIN_PHRASE(says_room_walk, "have {0} walk to the tile {1}", "llevar a {0} a la casilla {1}");
+SINDARIN_PHRASE(says_room_walk, "have {0} jump to the tile {1}", "llevar a {0} a la casilla {1}");
+SINDARIN_PHRASE(says_room_go, "have {0} start to walk to the tile {1}",
+                "hacer que {0} eche a andar hacia la casilla {1}");
+SINDARIN_PHRASE(says_room_position, "the tile of {0} in the room", "la casilla de {0} en la sala");
+SINDARIN_PHRASE(says_room_click_tile, "have {0} click on the tile {1}", "hacer que {0} haga clic en la casilla {1}");
+SINDARIN_PHRASE(says_room_act, "have {0} do the action {1}", "hacer que {0} haga la acción {1}");
 SINDARIN_PHRASE(says_room_click, "have {0} click on {1}", "hacer que {0} haga clic en {1}");
 SINDARIN_PHRASE(says_room_say, "have {0} say {1}", "hacer que {0} diga {1}");
 SINDARIN_PHRASE(says_room_signal, "signal {0} to the room", "enviar la señal {0} a la sala");

@@ -16,6 +16,13 @@ std::string names_of(std::span<const Choice> choices) {
   return text;
 }
 
+void declare_name(Room& room, Scopes& names, const Item& item, std::size_t index) {
+  if (item.name.empty() || trim(item.name) != item.name || std::ranges::any_of(to_utf32(item.name), is_control))
+    room.errors.add(item.name_span, msg::unfit_name());
+  if (names.declare(item.name, static_cast<std::uint32_t>(index)) != nullptr)
+    room.errors.add(item.name_span, msg::room_name_twice(in_quotes(item.name)));
+}
+
 ArgumentReader::ArgumentReader(Room& room, const Call& call, const std::vector<std::string_view>& known,
                                const std::vector<std::string_view>& required)
     : room_(room), call_(call) {
@@ -56,9 +63,17 @@ const Value* ArgumentReader::of_kind(std::string_view name, Value::Kind kind, co
   return nullptr;
 }
 
-std::optional<Int> ArgumentReader::integer(std::string_view name) const {
+const Value* ArgumentReader::word(std::string_view name, const Message& wanted) const {
+  return has(name) && call_.find(name)->is_name() ? call_.find(name) : of_kind(name, Value::Kind::Name, wanted);
+}
+
+std::optional<Int> ArgumentReader::integer(std::string_view name, Int least, Int most) const {
   const Value* const value = of_kind(name, Value::Kind::Integer, msg::a_whole_number());
-  return value != nullptr ? std::optional(value->number) : std::nullopt;
+  if (value == nullptr) return std::nullopt;
+  if (value->number >= least && value->number <= most) return value->number;
+  report(name,
+         msg::argument_needs(name, most == INT64_MAX ? msg::a_number_from(least) : msg::a_number_between(least, most)));
+  return std::nullopt;
 }
 
 std::optional<Duration> ArgumentReader::duration(std::string_view name) const {
@@ -71,7 +86,7 @@ std::optional<Duration> ArgumentReader::duration(std::string_view name) const {
 std::optional<std::size_t> ArgumentReader::choice(std::string_view name, std::span<const Choice> choices) const {
   const Value* const value = call_.find(name);
   if (value == nullptr) return std::nullopt;
-  const auto found = value->kind == Value::Kind::Name ? find_choice(choices, value->text) : std::nullopt;
+  const auto found = value->is_name() ? find_choice(choices, value->text) : std::nullopt;
   if (found) return found;
   NearestWord nearest(value->text);
   for (const Choice& each : choices) {
@@ -83,18 +98,45 @@ std::optional<std::size_t> ArgumentReader::choice(std::string_view name, std::sp
   return std::nullopt;
 }
 
-bool ArgumentReader::flag(std::string_view name) const {
-  return choice(name, std::array<Choice, 2>{{{"false"}, {"true"}}}) == 1U;
+bool ArgumentReader::flag(std::string_view name, bool if_absent) const {
+  return has(name) ? choice(name, std::array<Choice, 2>{{{"false"}, {"true"}}}) == 1U : if_absent;
+}
+
+std::vector<Int> ArgumentReader::numbers(std::string_view name, std::size_t count, const Message& wanted) const {
+  const Value* const value = of_kind(name, Value::Kind::Brackets, wanted);
+  if (value == nullptr) return {};
+  std::vector<Int> found;
+  for (const Value& part : value->items) {
+    if (part.kind == Value::Kind::Integer) found.push_back(part.number);
+  }
+  if (found.size() == count && value->items.size() == count) return found;
+  report(name, msg::argument_needs(name, wanted));
+  return {};
+}
+
+void ArgumentReader::require_on_floor(std::string_view name, const Region& area) const {
+  const Point last = area.corner() + Point{area.width - 1, area.height - 1};
+  if (!room_.has_tile(area.corner()) || !room_.has_tile(last))
+    report(name, room_.off_the_floor(room_.has_tile(area.corner()) ? last : area.corner()));
 }
 
 Region ArgumentReader::area(std::string_view name) const {
-  const Value* const value = of_kind(name, Value::Kind::Brackets, msg::an_area());
-  if (value == nullptr) return {};
-  const std::vector<Value>& parts = value->items;
-  const Region area = std::ranges::count(parts, Value::Kind::Integer, &Value::kind) == 4 && parts.size() == 4
-                          ? Region{parts[0].number, parts[1].number, parts[2].number, parts[3].number}
-                          : Region{};
-  if (area.empty()) report(name, msg::argument_needs(name, msg::an_area()));
+  const std::vector<Int> parts = numbers(name, 4, msg::an_area());
+  if (parts.empty()) return {};
+  const Region area{parts[0], parts[1], parts[2], parts[3]};
+  if (area.empty()) {
+    report(name, msg::argument_needs(name, msg::an_area()));
+  } else {
+    require_on_floor(name, area);
+  }
+  return area;
+}
+
+Region ArgumentReader::tile(std::string_view name) const {
+  const std::vector<Int> parts = numbers(name, 2, msg::a_tile());
+  if (parts.empty()) return {};
+  const Region area{parts[0], parts[1], 1, 1};
+  require_on_floor(name, area);
   return area;
 }
 
@@ -104,9 +146,10 @@ std::vector<std::uint32_t> ArgumentReader::furni(std::string_view name) const {
   std::vector<std::uint32_t> found;
   std::set<std::uint32_t> seen;
   for (const Value& item : list->items) {
-    const Scopes::Entry* const entry = item.kind == Value::Kind::Name ? room_.furni_names.find(item.text) : nullptr;
+    const Scopes::Entry* const entry = item.is_name() ? room_.furni_names.find(item.text) : nullptr;
     if (entry == nullptr) {
-      room_.errors.add(item.span, msg::unknown_furni(in_quotes(room_.source.text(item.span))),
+      room_.errors.add(item.span,
+                       msg::unknown_furni(in_quotes(item.is_name() ? item.text : room_.source.text(item.span))),
                        room_.errors.would_show(item.span) ? room_.hint_for_furni(item.text) : Message{});
     } else if (!seen.insert(entry->value).second) {
       room_.errors.add(item.span, msg::argument_twice(in_quotes(item.text)));
@@ -119,7 +162,7 @@ std::vector<std::uint32_t> ArgumentReader::furni(std::string_view name) const {
 
 std::optional<VariableId> ArgumentReader::variable(std::string_view name, std::string_view scope_name) const {
   const Value* const value =
-      of_kind(name, Value::Kind::Name, name == "value" ? msg::a_number_or_variable() : msg::a_variable_name());
+      word(name, scope_name == "source_scope" ? msg::a_number_or_variable() : msg::a_variable_name());
   if (value == nullptr) return std::nullopt;
   std::vector<VariableId> found = room_.variables_named(value->text);
   if (found.empty()) {

@@ -11,6 +11,29 @@ SINDARIN_PHRASE(a_furni_list, "furni in braces, such as {{door, lamp}}",
                 "furnis entre llaves, como {{puerta, lampara}}");
 SINDARIN_PHRASE(a_number_or_variable, "a whole number or a variable's name",
                 "un número entero o el nombre de una variable");
+SINDARIN_PHRASE(a_tile, "[x, y]", "[x, y]");
+SINDARIN_PHRASE(a_number_from, "a whole number, {0} or more", "un número entero, {0} o más");
+SINDARIN_PHRASE(a_number_between, "a whole number from {0} to {1}", "un número entero de {0} a {1}");
+SINDARIN_PHRASE(
+    unfit_name, "a name cannot be empty, start or end with a space, or have tabs or line breaks",
+    "un nombre no puede estar vacío, empezar o acabar con un espacio, ni llevar tabuladores o saltos de línea");
+SINDARIN_PHRASE(signs_in_variable_name, "a variable's name cannot start with @, or have ( ) [ or ]",
+                "el nombre de una variable no puede empezar por @, ni llevar ( ) [ o ]");
+SINDARIN_PHRASE(tile_off_floor, "the tile {0} is off the floor, which goes from [0,0] to {1}",
+                "la casilla {0} está fuera del suelo, que va de [0,0] a {1}");
+SINDARIN_PHRASE(placed_on_solid, "{0} cannot be placed on {1}, which is solid, at {2}",
+                "no se puede colocar {0} sobre {1}, que es sólido, en {2}");
+SINDARIN_PHRASE(a_copy, "a copy", "una copia");
+SINDARIN_PHRASE(unknown_stack, "the room has no stack called {0}", "la sala no tiene ninguna pila llamada {0}");
+SINDARIN_PHRASE(unknown_furni_type, "the room has no furni of the type {0}",
+                "la sala no tiene ningún furni del tipo {0}");
+SINDARIN_PHRASE(or_say_which, "or say which furni with '{0}:', such as '{0}: selector' or '{0}: triggering'",
+                "o indica qué furnis con '{0}:', como '{0}: selector' o '{0}: triggering'");
+SINDARIN_PHRASE(tile_or_place, "give either a tile or a place, not both",
+                "indica una casilla o un lugar, no las dos cosas");
+SINDARIN_PHRASE(addons_disagree, "the stack already has {0}, and cannot obey both",
+                "la pila ya tiene {0}, y no puede obedecer a los dos");
+SINDARIN_PHRASE(mark_too_early, "the timer can reach 1 msec or more", "el cronómetro puede llegar a 1 msec o más");
 SINDARIN_PHRASE(unknown_box, "there is no box called {0}", "no existe ninguna caja llamada {0}");
 SINDARIN_PHRASE(unknown_argument, "{0} takes no {1}", "{0} no admite {1}");
 SINDARIN_PHRASE(takes_no_arguments, "it takes nothing", "no lleva nada entre los paréntesis");
@@ -32,15 +55,14 @@ SINDARIN_PHRASE(always_exists, "{0} always exists, so it cannot be removed",
                 "{0} existe siempre, así que no se puede quitar");
 SINDARIN_PHRASE(selects_nothing, "{0} belongs to no furni or user, so it cannot select any",
                 "{0} no es de ningún furni ni usuario, así que no sirve para seleccionarlos");
-SINDARIN_PHRASE(only_under_var_changed, "{0} exists only under trigger.var_changed",
-                "{0} solo existe con trigger.var_changed");
+SINDARIN_PHRASE(only_under_trigger, "{0} exists only under {1}", "{0} solo existe con {1}");
 SINDARIN_PHRASE(takes_no_holder, "a variable of the scope '{0}' takes no '{1}:'",
                 "una variable del ámbito '{0}' no lleva '{1}:'");
 SINDARIN_PHRASE(needs_trigger, "'{0}' needs {1} in its stack", "'{0}' necesita {1} en su pila");
 SINDARIN_PHRASE(not_for_scope, "'{0}' is not for the scope '{1}'", "'{0}' no sirve para el ámbito '{1}'");
 SINDARIN_PHRASE(needs_list, "'{0}' needs the list '{1}:' in its box", "'{0}' necesita la lista '{1}:' en su caja");
-SINDARIN_PHRASE(needs_variable_value, "'{0}:' is only for a 'value:' that names a variable",
-                "'{0}:' solo sirve si 'value:' es el nombre de una variable");
+SINDARIN_PHRASE(needs_variable_value, "'{0}:' is only for a '{1}:' that names a variable",
+                "'{0}:' solo sirve si '{1}:' es el nombre de una variable");
 SINDARIN_PHRASE(same_holder_needs, "'same_holder' needs both variables to be of furni, or both of users",
                 "'same_holder' necesita que las dos variables sean de furni, o las dos de usuario");
 SINDARIN_PHRASE(period_too_short, "a period is 1 msec or more", "un periodo es de 1 msec o más");
@@ -83,10 +105,23 @@ SINDARIN_PHRASE(no_effect, "this stack has no effect, so it does nothing",
                 "esta pila no tiene ningún efecto, así que no hace nada");
 SINDARIN_PHRASE(list_always_empty, "'{0}' is always empty here: nothing in the stack brings a {1} that way",
                 "'{0}' siempre está vacío aquí: nada en la pila trae un {1} por esa vía");
+SINDARIN_PHRASE(signal_brings_one, "the signal does, so choose 'signal'",
+                "la señal sí lo trae, así que elige 'signal'");
+SINDARIN_PHRASE(reads_only_the_first,
+                "several may bring their {0} here, but this box needs one value, and reads only the first",
+                "aquí pueden llegar varios con su {0}, pero esta caja necesita un solo valor, y lee solo el primero");
+SINDARIN_PHRASE(choose_one_source, "nothing is added up; selector.top with 'count: 1' chooses one",
+                "no se suman; selector.top con 'count: 1' elige a uno");
+SINDARIN_PHRASE(otherwise_never_runs, "this never runs, since the stack has no condition that could fail",
+                "esto nunca se ejecuta, porque la pila no tiene ninguna condición que pueda fallar");
+SINDARIN_PHRASE(call_skips_conditions, "the conditions of {0} are passed over when it is called",
+                "las condiciones de {0} se saltan cuando se la llama");
+SINDARIN_PHRASE(say_whether_conditions, "add 'conditions: true' to obey them, or 'conditions: false' if you mean this",
+                "añade 'conditions: true' para obedecerlas, o 'conditions: false' si es lo que quieres");
 SINDARIN_PHRASE(no_furni_listed, "this list has no furni", "esta lista no tiene ningún furni");
 SINDARIN_PHRASE(one_user, "user", "usuario");
-SINDARIN_PHRASE(list_unused, "nothing uses this list: neither the target nor the source is '{0}'",
-                "nada usa esta lista: ni el objetivo ni la fuente son '{0}'");
+SINDARIN_PHRASE(list_unused, "nothing uses this list: no target, source or place is '{0}'",
+                "nada usa esta lista: ni el objetivo, ni la fuente ni el lugar son '{0}'");
 SINDARIN_PHRASE(reference_ignored, "'{0}' does not use a value", "'{0}' no usa ningún valor");
 
 }  // namespace sindarin::msg

@@ -2,6 +2,7 @@
 
 #include "base/diagnostics/nearest_word.hpp"
 #include "base/text/text.hpp"
+#include "wired/check/messages.hpp"
 
 namespace sindarin::wired {
 
@@ -10,12 +11,21 @@ bool is_room_path(std::string_view path) {
   return path.size() > extension.size() && fold_case(path.substr(path.size() - extension.size())) == extension;
 }
 
+Int declared_value(const Furni& furni, BuiltIn variable) {
+  const auto found = std::ranges::find(furni.values, VariableId{variable}, &std::pair<VariableId, Int>::first);
+  if (found != furni.values.end()) return found->second;
+  return variable == FurniVisible ? 1 : 0;
+}
+
 Room::Room(std::string name, std::string text)
     : source(std::move(name), std::move(text)), items(parse_room(source, errors)), has_syntax_errors(!errors.empty()) {
-  check_room(*this);
+  check_furnishing(*this);
+  check_stacks(*this);
+  check_placements(*this);
   if (!errors.empty()) return;
   find_loops(*this);
   look_for_traps(*this);
+  check_audiences(*this);
 }
 
 std::vector<Diagnostic> Room::diagnostics() const {
@@ -41,6 +51,18 @@ Message Room::hint_for_variable(std::string_view name) const {
   NearestWord nearest(name);
   for (const Variable& variable : variables) nearest.consider(variable.name);
   return nearest.hint();
+}
+
+Message Room::off_the_floor(Point tile) const {
+  const Region whole = floor.value_or(Region{});
+  return msg::tile_off_floor(to_text(tile), to_text(Point{whole.width - 1, whole.height - 1}));
+}
+
+Scope Room::scope_of(const Box& box) const {
+  const Party party = box.type->kind == BoxKind::Selector ? box.type->brings : box.type->target;
+  if (party == Party::OfVariable) return variables[box.variable].scope;
+  if (party == Party::None) return Scope::Global;
+  return party == Party::Users ? Scope::User : Scope::Furni;
 }
 
 Message Room::hint_for_furni(std::string_view name) const {

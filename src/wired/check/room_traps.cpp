@@ -27,27 +27,24 @@ class TrapFinder {
       for (const auto& [variable, value] : furni.values) is_given_[variable] = true;
     }
     for (const Stack& stack : room.stacks) {
-      for (const Group& group : stack.groups) {
-        for (const Box& effect : group.effects)
-          is_given_[effect.variable] = is_given_[effect.variable] || effect.id() == BoxId::GiveVar;
+      for (const Box& trigger : stack.triggers) {
+        if (trigger.has(Parameter::Capture)) is_given_[trigger.variable] = true;
       }
+      stack.each_effect([&](const Box& effect) {
+        if (effect.id() == BoxId::GiveVar) is_given_[effect.variable] = true;
+      });
     }
   }
 
   void inspect(const Stack& stack) {
-    if (stack.triggers.empty()) room_.warnings.add(stack.span, msg::no_trigger());
+    if (stack.triggers.empty() && !stack.is_called) room_.warnings.add(stack.span, msg::no_trigger());
     if (stack.groups.empty()) room_.warnings.add(stack.span, msg::no_effect());
-    for (const auto* boxes : {&stack.triggers, &stack.selectors}) {
-      for (const Box& box : *boxes) {
-        if (box.type->takes(Parameter::Furni) && box.furni.empty())
-          room_.warnings.add(box.span, msg::no_furni_listed());
-      }
-    }
-    for (const Box& condition : stack.conditions) inspect_lists(stack, condition);
+    if (stack.conditions.empty() && stack.first_otherwise < stack.groups.size())
+      room_.warnings.add(stack.groups[stack.first_otherwise].effects.front().span, msg::otherwise_never_runs());
     for (const Group& group : stack.groups) {
       for (const Box& effect : group.effects) {
-        inspect_lists(stack, effect);
         if (effect.id() == BoxId::ChangeVar) inspect_change(effect);
+        if (effect.id() == BoxId::CallStack) inspect_call(effect);
       }
       if (stack.has_box(BoxId::InOrder)) continue;
       inspect_order(group);
@@ -112,47 +109,10 @@ class TrapFinder {
     room_.warnings.add(change.span, msg::never_given(name_of(change.variable)), msg::give_it_instead());
   }
 
-  // Whether a trigger or a selector can bring a holder of that scope.
-  [[nodiscard]] bool brings(const Box& box, Scope scope) const {
-    using enum BoxId;
-    switch (box.id()) {
-      case WalkOnFurni:
-      case ClickFurni: return true;
-      case Periodic:
-      case HearSignal: return false;
-      case VarChanged:
-      case WithVar: return room_.variables[box.variable].scope == scope;
-      case PickFurni:
-      case FurniInArea: return scope == Scope::Furni;
-      default: return scope == Scope::User;
-    }
-  }
-
-  void inspect_list(const Stack& stack, const Box& box, Scope scope, Who who) {
-    if (!has_holders(scope) || stack.triggers.empty()) return;
-    const auto brings_one = [&](const Box& other) { return brings(other, scope); };
-    if ((who == Who::Picked && box.furni.empty()) || (who == Who::Secondary && box.secondary.empty()))
-      room_.warnings.add(box.span, msg::no_furni_listed());
-    if ((who == Who::Selector && std::ranges::none_of(stack.selectors, brings_one)) ||
-        (who == Who::Triggering && std::ranges::none_of(stack.triggers, brings_one)) ||
-        (who == Who::Signal && !stack.has_box(BoxId::HearSignal)))
-      room_.warnings.add(box.span,
-                         msg::list_always_empty(choice_for(Parameter::Target, who).name,
-                                                scope == Scope::User ? msg::one_user() : to_message("furni")));
-  }
-
-  void inspect_lists(const Stack& stack, const Box& box) {
-    const bool is_message = box.id() == BoxId::ShowMessage;
-    if (box.type->takes(Parameter::Target) && (!is_message || box.target != Who::Triggering))
-      inspect_list(stack, box, is_message ? Scope::User : room_.variables[box.variable].scope, box.target);
-    if (box.reference && !box.same_holder) inspect_list(stack, box, room_.variables[*box.reference].scope, box.source);
-    if (!box.reference || box.same_holder || box.target != box.source ||
-        room_.variables[box.variable].scope != room_.variables[*box.reference].scope)
-      return;
-    const bool is_one = box.target == Who::Triggering || box.target == Who::Clicked ||
-                        (box.target == Who::Picked && box.furni.size() < 2) ||
-                        (box.target == Who::Secondary && box.secondary.size() < 2);
-    if (!is_one) room_.warnings.add(box.span, msg::same_list_twice(), msg::use_same_holder());
+  void inspect_call(const Box& call) {
+    const Stack& called = room_.stacks[static_cast<std::size_t>(call.number)];
+    if (!called.conditions.empty() && !call.has(Parameter::Conditions))
+      room_.warnings.add(call.span, msg::call_skips_conditions(in_quotes(called.name)), msg::say_whether_conditions());
   }
 
   Room& room_;

@@ -3,27 +3,27 @@
 #include <utility>
 
 #include "base/limits.hpp"
-#include "base/text/json_string.hpp"
 #include "base/text/text.hpp"
-#include "wired/check/messages.hpp"
-#include "wired/engine/messages.hpp"
+#include "wired/effects/act.hpp"
+#include "wired/engine/deciding.hpp"
+#include "wired/stage/walking.hpp"
+#include "wired/state/messages.hpp"
 
 namespace sindarin::wired {
+namespace {
 
-std::string traced_name(const std::string& name) {
-  const auto is_plain = [](char32_t character) {
-    return is_letter(character) || is_digit(character) || character == '_' || character == '-';
-  };
-  return std::ranges::all_of(to_utf32(name), is_plain) ? name : json_string(name);
+// "not compare_var points"
+Message description_of(const Room& room, const Box& condition) {
+  Message text = worded(condition.type->name, condition.type->label);
+  if (condition.type->takes(Parameter::Variable))
+    text = msg::step_with(text, traced_part(room.variables[condition.variable].name));
+  return condition.is_on(Parameter::Negate) ? msg::negated(text) : text;
 }
 
+}  // namespace
+
 Engine::Engine(const Room& room, const std::vector<KeptValue>& kept, Random& random, Listener listener)
-    : room_(room),
-      state_(room, kept),
-      triggers_(room),
-      random_(random),
-      listener_(std::move(listener)),
-      is_reported_(room.stacks.size()) {
+    : room_(room), stage_(room, kept, random, std::move(listener)) {
   for (std::uint32_t stack = 0; stack < room.stacks.size(); ++stack) {
     const std::vector<Box>& triggers = room.stacks[stack].triggers;
     for (std::uint32_t part = 0; part < triggers.size(); ++part) {
@@ -33,171 +33,70 @@ Engine::Engine(const Room& room, const std::vector<KeptValue>& kept, Random& ran
   }
 }
 
-Holder Engine::user_named(const std::string& name) const {
-  if (const std::optional<Holder> user = state_.find_user(name)) return *user;
-  throw Failure(msg::unknown_user(in_quotes(name)), msg::users_enter_first());
-}
-
-void Engine::enter(const std::string& user) {
-  if (user.empty()) throw Failure(msg::user_needs_name());
-  trigger(triggers_.on(BoxId::UserEnters), {.user = state_.enter(composed(user))});
-  run_queue();
-}
-
-void Engine::leave(const std::string& user) {
-  const Holder leaver = user_named(user);
-  trigger(triggers_.on(BoxId::UserLeaves), {.user = leaver});
-  run_queue();
-  state_.leave(leaver);
-}
-
-void Engine::walk(const std::string& user, Point tile) {
-  const Holder walker = user_named(user);
-  state_.move_user(walker, tile);
-  for (const Holder furni : state_.furni_on(tile))
-    trigger(triggers_.on(BoxId::WalkOnFurni, furni.slot), {.user = walker, .furni = furni});
-  if (Holders reached = state_.users_round(tile); !reached.empty()) {
-    trigger(triggers_.on(BoxId::UserReached),
-            {.user = walker,
-             .brought = std::make_shared<const Selection>(Selection{.users = std::move(reached)}),
-             .brought_as = Who::Reached});
-  }
-  std::ranges::stable_sort(queue_, {}, &Firing::stack);
-  run_queue();
-}
-
-void Engine::click(const std::string& user, const std::string& furni_or_user) {
-  const Holder clicker = user_named(user);
-  const Scopes::Entry* const furni = room_.furni_names.find(furni_or_user);
-  const std::optional<Holder> other = state_.find_user(furni_or_user);
-  if (furni != nullptr && (!other || furni->spelling == furni_or_user)) {
-    trigger(triggers_.on(BoxId::ClickFurni, furni->value), {.user = clicker, .furni = Holder{furni->value}});
-  } else if (other) {
-    trigger(triggers_.on(BoxId::ClickUser), {.user = clicker,
-                                             .brought = std::make_shared<const Selection>(Selection{.users = {*other}}),
-                                             .brought_as = Who::Clicked});
-  } else {
-    throw Failure(msg::unknown_holder(in_quotes(furni_or_user)), room_.hint_for_furni(furni_or_user));
-  }
-  run_queue();
-}
-
-void Engine::say(const std::string& user, std::string_view text) {
-  trigger(triggers_.on_speech(text), {.user = user_named(user)});
-  run_queue();
-}
-
-void Engine::signal(std::string_view antenna) {
-  send_signal(fold_case(composed(antenna)), nullptr, {});
-  run_queue();
-}
-
-std::pair<VariableId, Holder> Engine::locate(std::string_view variable,
-                                             const std::optional<std::string>& holder) const {
-  const std::vector<VariableId> found = room_.variables_named(variable);
-  if (found.empty()) throw Failure(msg::unknown_room_variable(in_quotes(variable)), room_.hint_for_variable(variable));
-  const Scope scope = room_.variables[found.front()].scope;
-  if (scope == Scope::Context) throw Failure(msg::context_from_outside(in_quotes(variable)));
-  if (has_holders(scope) != holder.has_value())
-    throw Failure((holder ? msg::holder_needless : msg::holder_missing)(in_quotes(variable)));
-  if (!holder) return {found.front(), {}};
-  if (scope == Scope::User) return {found.front(), user_named(*holder)};
-  const Scopes::Entry* const furni = room_.furni_names.find(*holder);
-  const std::optional<Holder> user = found.size() > 1 ? state_.find_user(*holder) : std::nullopt;
-  if (furni != nullptr && (!user || furni->spelling == *holder)) return {found.front(), {furni->value}};
-  if (user) return {found.back(), *user};
-  throw Failure((found.size() > 1 ? msg::unknown_holder : msg::unknown_furni)(in_quotes(*holder)),
-                room_.hint_for_furni(*holder));
-}
-
-std::optional<Int> Engine::get(std::string_view variable, const std::optional<std::string>& holder) {
-  const auto [id, who] = locate(variable, holder);
-  const Int* const value = state_.column(id).find(who.slot);
-  return value != nullptr ? std::optional(*value) : std::nullopt;
-}
-
-void Engine::set(std::string_view variable, const std::optional<std::string>& holder, Int value) {
-  const auto [id, who] = locate(variable, holder);
-  if (!room_.variables[id].is_writable) throw Failure(msg::read_only_variable(in_quotes(variable)));
-  const Int* const before = state_.column(id).find(who.slot);
-  const Write write{.variable = id,
-                    .holder = who,
-                    .before = before != nullptr ? std::optional(*before) : std::nullopt,
-                    .steps = "room_set"};
-  state_.column(id).give(who.slot, value);
-  finish_write(write, value, nullptr);
-  run_queue();
-}
-
-void Engine::cut_short(std::uint32_t stack, const Message& why) {
-  if (std::exchange(has_warned_, true) || is_reported_[stack]) return;
-  is_reported_[stack] = true;
-  const Stack& named = room_.stacks[stack];
-  listener_.warn({.severity = Severity::Warning,
-                  .place = room_.source.place(named.span),
-                  .message = msg::firings_dropped(in_quotes(named.name), why)});
-}
-
-void Engine::trigger(const TriggerIndex::Stacks& stacks, const Firing& model, const Firing* cause) {
-  for (const std::uint32_t stack : stacks) {
-    if (firings_ == limits::firings_per_event) {
-      cut_short(stack, msg::too_many_firings());
-      return;
-    }
-    ++firings_;
-    Firing& firing = queue_.emplace_back(model);
-    firing.stack = stack;
-    // A chain that has left a loop can never come back to it.
-    if (cause != nullptr && room_.stacks[cause->stack].loop == room_.stacks[stack].loop) firing.passes = cause->passes;
-  }
-}
-
-bool Engine::count_pass(Firing& firing) {
+void Engine::explain_firing(const Firing& firing) const {
   const Stack& stack = room_.stacks[firing.stack];
-  if (!stack.loop) return true;
-  if (firing.passes && (*firing.passes)[stack.place_in_loop] == limits::passes_through_a_stack) {
-    cut_short(firing.stack, msg::too_many_passes());
+  const Narrator& narrator = stage_.narrator;
+  Message subject = to_message(traced_part(stack.name));
+  if (firing.user && stage_.state.is_here(Scope::User, *firing.user))
+    subject = msg::fired_by_user(subject, narrator.name_of(Scope::User, *firing.user));
+  if (firing.furni && stage_.state.knows_name_of(*firing.furni))
+    subject = msg::fired_by_furni(subject, narrator.name_of(Scope::Furni, *firing.furni));
+  narrator.tell(Event::Fire, subject, stack.span);
+}
+
+bool Engine::is_within_limit(std::uint32_t stack) {
+  const Box* const limit = room_.stacks[stack].addon(BoxId::ExecutionLimit);
+  if (limit == nullptr) return true;
+  std::deque<Duration>& runs = recent_runs_[stack];
+  while (!runs.empty() && now() - runs.front() >= limit->time) runs.pop_front();
+  if (std::ssize(runs) == limit->number) {
+    if (stage_.narrator.is_heard())
+      stage_.narrator.tell(Event::Skip, msg::skip_line(traced_part(room_.stacks[stack].name), msg::skip_over_limit()),
+                           limit->span);
     return false;
   }
-  if (firing.passes.use_count() != 1)
-    firing.passes = std::make_shared<std::vector<std::uint8_t>>(
-        firing.passes ? *firing.passes : std::vector<std::uint8_t>(room_.loop_sizes[*stack.loop]));
-  ++(*firing.passes)[stack.place_in_loop];
+  runs.push_back(now());
   return true;
+}
+
+std::pair<std::uint32_t, std::uint32_t> Engine::groups_to_run(std::uint32_t stack, bool held) {
+  const Stack& fired = room_.stacks[stack];
+  const std::uint32_t first = held ? 0 : fired.first_otherwise;
+  const std::uint32_t end = held ? fired.first_otherwise : static_cast<std::uint32_t>(fired.groups.size());
+  if (first == end || (held && !is_within_limit(stack))) return {};
+  if (!fired.runs_one_effect()) return {first, end};
+  if (fired.has_box(BoxId::RandomEffect)) {
+    const auto chosen = static_cast<std::uint32_t>(stage_.random.between(first, end - 1));
+    return {chosen, chosen + 1};
+  }
+  std::uint32_t& next = next_unseen_[{stack, held}];
+  const std::uint32_t chosen = first + std::exchange(next, (next + 1) % (end - first));
+  return {chosen, chosen + 1};
 }
 
 void Engine::fire(Firing firing) {
   const Stack& stack = room_.stacks[firing.stack];
-  if (!count_pass(firing)) return;
-  if (explains()) {
-    std::string subject = stack.name;
-    if (firing.user && state_.is_here(*firing.user))
-      subject += " user=" + traced_name(state_.name_of(Scope::User, *firing.user));
-    if (firing.furni) subject += " furni=" + state_.name_of(Scope::Furni, *firing.furni);
-    explain("fire", to_message(subject), stack.span);
-  }
-  FiringView view(room_, state_, firing);
-  view.select();
-  if (const Box* unmet = view.unmet_condition()) {
-    if (explains())
-      explain("unmet",
-              to_message(stack.name + " (" + std::string(unmet->type->name) + " " +
-                         room_.variables[unmet->variable].name + ")"),
-              unmet->span);
-    return;
-  }
-  std::uint32_t part = 0;
-  if (!stack.groups.empty() && stack.groups.front().delay == Duration{}) run_group(stack.groups[part++], firing);
-  if (part == stack.groups.size()) return;
+  const Narrator& narrator = stage_.narrator;
+  if (narrator.is_heard()) explain_firing(firing);
+  select(stage_, firing);
+  const Box* const unmet = unmet_condition(stage_, firing);
+  if (unmet != nullptr && narrator.is_heard())
+    narrator.tell(Event::Unmet, msg::skip_line(traced_part(stack.name), description_of(room_, *unmet)), unmet->span);
+  if (stage_.listener.ran) stage_.listener.ran(firing.stack, unmet == nullptr);
+  auto [part, end] = groups_to_run(firing.stack, unmet == nullptr);
+  if (part < end && stack.groups[part].delay == Duration{}) run_group(stage_, firing, stack.groups[part++]);
+  if (part == end) return;
   if (appointments_.size() >= limits::waiting_delays) {
     // Dropping only the excess would leave a loop that doubles busy for ever.
     std::erase_if(appointments_, [](const Appointment& each) { return each.firing != nullptr; });
     std::ranges::make_heap(appointments_, std::greater<>());
     throw Failure(msg::too_many_delays(in_quotes(stack.name)));
   }
+  // What a delayed effect sets off starts a new chain.
   firing.passes.reset();
-  for (const auto waiting = std::make_shared<Firing>(std::move(firing)); part < stack.groups.size(); ++part)
-    schedule({.time = now_ + stack.groups[part].delay,
+  firing.is_in_passes = true;
+  for (const auto waiting = std::make_shared<Firing>(std::move(firing)); part < end; ++part)
+    schedule({.time = now() + stack.groups[part].delay,
               .order = appointments_made_++,
               .firing = waiting,
               .stack = waiting->stack,
@@ -205,23 +104,40 @@ void Engine::fire(Firing firing) {
 }
 
 void Engine::run_queue() {
-  const auto end_event = [this] {
-    queue_.clear();
-    firings_ = 0;
-    has_warned_ = false;
-  };
+  while (std::optional<Firing> next = stage_.queue.take()) fire(std::move(*next));
+}
+
+// Their variables last until the stacks of the tile that they leave have run too.
+void Engine::see_out(Holder user) {
+  stage_.queue.add(stage_.triggers.on(BoxId::UserLeaves), {.user = user});
+  run_queue();
+  stage_.walks.end(user);
+  if (stage_.triggers.hears(BoxId::WalkOffFurni)) {
+    stage_.state.lift(user);
+    stage_.tread(BoxId::WalkOffFurni, user, stage_.state.tile_of(Scope::User, user), nullptr);
+  }
   try {
-    while (!queue_.empty()) {
-      listener_.check_for_stop();
-      Firing next = std::move(queue_.front());
-      queue_.pop_front();
-      fire(std::move(next));
-    }
+    run_queue();
   } catch (...) {
-    end_event();
+    stage_.state.leave(user);
     throw;
   }
-  end_event();
+  stage_.state.leave(user);
+}
+
+void Engine::finish_event() {
+  try {
+    run_queue();
+    while (!stage_.leavers.empty()) {
+      const Holder user = stage_.leavers.extract(stage_.leavers.begin()).mapped();
+      if (stage_.state.is_here(Scope::User, user)) see_out(user);
+    }
+  } catch (...) {
+    stage_.leavers.clear();
+    stage_.queue.end_event();
+    throw;
+  }
+  stage_.queue.end_event();
 }
 
 void Engine::schedule(Appointment appointment) {
@@ -229,36 +145,65 @@ void Engine::schedule(Appointment appointment) {
   std::ranges::push_heap(appointments_, std::greater<>());
 }
 
+std::optional<Duration> Engine::next_mark() const {
+  const std::vector<TriggerIndex::Mark>& marks = stage_.triggers.marks();
+  return stage_.next_mark < marks.size() ? std::optional(stage_.timer_start + marks[stage_.next_mark].first)
+                                         : std::nullopt;
+}
+
 std::optional<Duration> Engine::next_due() const {
-  return appointments_.empty() ? std::nullopt : std::optional(appointments_.front().time);
+  const Duration due =
+      std::min({stage_.walks.next_due().value_or(Duration::max()), next_mark().value_or(Duration::max()),
+                appointments_.empty() ? Duration::max() : appointments_.front().time});
+  return due == Duration::max() ? std::nullopt : std::optional(due);
 }
 
 void Engine::set_time(Duration time) {
-  now_ = std::max(now_, time);
-  state_.column(Time).give(0, now_ / std::chrono::milliseconds(1));
+  stage_.now = std::max(now(), time);
+  stage_.state.column(Time).give(0, now() / std::chrono::milliseconds(1));
+  stage_.state.column(Timer).give(0, (now() - stage_.timer_start) / std::chrono::milliseconds(1));
 }
 
-void Engine::advance_to(Duration time) {
-  while (!appointments_.empty() && appointments_.front().time <= time) {
-    listener_.check_for_stop();
+// One delay, or all the periods that end now.
+void Engine::keep_appointments() {
+  for (bool has_more = true; has_more;) {
     std::ranges::pop_heap(appointments_, std::greater<>());
     Appointment due = std::move(appointments_.back());
     appointments_.pop_back();
-    set_time(due.time);
     const Stack& stack = room_.stacks[due.stack];
     if (due.firing) {
-      run_group(stack.groups[due.part], *due.firing);
-    } else {
-      trigger({due.stack}, {});
-      // It keeps its order, so that timers which fall together fire in the file's, and before delays.
-      due.time += stack.triggers[due.part].time;
-      schedule(std::move(due));
-      const bool has_company = !appointments_.front().firing && appointments_.front().time == now_;
-      if (has_company) continue;
+      run_group(stage_, *due.firing, stack.groups[due.part]);
+      return;
     }
-    run_queue();
+    stage_.queue.add({&due.stack, 1}, {});
+    // It keeps its order, so that timers which fall together fire in the file's, and before delays.
+    due.time += stack.triggers[due.part].time;
+    schedule(std::move(due));
+    has_more = !appointments_.front().firing && appointments_.front().time == now();
+  }
+}
+
+// At one instant, steps go first, so that a user who arrives on the stroke is in time.
+void Engine::advance_to(Duration time) {
+  for (std::optional<Duration> due = next_due(); due && *due <= time; due = next_due()) {
+    stage_.listener.check_for_stop();
+    set_time(*due);
+    if (stage_.walks.next_due() == due) {
+      take_step(stage_);
+    } else if (next_mark() == due) {
+      while (next_mark() == due) stage_.queue.add({&stage_.triggers.marks()[stage_.next_mark++].second, 1}, {});
+    } else {
+      keep_appointments();
+    }
+    finish_event();
   }
   set_time(time);
+}
+
+std::optional<Engine::Step> Engine::next_step(Holder user) {
+  if (!stage_.walks.is_walking(user.slot)) return std::nullopt;
+  const Walk& walk = stage_.walks.of(user);
+  return Step{.tile = stage_.state.tile_of(Scope::User, user) + stride_of(walk.way.back()), .due = walk.due};
 }
 
 }  // namespace sindarin::wired

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <deque>
-
-#include "wired/engine/firing.hpp"
-#include "wired/engine/trigger_index.hpp"
+#include "wired/stage/stage.hpp"
 
 namespace sindarin::wired {
 
@@ -12,25 +9,41 @@ namespace sindarin::wired {
 // Each event returns once all that it set off with no delay has run. An unknown name is a Failure, and changes nothing.
 class Engine {
  public:
+  struct Step {
+    Point tile;
+    Duration due;
+  };
+
   Engine(const Room& room, const std::vector<KeptValue>& kept, Random& random, Listener listener);
 
+  // To be called once, before any other event.
+  void start();
   void enter(const std::string& user);
   void leave(const std::string& user);
+  // At once, over whatever is between.
   void walk(const std::string& user, Point tile);
+  // Starts a walk that takes time.
+  void go(const std::string& user, Point tile);
   // If a furni and a user have that name, it is the furni.
   void click(const std::string& user, const std::string& furni_or_user);
+  void click_tile(const std::string& user, Point tile);
   void say(const std::string& user, std::string_view text);
+  void act(const std::string& user, std::string_view action);
   void signal(std::string_view antenna);
   // A global takes no holder.
   [[nodiscard]] std::optional<Int> get(std::string_view variable, const std::optional<std::string>& holder);
   void set(std::string_view variable, const std::optional<std::string>& holder, Int value);
+  // Nowhere, for a furni that has been removed.
+  [[nodiscard]] Point position(const std::string& furni_or_user) const;
+  // What a walker means to do next. Somebody may yet get in the way.
+  [[nodiscard]] std::optional<Step> next_step(Holder user);
 
-  // Times count from the room's opening. Each delay and period that ends by then runs at its own time.
+  // Times count from the room's opening. Each step, delay and period that ends by then runs at its own time.
   void advance_to(Duration time);
-  [[nodiscard]] Duration now() const { return now_; }
+  [[nodiscard]] Duration now() const { return stage_.now; }
   [[nodiscard]] std::optional<Duration> next_due() const;
 
-  [[nodiscard]] RoomState& state() { return state_; }
+  [[nodiscard]] RoomState& state() { return stage_.state; }
 
  private:
   // A group that waits for its delay or, with no firing, a stack's periodic trigger.
@@ -45,58 +58,33 @@ class Engine {
       return std::tie(one.time, one.order) > std::tie(other.time, other.order);
     }
   };
-  struct Write {
-    VariableId variable = 0;
-    Holder holder;
-    std::optional<Int> before;
-    std::string steps;  // For the explanation.
-    Span span;
-  };
-  class Batch;
 
-  // engine.cpp: from events to firings.
+  // events.cpp: what comes from outside.
   [[nodiscard]] Holder user_named(const std::string& name) const;
+  [[nodiscard]] std::pair<Scope, Holder> furni_or_user_named(const std::string& name) const;
   [[nodiscard]] std::pair<VariableId, Holder> locate(std::string_view variable,
                                                      const std::optional<std::string>& holder) const;
-  void trigger(const TriggerIndex::Stacks& stacks, const Firing& model, const Firing* cause = nullptr);
+  void require_tile(Point tile) const;
+
+  // engine.cpp: firings, and time.
+  void finish_event();
   void run_queue();
+  void see_out(Holder user);
   void fire(Firing firing);
-  bool count_pass(Firing& firing);
-  void cut_short(std::uint32_t stack, const Message& why);
+  void explain_firing(const Firing& firing) const;
+  [[nodiscard]] bool is_within_limit(std::uint32_t stack);
+  [[nodiscard]] std::pair<std::uint32_t, std::uint32_t> groups_to_run(std::uint32_t stack, bool held);
   void schedule(Appointment appointment);
   void set_time(Duration time);
-
-  // effects.cpp: what a group does.
-  void run_group(const Group& group, Firing& firing);
-  void give(const Box& box, Firing& firing);
-  void remove(const Box& box, Firing& firing);
-  void send_signal(std::string_view antenna, const Firing* sender, Span span);
-  void show_message(const Box& box, Firing& firing);
-  void finish_write(const Write& write, Int after, const Firing* cause);
-
-  [[nodiscard]] bool explains() const { return static_cast<bool>(listener_.explain); }
-  void explain(std::string_view event, Message subject, Span span) const {
-    listener_.explain({now_, event, std::move(subject), span});
-  }
-  // "puntos[ana]"
-  [[nodiscard]] std::string label_of(VariableId variable, Holder holder) const;
-  void explain_skip(const Box& box, std::optional<Holder> holder, const Message& reason) const;
+  [[nodiscard]] std::optional<Duration> next_mark() const;
+  void keep_appointments();
 
   const Room& room_;
-  RoomState state_;
-  TriggerIndex triggers_;
-  Random& random_;
-  Listener listener_;
-  Duration now_{};
-  std::deque<Firing> queue_;
+  Stage stage_;
   std::vector<Appointment> appointments_;  // A heap.
   std::uint64_t appointments_made_ = 0;
-  std::size_t firings_ = 0;  // Since the last event from outside.
-  bool has_warned_ = false;
-  std::vector<bool> is_reported_;  // By stack, so that a loop which a timer starts again and again is named once.
+  std::unordered_map<std::uint32_t, std::deque<Duration>> recent_runs_;  // Of stacks with an execution limit.
+  std::map<std::pair<std::uint32_t, bool>, std::uint32_t> next_unseen_;  // By stack, and whether its conditions held.
 };
-
-// As it is if it is one plain word, and otherwise as a JSON string, so that a trace's line stays one.
-std::string traced_name(const std::string& name);
 
 }  // namespace sindarin::wired

@@ -5,6 +5,7 @@
 #include "base/text/text.hpp"
 #include "base/text/whole_number.hpp"
 #include "base/values/duration.hpp"
+#include "base/values/literal.hpp"
 #include "language/syntax/lexer.hpp"
 #include "language/syntax/messages.hpp"
 #include "wired/format/boxes.hpp"
@@ -16,6 +17,8 @@ namespace {
 
 // Unwinds to the next box or item, once the fault has been reported.
 struct Lost {};
+
+constexpr std::array<std::string_view, 4> item_words = {"room", "variable", "furni", "stack"};
 
 class RoomParser {
  public:
@@ -44,11 +47,14 @@ class RoomParser {
   [[nodiscard]] Span span_from(Span first) const { return {.begin = first.begin, .end = taken_end_}; }
   [[nodiscard]] bool at_box() const { return at(TokenKind::Word) && following_.kind == TokenKind::Dot; }
   [[nodiscard]] std::optional<Item::Kind> item_kind() const {
-    constexpr std::array<std::string_view, 3> words = {"variable", "furni", "stack"};
-    const auto* word = at(TokenKind::Word) ? std::ranges::find(words, fold_case(text())) : words.end();
-    return word == words.end() ? std::nullopt : std::optional(static_cast<Item::Kind>(word - words.begin()));
+    const auto* word = at(TokenKind::Word) ? std::ranges::find(item_words, fold_case(text())) : item_words.end();
+    return word == item_words.end() ? std::nullopt : std::optional(static_cast<Item::Kind>(word - item_words.begin()));
   }
-  [[nodiscard]] bool at_item() const { return following_.kind == TokenKind::Word && item_kind(); }
+  [[nodiscard]] bool at_item() const {
+    if (following_.kind == TokenKind::OpenParen) return current_.starts_line && item_kind() == Item::Kind::Floor;
+    if (following_.kind != TokenKind::Word && following_.kind != TokenKind::Text) return false;
+    return item_kind().value_or(Item::Kind::Floor) != Item::Kind::Floor;
+  }
 
   Token take() {
     taken_end_ = current_.span.end;
@@ -69,6 +75,9 @@ class RoomParser {
     return take();
   }
   std::string word() { return composed(source_.text(expect(TokenKind::Word, msg::a_name()).span)); }
+  std::string word_or_text() {
+    return at(TokenKind::Text) ? composed(text_of_literal(source_.text(take().span))) : word();
+  }
 
   void parse_item(std::vector<Item>& items) {
     const Span first = current_.span;
@@ -76,14 +85,14 @@ class RoomParser {
     is_at_item_start_ = true;
     if (!kind) {
       NearestWord nearest(text());
-      for (const char* known : {"variable", "furni", "stack"}) nearest.consider(known);
+      for (const std::string_view known : item_words) nearest.consider(known);
       fail_expecting(msg::an_item(), nearest.hint());
     }
     is_at_item_start_ = false;
-    take();
+    if (kind != Item::Kind::Floor) take();
     const Span name_span = current_.span;
     // It stands even if the rest is faulty, so that its uses are not errors too.
-    const std::string name = word();
+    const std::string name = word_or_text();
     Item& item = items.emplace_back(Item{{.name = name, .name_span = name_span, .span = span_from(first)}, *kind});
     if (kind == Item::Kind::Stack) {
       parse_boxes(item);
@@ -159,7 +168,7 @@ class RoomParser {
   Value parse_name() {
     const Span first = current_.span;
     const bool is_built_in = accept(TokenKind::At);
-    std::string name = (is_built_in ? "@" : "") + word();
+    std::string name = is_built_in ? "@" + word() : word_or_text();
     if (is_built_in && accept(TokenKind::Dot)) name += "." + word();
     return {.kind = Value::Kind::Name, .span = span_from(first), .text = is_built_in ? fold_case(name) : name};
   }
@@ -220,6 +229,13 @@ class RoomParser {
 const Value* Call::find(std::string_view argument) const {
   const auto found = std::ranges::find(arguments, argument, [](const Argument& each) { return fold_case(each.name); });
   return found == arguments.end() ? nullptr : &found->value;
+}
+
+std::string written_name(std::string_view name) {
+  const std::u32string characters = to_utf32(name);
+  const bool is_word = !name.empty() && std::ranges::all_of(characters, continues_word) &&
+                       !is_digit(characters.front()) && !is_accent(characters.front());
+  return is_word ? std::string(name) : literal_of(name);
 }
 
 std::vector<Item> parse_room(const Source& source, FaultList& errors) {

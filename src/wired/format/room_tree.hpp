@@ -16,6 +16,9 @@ struct Value {
   std::int64_t number = 0;  // A duration's is in microseconds.
   std::string text;
   std::vector<Value> items;
+
+  // A name may be written in quotes.
+  [[nodiscard]] bool is_name() const { return kind == Kind::Name || kind == Kind::Text; }
 };
 
 struct Argument {
@@ -36,12 +39,16 @@ struct Call {
 };
 
 struct Item : Call {
-  enum class Kind : std::uint8_t { Variable, Furni, Stack };
+  // The floor has no name of its own, and goes by its word, "room".
+  enum class Kind : std::uint8_t { Floor, Variable, Furni, Stack };
 
   Kind kind = Kind::Variable;
   std::vector<Argument> values;  // Of a furni.
   std::vector<Call> boxes;       // Of a stack.
 };
+
+// As it is if it is one word, and otherwise in quotes.
+std::string written_name(std::string_view name);
 
 // Reports every error of syntax, and leaves out what has one.
 std::vector<Item> parse_room(const Source& source, FaultList& errors);

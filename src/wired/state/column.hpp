@@ -17,8 +17,10 @@ class Column {
   // Null if that one does not hold it.
   [[nodiscard]] Int* find(std::uint32_t slot) const {
     Page* const page = slot / page_size < pages_.size() ? pages_[slot / page_size].get() : nullptr;
-    return page != nullptr && page->is_held[slot % page_size] ? &page->values[slot % page_size] : nullptr;
+    return page != nullptr && page->is_held[slot % page_size] ? &page->values[slot % page_size] : usual_.get();
   }
+  // For a variable that everybody has, and few change. Only `give` may then write it.
+  void set_usual(Int value) { usual_ = std::make_unique<Int>(value); }
   void give(std::uint32_t slot, Int value) {
     if (slot / page_size >= pages_.size()) pages_.resize((slot / page_size) + 1);
     std::unique_ptr<Page>& page = pages_[slot / page_size];
@@ -27,7 +29,7 @@ class Column {
     page->values[slot % page_size] = value;
   }
   void remove(std::uint32_t slot) {
-    if (find(slot) != nullptr) pages_[slot / page_size]->is_held[slot % page_size] = false;
+    if (find(slot) != usual_.get()) pages_[slot / page_size]->is_held[slot % page_size] = false;
   }
 
  private:
@@ -39,6 +41,7 @@ class Column {
   };
 
   std::vector<std::unique_ptr<Page>> pages_;
+  std::unique_ptr<Int> usual_;
 };
 
 }  // namespace sindarin::wired

@@ -10,7 +10,7 @@ namespace sindarin::studio {
 using wired::Item;
 
 Message name_of_kind(Item::Kind kind) {
-  return std::array{msg::ui_variable, msg::scope_furni, msg::ui_stack}.at(static_cast<std::size_t>(kind))();
+  return std::array{msg::ui_variable, msg::scope_furni, msg::ui_stack}.at(static_cast<std::size_t>(kind) - 1)();
 }
 
 ItemDialog::ItemDialog(QWidget* parent, const wired::Room& edited, Item::Kind kind, const Item* item, Point tile)

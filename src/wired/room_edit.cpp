@@ -1,5 +1,7 @@
 #include "wired/room_edit.hpp"
 
+#include <ranges>
+
 #include "base/text/text.hpp"
 #include "language/syntax/lexer.hpp"
 
@@ -89,6 +91,28 @@ std::string without(const Room& room, Span span) {
   const std::string kept =
       comments.empty() ? "" : indent_at(room, span.begin) + comments.substr(0, comments.rfind('\n') + 1);
   return spliced(room, {start, static_cast<std::uint32_t>(std::min<std::size_t>(span.end + 1, text.size()))}, kept);
+}
+
+std::string without_furni(const Room& room, const Item& furni) {
+  const Scopes::Entry* const removed = room.furni_names.find(furni.name);
+  std::vector<std::pair<Span, std::string>> edits;
+  const auto drop_from = [&](const Argument& argument) {
+    const Value& list = argument.value;
+    const auto is_removed = [&](const Value& each) { return room.furni_names.find(each.text) == removed; };
+    if (list.kind != Value::Kind::Braces || std::ranges::none_of(list.items, is_removed)) return;
+    std::string others;
+    for (const Value& each : list.items) {
+      if (!is_removed(each)) add_to_list(others, room.source.text(each.span));
+    }
+    edits.emplace_back(list.span, comments_in(room, list.span).insert(0, "{").append(others).append("}"));
+  };
+  for (const Item& item : room.items) {
+    for (const Call& box : item.boxes) std::ranges::for_each(box.arguments, drop_from);
+  }
+  std::string text = room.source.main_file().text;
+  for (const auto& [span, list] : edits | std::views::reverse) text.replace(span.begin, span.end - span.begin, list);
+  const Room unlisted(room.source.name(), std::move(text));
+  return without(unlisted, unlisted.items.at(static_cast<std::size_t>(&furni - room.items.data())).span);
 }
 
 std::string with_item(const Room& room, Item::Kind kind, const std::string& text) {

@@ -15,6 +15,8 @@ Arguments written_arguments(const Room& room, const std::vector<Argument>& argum
 // replaced or removed. The room must have no errors of syntax.
 std::string with_replaced(const Room& room, Span span, const std::string& text);
 std::string without(const Room& room, Span span);
+// And out of every list that has it.
+std::string without_furni(const Room& room, const Item& furni);
 std::string with_item(const Room& room, Item::Kind kind, const std::string& text);
 // After the stack's last box of that kind or an earlier one.
 std::string with_box(const Room& room, const Item& stack, BoxKind kind, const std::string& text);

@@ -1,55 +1,7 @@
-#include <QComboBox>
-#include <QScreen>
-#include <QTreeWidget>
-
-#include "studio/rooms/room_grid.hpp"
-#include "studio/studio_test.hpp"
+#include "studio/rooms_test.hpp"
 
 namespace sindarin::test {
 namespace {
-
-using testing::ElementsAre;
-
-class RoomEditor : public Studio {
- protected:
-  using Studio::Studio;
-
-  static std::string room_with(const std::string& boxes) {
-    return "// Scores.\nvariable p(scope: user)\nvariable q(scope: user)\nvariable f(scope: furni)\n"
-           "variable g(scope: global)\nvariable c(scope: context)\n"
-           "furni a(x: 1, y: 1) { f: 10 } // The first.\nfurni b(x: 3, y: 2)\n"
-           "stack s {\n  trigger.click_furni(furni: {a})\n  " +
-           boxes + " // The last.\n}\n";
-  }
-  void open_room(const std::string& text) {
-    open("r.wired", text);
-    await("room_parts", "|");
-  }
-  void open_last_box(const std::string& boxes) {
-    open_room(room_with(boxes));
-    click_row("room_parts", 0);
-    press("End");
-    click("room_edit");
-    await("dialog", "\n");
-  }
-  void open_change(const std::string& arguments) { open_last_box("effect.change_var(" + arguments + ")"); }
-  void finish_dialog() {
-    click("accept");
-    await([this] { return window().isActiveWindow(); });
-  }
-  void retype(const std::string& id, const std::string& text) {
-    click(id);
-    press("ctrl+a");
-    type(text);
-  }
-  bool is_shown(const std::string& id) {
-    return ask([&] { return widget(id).isVisible(); });
-  }
-  void expect_change(const std::string& arguments) {
-    finish_dialog();
-    EXPECT_EQ(text("script"), room_with("effect.change_var(" + arguments + ")"));
-  }
-};
 
 TEST_F(RoomEditor, EachScopeOffersItsWritableVariablesAndItsTargets) {
   open_change("variable: p, operation: add, value: 1");
@@ -75,7 +27,7 @@ TEST_F(RoomEditor, TheClickedAndTheReachedUserComeWithTheirTriggers) {
   open_last_box("trigger.click_user() trigger.user_reached() effect.change_var(variable: p, operation: abs)");
   EXPECT_THAT(choices("target"), testing::IsSupersetOf({"The clicked user", "The reached user"}));
   choose("target", "The reached user");
-  finish_dialog();
+  finish_form();
   EXPECT_THAT(text("script"), HasSubstr("operation: abs, target: reached)"));
 }
 
@@ -95,7 +47,8 @@ TEST_F(RoomEditor, AdvancedOperationsUnfoldAndThreeTakeNoReference) {
   }
   expect_change("variable: p, operation: bit_count");
   click("room_edit");
-  await("dialog", "Change variable value");
+  await_form();
+  EXPECT_EQ(text("form_title"), "Effect: Change variable value");
   EXPECT_EQ(choices("operation").size(), 26U);
   EXPECT_EQ(text("operation"), "Count bits");
 }
@@ -116,27 +69,25 @@ TEST_F(RoomEditor, SameHolderIsOnlyForTwoVariablesOfOneKind) {
   expect_change("variable: p, operation: add, value: q, same_holder: true");
 }
 
-TEST_F(RoomEditor, FurniArePickedOnTheFloorIntoTwoLists) {
+TEST_F(RoomEditor, FurniArePickedInTheRoomItselfIntoTwoLists) {
   open_change("variable: f, operation: add, value: f");
-  EXPECT_FALSE(is_shown("pick_grid"));
+  EXPECT_FALSE(is_shown("furni"));
+  EXPECT_EQ(ask([this] { return window().findChildren<QAbstractScrollArea*>("room_grid").size(); }), 1);
   choose("target", "Use the picked furni");
-  await([this] { return widget("pick_grid").isVisible(); });
-  for (const Point tile : {Point{3, 2}, Point{1, 1}, Point{2, 2}}) click_tile("pick_grid", tile);
+  await([this] { return widget("furni").isVisible(); });
+  for (const Point tile : {Point{3, 2}, Point{1, 1}, Point{2, 2}}) click_tile(tile);
   EXPECT_EQ(text("furni"), "Picked furni [2]");
-  await([this] { return window().screen()->geometry().contains(widget("accept").window()->geometry()); });
+  EXPECT_EQ(text("furni_names"), "b, a");
+  EXPECT_TRUE(std::ranges::all_of(scene().furni, &studio::Piece::is_marked));
+  EXPECT_TRUE(ask([this] { return widget("accept").visibleRegion() == QRegion(widget("accept").rect()); }));
   choose("source", "Secondary selection of furni");
   await([this] { return widget("secondary").isVisible(); });
   click("secondary");
-  for (const Point tile : {Point{3, 2}, Point{1, 1}, Point{3, 2}}) click_tile("pick_grid", tile);
+  for (const Point tile : {Point{3, 2}, Point{1, 1}, Point{3, 2}}) click_tile(tile);
   EXPECT_EQ(text("secondary"), "Secondary furni [1]");
   expect_change(
       "variable: f, operation: add, value: f, source: secondary, target: picked, furni: {b, a}, secondary: {a}");
 }
-
-class SpanishRoomEditor : public RoomEditor {
- protected:
-  SpanishRoomEditor() : RoomEditor({.locale = "es"}) {}
-};
 
 TEST_F(SpanishRoomEditor, HasTheNamesThatBuildersKnow) {
   open_change("variable: f, operation: add, value: 1");
@@ -150,17 +101,7 @@ TEST_F(SpanishRoomEditor, HasTheNamesThatBuildersKnow) {
 TEST_F(RoomEditor, TheFloorAndTheTextFollowEachOtherWithOneHistory) {
   const std::string first = room_with("addon.in_order()");
   open_room(first);
-  const auto on_screen = [this](Point tile) {
-    const QPoint place = ask([&] {
-      const auto& floor = widget<studio::RoomGrid>("room_grid");
-      return floor.mapToGlobal(floor.centre_of(tile));
-    });
-    return Point{place.x(), place.y()};
-  };
-  user.user_move(on_screen({1, 1}));
-  user.user_button(1, true);
-  user.user_move(on_screen({4, 0}));
-  user.user_button(1, false);
+  drag({1, 1}, {4, 0});
   await("script", "furni a(x: 4, y: 0) { f: 10 } // The first.\n");
   const std::string moved = text("script");
 
@@ -168,7 +109,7 @@ TEST_F(RoomEditor, TheFloorAndTheTextFollowEachOtherWithOneHistory) {
   press("ctrl+End");
   type("furni z(x: 6, y: 1)");
   await("room_parts", "Furni z");
-  click_tile("room_grid", {6, 1});
+  click_tile({6, 1});
   press("shift+Left");
   await("script", "furni z(x: 5, y: 1)");
   click("room_remove");
@@ -178,13 +119,13 @@ TEST_F(RoomEditor, TheFloorAndTheTextFollowEachOtherWithOneHistory) {
   for (int i = 0; i < 20 && text("script") != moved; ++i) press("ctrl+z");
   press("ctrl+z");
   EXPECT_EQ(text("script"), first);
-  await("room_parts", "Furni a|x: 1");
+  await("room_parts", "Furni a|[1, 1]");
 }
 
 TEST_F(RoomEditor, TextThatCannotBeReadIsLeftAlone) {
   const std::string broken = room_with("effect.change_var(variable: ¿qué?");
   open_room(broken);
-  click_tile("room_grid", {1, 1});
+  click_tile({1, 1});
   press("shift+Right");
   for (const char* id : {"room_add", "room_edit", "room_remove", "room_play"}) EXPECT_FALSE(is_enabled(id)) << id;
   EXPECT_EQ(text("script"), broken);
@@ -192,71 +133,148 @@ TEST_F(RoomEditor, TextThatCannotBeReadIsLeftAlone) {
 
 TEST_F(RoomEditor, AFaultyBoxGetsNoFormAndASoundFurniDoes) {
   open_room(room_with("effect.change_var(variable: g, operation: multiplyy, value: 2)"));
-  click_row("room_parts", 0);
+  click_in("room_parts", [](const QWidget& list) { return list.rect().center(); });
   press("End Return");
+  EXPECT_FALSE(has_form());
   EXPECT_FALSE(is_enabled("room_edit"));
   EXPECT_THAT(text("room_remark"), HasSubstr("Mend it there"));
-  click_tile("room_grid", {2, 1});
+  click_tile({2, 1});
   press("Left Return");
-  await("dialog", "Furni");
+  await_form();
   retype("f", "11");
-  finish_dialog();
+  finish_form();
   EXPECT_THAT(text("script"), AllOf(HasSubstr("{ f: 11 } // The first."), HasSubstr("multiplyy")));
 }
 
+TEST_F(RoomEditor, NoChangeOnTheFloorLeavesAnErrorBehind) {
+  const std::string wall = "room(width: 5, height: 4)\nfurni wall(x: 0, y: 0, solid: true)\n";
+  open_room(wall + room_with("effect.teleport(furni: {A, b})"));
+  drag({1, 1}, {0, 0});
+  await("room_remark", "which is solid");
+  click_tile({1, 1});
+  click("room_remove");
+  EXPECT_THAT(text("script"), AllOf(StartsWith(wall), Not(HasSubstr("furni a")), HasSubstr("click_furni(furni: {})"),
+                                    HasSubstr("teleport(furni: {b}) // The last.")));
+  EXPECT_TRUE(is_enabled("room_play"));
+}
+
 TEST_F(RoomEditor, ARoomIsBuiltFromFormsAloneAndThenPlayed) {
-  open("r.wired", "");
-  const auto add = [this](const std::string& part, const std::string& name = "") {
-    await([this] { return widget("room_add").isVisible(); });
-    trigger("add_" + part);
-    await("dialog", "\n");
-    if (!name.empty()) retype("item_name", name);
-  };
-  add("variable", "n");
+  open_room("");
+  add("variable");
+  type("n");
   choose("scope", "Global");
-  finish_dialog();
-  click_tile("room_grid", {2, 1});
-  add("furni", "pad");
-  finish_dialog();
-  add("stack", "s");
-  finish_dialog();
-  add("effect.show_message");
-  retype("text", "<b>\"$(n)\"");
+  finish_form();
+  click_tile({2, 1});
+  add("furni");
+  type("pad\n");
+  add("stack");
+  type("s\n");
+  add_box("effect", "show a mess");
+  type("<b>\"$(n)\"");
   retype("delay", "1 sec");
-  finish_dialog();
-  add("effect.change_var");
-  click("variable_global");
+  finish_form();
+  add_box("effect", "change_var");
   choose("operation", "Add");
   retype("value", "5");
-  finish_dialog();
-  add("trigger.walk_on_furni");
-  click_tile("pick_grid", {2, 1});
-  finish_dialog();
-  add("trigger.click_furni");
-  click_tile("pick_grid", {2, 1});
-  finish_dialog();
-  add("trigger.user_says");
-  retype("text", "more");
-  finish_dialog();
+  finish_form();
+  for (const char* trigger : {"walks on", "clicks furni"}) {
+    add_box("trigger", trigger);
+    click_tile({2, 1});
+    finish_form();
+  }
+  add_box("effect", "says");  // Whatever the kind, all boxes are searched.
+  type("more\n");
 
-  press("F5");
-  await([this] { return window().findChild<QWidget*>("play_grid") != nullptr; });
-  click_tile("play_grid", {2, 1});
+  start_play();
+  click("play_pause");
+  click_tile({2, 1});
   await("console", "there is no user called 'ana'");
   click("enter");
-  click_tile("play_grid", {3, 1});
-  click_tile("play_grid", {2, 1});
+  choose("tool", "Jumps to the tile");
+  click_tile({3, 1});
+  click_tile({2, 1});
   await("values", "Global|n|5\n");
   await("console", "n 0 -> 5 (add 5)");
   retype("speech", "MORE $(n)\n");
-  choose("tool", choices("tool").back());
-  click_tile("play_grid", {2, 1});
+  choose("tool", "Clicks what is there");
+  click_tile({2, 1});
   press("Down Return");  // Of the two on that tile, the furni.
   await("values", "Global|n|15\n");
-  EXPECT_THAT(text("console"), Not(HasSubstr("message")));
-  click("advance");
-  await("console", R"(message ana "<b>\"15\"")");
-  EXPECT_THAT(text("room_clock"), HasSubstr("1.0"));
+  EXPECT_THAT(text("console"), Not(HasSubstr("Message")));
+  const double paused_at = std::stod(text("room_clock"));
+  take_from_menu("advance", "advance_1");
+  await("console", R"(Message ana "<b>\"15\"")");
+  EXPECT_NEAR(std::stod(text("room_clock")), paused_at + 1, 0.01);
+  EXPECT_THAT(captions(), HasSubstr("<b>\"15\"\n"));
+}
+
+TEST_F(SpanishRoomEditor, ARaceIsBuiltWithKeysAndClicksAndPlayedToAWin) {
+  press("ctrl+shift+n");
+  await([this] { return widget("room_add").isVisible(); });
+  add("floor");
+  type("7\t3\n");
+  const auto put = [this](Point tile, const std::string& typed) {
+    click_tile(tile);
+    press("Return");
+    await_form();
+    type(typed + "\n");
+  };
+  put({1, 1}, "Baldosa Invisible\tflecha");
+  put({3, 1}, "valla\tmuro\t ");
+  put({5, 1}, "meta\tmeta");
+  const auto pick = [this](Point tile) {
+    click_tile(tile);
+    finish_form();
+  };
+  add("stack");
+  type("A la salida\n");
+  add_box("trigger", "dice algo");
+  type("ya\n");
+  add_box("effect", "teletransportar");
+  pick({1, 1});
+  add_box("effect", "empezar la partida");
+  finish_form();
+  add("stack");
+  type("llegada\n");
+  add_box("trigger", "sobre un furni");
+  pick({5, 1});
+  add_box("effect", "dar puntos");
+  type("10\n");
+  add_box("effect", "mostrar un mensaje");
+  type("¡Gana $(username)!");
+  click("everyone");
+  retype("delay", "0,5\n");
+  EXPECT_EQ(text("script"), R"room(room(width: 7, height: 3)
+furni "Baldosa Invisible"(x: 1, y: 1, type: flecha)
+furni valla(x: 3, y: 1, type: muro, solid: true)
+furni meta(x: 5, y: 1, type: meta)
+
+stack "A la salida" {
+  trigger.user_says(text: "ya")
+  effect.teleport(furni: {"Baldosa Invisible"})
+  effect.start_game()
+}
+
+stack llegada {
+  trigger.walk_on_furni(furni: {meta})
+  effect.give_score(value: 10)
+  effect.show_message(text: "¡Gana $(username)!", everyone: true, delay: 500 msec)
+}
+)room");
+
+  start_play();
+  act("enter");
+  retype("speech", "¡ya!\n");
+  await("game_state", "Partida en marcha");
+  choose("play_speed", "4×");
+  click_tile({5, 1});
+  await("console", "¡Gana ana!");
+  EXPECT_TRUE(eventually([this] { return captions().find("¡Gana ana!") != std::string::npos; }));
+  EXPECT_EQ(text("values"), "ana|Puntos|10\n");
+  const std::string log = text("console");
+  EXPECT_THAT(log, AllOf(HasSubstr(" ana 2 "), Not(HasSubstr(" ana 3 1")), HasSubstr(" ana 5 1")));
+  for (const char* english : {"fire", "user=", "moved", "message", "give", "score", "game", "start"})
+    EXPECT_THAT(log, Not(HasSubstr(english)));
 }
 
 }  // namespace

@@ -15,7 +15,7 @@
 #include <sstream>
 #include <thread>
 
-#include "studio/rooms/room_grid.hpp"
+#include "studio/rooms/floor/room_grid.hpp"
 
 namespace sindarin::test {
 namespace {
@@ -154,6 +154,10 @@ QObject& StudioSession::object(const std::string& id) {
   if (QDialog* dialog = top_dialog(); dialog != nullptr && id != "script" &&
                                       dialog->findChild<QObject*>(studio::to_qt(id).section('/', 0, 0)) != nullptr)
     found = dialog;
+  // A room's form has fields that are called as some of the helper tabs' are.
+  if (QObject* form = found != nullptr ? found->findChild<QObject*>("room_form") : nullptr;
+      form != nullptr && form->findChild<QObject*>(studio::to_qt(id)) != nullptr)
+    found = form;
   for (const QString& name : studio::to_qt(id == "script" ? "" : id).split('/', Qt::SkipEmptyParts)) {
     found = found->findChild<QObject*>(name);
     if (found == nullptr) throw std::runtime_error("no widget " + id);
@@ -299,8 +303,8 @@ void StudioSession::answer(const std::string& caption) {
   await([] { return QApplication::activeWindow() != nullptr || top_dialog() == nullptr; });
 }
 
-void StudioSession::click_tile(const std::string& grid, Point tile) {
-  click_in(grid, [tile](QWidget& floor) { return dynamic_cast<studio::RoomGrid&>(floor).centre_of(tile); });
+void StudioSession::click_tile(Point tile) {
+  click_in("room_grid", [tile](QWidget& floor) { return dynamic_cast<studio::RoomGrid&>(floor).centre_of(tile); });
 }
 
 Words StudioSession::choices(const std::string& id) {

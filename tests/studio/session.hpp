@@ -67,7 +67,7 @@ class StudioSession {
   // A button, a field, or an action's place on a tool bar.
   void click(const std::string& id);
   void click_row(const std::string& id, int row);
-  void click_tile(const std::string& grid, Point tile);
+  void click_tile(Point tile);
   // The items of a drop-down list, and opening it to take one.
   Words choices(const std::string& id);
   void choose(const std::string& id, const std::string& choice);

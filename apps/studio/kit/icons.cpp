@@ -113,6 +113,12 @@ class IconPainter {
             .line({{4, 12}, {12, 16}, {20, 12}})
             .line({{4, 16}, {12, 20}, {20, 16}});
         break;
+      case Icon::Floor: box({4, 4, 16, 16}, 1).line({{12, 4}, {12, 20}}).line({{4, 12}, {20, 12}}); break;
+      case Icon::Trigger: tile(0xC77700).solid({{13, 6}, {8, 13}, {12, 13}, {11, 18}, {16, 11}, {12, 11}}); break;
+      case Icon::Selector: tile(0x00838F).ring(6).dot({12, 12}, 1); break;
+      case Icon::Condition: tile(0x8440BA).line({{12, 6}, {18, 12}, {12, 18}, {6, 12}, {12, 6}}); break;
+      case Icon::Addon: tile(0x70757E).line({{12, 7}, {12, 17}}).line({{7, 12}, {17, 12}}); break;
+      case Icon::Effect: tile(0x23873C).line({{6, 12}, {18, 12}}).line({{13, 7}, {18, 12}, {13, 17}}); break;
       case Icon::Mouse: use(ink(Hue::Blue)).box({6, 3, 12, 18}, 6).line({{12, 3}, {12, 10}}); break;
       case Icon::Keyboard:
         use(ink(Hue::Violet)).box({2, 6, 20, 13}, 2.5).line({{8, 15}, {16, 15}});

@@ -2,6 +2,7 @@
 
 #include <QTreeWidget>
 
+#include "studio/kit/icons.hpp"
 #include "wired/check/room.hpp"
 
 namespace sindarin::studio {
@@ -23,7 +24,11 @@ class PartList final : public QTreeWidget {
   void select(const wired::Item& item);
 
  private:
+  void resizeEvent(QResizeEvent* event) override;
+
   std::shared_ptr<const wired::Room> room_;
 };
+
+Icon icon_of_kind(wired::Item::Kind kind);
 
 }  // namespace sindarin::studio

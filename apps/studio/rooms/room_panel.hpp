@@ -1,52 +1,43 @@
 #pragma once
 
-#include <QMenu>
-#include <QPushButton>
-#include <QStackedLayout>
+#include <QStackedWidget>
 
-#include "studio/rooms/part_list.hpp"
-#include "studio/rooms/room_player.hpp"
-#include "studio/workspace/workspace.hpp"
+#include "studio/rooms/play/room_player.hpp"
+#include "studio/rooms/room_editor.hpp"
 
 namespace sindarin::studio {
 
-// The current room as a floor and a list of its parts. It keeps nothing of its own: each change is an edit of the text,
-// so there is one undo history, and what it cannot read stays as it is.
+// The floor of the current room, which is either being edited or being played.
 class RoomPanel final : public QWidget {
  public:
   RoomPanel(Workspace& workspace, Console& console);
 
+  // The editor or the player, for the window to put beside the floor.
+  [[nodiscard]] QStackedWidget* side() const { return side_; }
+  // Null if none is open.
+  [[nodiscard]] QWidget* form() const { return editor_->form(); }
+  [[nodiscard]] QWidget* floor() const { return floor_; }
   // Follows the current document, and hides if that is no room. A change of the text ends play.
   void refresh();
   void toggle_play();
 
   std::function<void()> on_play_started = [] {};
+  std::function<void()> on_form_changed = [] {};
 
  private:
-  QMenu* make_add_menu();
-  void show_room();
-  void show_floor();
-  void enable_buttons();
-  [[nodiscard]] const wired::Item* furni_on(Point tile);
-
-  // The edit gives the new text, or nothing. It gets the room as the text stands now.
-  void change(const std::function<std::optional<std::string>(const wired::Room&)>& edit);
-  void add_item(wired::Item::Kind kind);
-  void add_box(const wired::BoxType& type);
-  void edit_selected();
-  void move_box(int step);
+  void keyPressEvent(QKeyEvent* event) override;
+  void end_play();
+  void show_mode();
 
   Workspace& workspace_;
   Console& console_;
   std::shared_ptr<const wired::Room> room_;
-  QStackedLayout* pages_;
-  RoomGrid* grid_;
-  PartList* parts_;
-  QLabel* remark_;
-  QPushButton* add_;
+  RoomGrid* floor_;
+  RoomEditor* editor_;
+  QStackedWidget* side_;
+  QHBoxLayout* bar_;
   QPushButton* play_;
-  QList<QPushButton*> part_buttons_;
-  QList<QAction*> box_menus_;
+  QLabel* remark_;
   RoomPlayer* player_ = nullptr;
 };
 

@@ -66,6 +66,12 @@ MainWindow::MainWindow(const QString& worker_program)
     show_drafts_fault();
   };
   room_panel_->on_play_started = [this] { output_->setCurrentIndex(static_cast<int>(OutputPanes::Pane::Console)); };
+  // A form needs all the height beside the floor.
+  room_panel_->on_form_changed = [this] {
+    for (QWidget* pane : std::initializer_list<QWidget*>{text_and_settings_, output_})
+      pane->setVisible(room_panel_->form() == nullptr);
+    enable_actions();
+  };
   runs_.on_change = [this] { show_run_state(); };
   runs_.on_ended = [this](const Message& summary) {
     status_->say(summary);
@@ -129,15 +135,14 @@ void MainWindow::lay_out() {
   column->addWidget(runs_.rows());
   column->addWidget(drafts_warning_);
   auto* room_and_text = new QSplitter(Qt::Vertical);
-  room_and_text->addWidget(room_panel_);
-  auto* text_and_settings = new QSplitter;
-  text_and_settings->addWidget(workspace_);
-  text_and_settings->addWidget(settings_pane_);
-  text_and_settings->setChildrenCollapsible(false);
-  text_and_settings->setStretchFactor(0, 1);
-  room_and_text->addWidget(text_and_settings);
+  room_and_text->addWidget(room_panel_->side());
+  text_and_settings_->addWidget(workspace_);
+  text_and_settings_->addWidget(settings_pane_);
+  text_and_settings_->setChildrenCollapsible(false);
+  text_and_settings_->setStretchFactor(0, 1);
+  room_and_text->addWidget(text_and_settings_);
   room_and_text->setChildrenCollapsible(false);
-  room_and_text->setSizes({6300, 3700});
+  room_and_text->setSizes({6800, 3200});
   column->addWidget(room_and_text, 1);
   column->addWidget(find_bar_);
   auto* splitter = new QSplitter(Qt::Vertical);
@@ -145,7 +150,12 @@ void MainWindow::lay_out() {
   splitter->addWidget(output_);
   splitter->setChildrenCollapsible(false);
   splitter->setSizes({7300, 2700});
-  setCentralWidget(splitter);
+  auto* floor_and_rest = new QSplitter;
+  floor_and_rest->addWidget(room_panel_);
+  floor_and_rest->addWidget(splitter);
+  floor_and_rest->setChildrenCollapsible(false);
+  floor_and_rest->setSizes({6400, 3600});
+  setCentralWidget(floor_and_rest);
   setStatusBar(status_);
 }
 
@@ -194,6 +204,7 @@ void MainWindow::show_run_state() {
   show_views();
   settings_pane_->form().set_locked(!is_idle);
   room_panel_->setEnabled(is_idle);
+  room_panel_->side()->setEnabled(is_idle);
   step_bar_->setVisible(runs_.is_debugging());
   enable_actions();
 }
@@ -234,6 +245,10 @@ void MainWindow::go_to(const Place& place) {
 
 void MainWindow::focus_next_pane() {
   const QWidget* const focused = QApplication::focusWidget();
+  if (room_panel_->form() != nullptr) {
+    (focused == room_panel_->floor() ? room_panel_->form() : room_panel_->floor())->setFocus();
+    return;
+  }
   if (workspace_->isAncestorOf(focused) && settings_pane_->isVisible()) settings_pane_->form().focus_first();
   if (QApplication::focusWidget() != focused) return;
   if (workspace_->isAncestorOf(focused) || settings_pane_->isAncestorOf(focused)) {
@@ -242,6 +257,8 @@ void MainWindow::focus_next_pane() {
              (helpers_->isVisible() || room_panel_->isVisible())) {
     QWidget* const upper = helpers_->isVisible() ? static_cast<QWidget*>(helpers_) : room_panel_;
     upper->setFocus();
+  } else if (room_panel_->isAncestorOf(focused)) {
+    room_panel_->side()->currentWidget()->setFocus();
   } else {
     workspace_->current().setFocus();
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMainWindow>
+#include <QSplitter>
 
 #include "studio/editor/find_bar.hpp"
 #include "studio/rooms/room_panel.hpp"
@@ -92,8 +93,10 @@ class MainWindow final : public QMainWindow {
   StepsPane* steps_pane_ = nullptr;
   ViewSwitch* view_switch_ = nullptr;
   RunControl runs_;
+  QSplitter* text_and_settings_ = new QSplitter;
   QLabel* drafts_warning_ = new QLabel;
   StatusLine* status_ = new StatusLine;
+  QMenu* edit_menu_ = nullptr;
   QToolBar* tool_bar_ = nullptr;
   QToolBar* step_bar_ = nullptr;
   QAction* pause_ = nullptr;

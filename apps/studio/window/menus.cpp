@@ -61,6 +61,10 @@ void MainWindow::enable_actions() {
                               is_idle && shows_text(),
                               (is_idle || is_halted) && shows_text()};
   for (const auto& [action, time] : actions_) action->setEnabled(by_time.at(static_cast<std::size_t>(time)));
+  // A room's form hides the text, which must not be changed unseen.
+  for (QAction* action : room_panel_->form() != nullptr ? edit_menu_->actions() : QList<QAction*>()) {
+    if (!action->isSeparator()) action->setEnabled(false);
+  }
   const bool are_several = runs_.count() > 1;
   pause_->setIconText(are_several ? tr_text(msg::ui_pause_all()) : QString());
   stop_->setIconText(are_several ? tr_text(msg::ui_stop_all()) : QString());
@@ -121,7 +125,7 @@ void MainWindow::build_file_menu() {
 
 void MainWindow::build_edit_menu() {
   using enum Time;
-  QMenu* menu = add_menu("edit_menu", msg::ui_menu_edit);
+  QMenu* menu = edit_menu_ = add_menu("edit_menu", msg::ui_menu_edit);
   const auto in_editor = [this](void (QPlainTextEdit::*edit)(), const std::function<void(StepEditor&)>& in_steps = {}) {
     return [=, this] {
       in_steps && steps_pane_->has_the_keyboard() ? in_steps(steps_pane_->editor()) : (workspace_->current().*edit)();

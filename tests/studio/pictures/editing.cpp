@@ -13,7 +13,6 @@ class EditingPictures : Photographer {
     capture();
     write();
     look_into();
-    build_a_room();
     go_wrong();
   }
 
@@ -127,28 +126,6 @@ class EditingPictures : Photographer {
     shoot("recording");
     click("stop");
     await_idle();
-  }
-
-  void build_a_room() {
-    open(say("score.wired", "marcador.wired"), read_file(project_path("examples/score.wired")));
-    await("room_parts", "gold");
-    click_row("room_parts", 0);
-    press("End Up Up");
-    shoot("room");
-    click("room_edit");
-    await("dialog", "variable");
-    shoot("change-variable");
-    choose("source", choices("source").front());
-    await([this] { return widget("pick_grid").isVisible(); });
-    click_tile("pick_grid", {3, 2});
-    shoot("pick-furni");
-    press("Escape");
-    await_front();
-    click("room_play");
-    click("enter");
-    click_tile("play_grid", {3, 2});
-    shoot("play");
-    press("ctrl+w");
   }
 
   void go_wrong() {

@@ -8,10 +8,10 @@
 namespace {
 
 bool is_in_manual(const std::string& state, const std::string& language) {
-  const std::set<std::string> in_manual = {"first-start", "palette",        "form",  "steps",   "rows",
-                                           "starters",    "starter-healer", "panel", "settings"};
-  const std::set<std::string> in_english_only = {"debugger", "room", "change-variable"};
-  return in_manual.contains(state) || (in_english_only.contains(state) && language == "en");
+  const std::set<std::string> in_manual = {
+      "first-start", "palette",  "form", "steps",           "rows", "starters", "starter-healer",
+      "panel",       "settings", "room", "change-variable", "play"};
+  return in_manual.contains(state) || (state == "debugger" && language == "en");
 }
 
 sindarin::test::Look look_called(const std::string& name) {
@@ -31,9 +31,9 @@ int main(int argc, char** argv) {
   const bool is_for_manual = arguments.size() == 1;
   const std::set<std::string> chosen(arguments.begin() + (is_for_manual ? 1 : 2), arguments.end());
   const std::map<std::string, void (*)(const Look&)> parts = {
-      {"panels", shoot_panels},      {"sharing", shoot_sharing}, {"editing", shoot_editing},
-      {"starters", shoot_starters},  {"running", shoot_running}, {"steps", shoot_steps},
-      {"capturing", shoot_capturing}};
+      {"panels", shoot_panels},       {"sharing", shoot_sharing}, {"editing", shoot_editing},
+      {"starters", shoot_starters},   {"running", shoot_running}, {"steps", shoot_steps},
+      {"capturing", shoot_capturing}, {"rooms", shoot_rooms}};
   for (const std::string name : {"en-light", "es-light", "en-dark", "es-dark", "en-light-200", "es-dark-200"}) {
     if (is_for_manual ? !name.ends_with("light") : arguments[1] != "all" && arguments[1] != name) continue;
     Look look = look_called(name);

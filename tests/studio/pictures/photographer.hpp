@@ -42,5 +42,6 @@ void shoot_starters(const Look& look);
 void shoot_running(const Look& look);
 void shoot_capturing(const Look& look);
 void shoot_steps(const Look& look);
+void shoot_rooms(const Look& look);
 
 }  // namespace sindarin::test

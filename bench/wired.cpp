@@ -149,12 +149,94 @@ void show_indifference() {
   print_row({"A signal among 50,000 stacks with other antennas", fmt::format("{:.2f}", median(ratios))});
 }
 
+// Walls with gaps, a tile of the floor for each stack's furni, and stacks of the kinds that games are made of.
+std::string busy_room(int side) {
+  constexpr auto stacks = std::to_array<std::string_view>({
+      "trigger.walk_on_furni(furni: {{f{0}}})  effect.give_score(value: 1)  effect.toggle_furni(target: triggering)",
+      "trigger.walk_off_furni(furni: {{f{0}}})  condition.in_team(team: red)  effect.change_var(variable: n, "
+      "operation: add, value: 1)"
+      "  effect.join_team(team: red, otherwise: true)",
+      "trigger.walk_on_furni(furni: {{f{0}}})  selector.users_near(distance: 2)  condition.selection_count(compare: "
+      "at_least, value: 2)"
+      "  effect.show_message(text: \"$(username) has company\")",
+      "trigger.walk_on_furni(furni: {{f{0}}})  effect.set_visible(target: triggering, visible: false)"
+      "  effect.set_visible(target: triggering, delay: 2 sec)",
+      "trigger.periodic(every: 1 sec)  condition.furni_has_users(furni: {{f{0}}})  effect.toggle_furni(furni: "
+      "{{f{0}}})",
+  });
+  std::string text = fmt::format("room(width: {0}, height: {0})  variable n(scope: global)\n", side);
+  for (int made = 0, tile = 0; tile < side * side; ++tile) {
+    const int x = tile % side;
+    const int y = tile / side;
+    if (x % 8 == 4 && y % 8 >= 3) {
+      text += fmt::format("furni wall{}(x: {}, y: {}, solid: true)\n", tile, x, y);
+    } else if (made < 2000 && std::int64_t{made} * side * side <= std::int64_t{tile} * 2100) {
+      text += fmt::format("furni f{0}(x: {1}, y: {2})  stack s{0} {{ {3} }}\n", made, x, y,
+                          fmt::format(fmt::runtime(stacks.at(static_cast<std::size_t>(made) % stacks.size())), made));
+      ++made;
+    }
+  }
+  return text;
+}
+
+struct Stroll {
+  double milliseconds = 0;
+  double steps_per_beat = 0;  // Of each user.
+};
+
+// For five minutes of the room's time, each user who stands is sent to a tile at random.
+Stroll stroll(int side, int users) {
+  constexpr int beats = 600;
+  Opened opened(busy_room(side));
+  if (opened.room.stacks.size() != 2000) throw std::runtime_error("the busy room lacks stacks");
+  wired::Engine& engine = *opened.engine;
+  wired::RoomState& state = engine.state();
+  const auto any_tile = [&] { return Point{opened.random.up_to(side - 1), opened.random.up_to(side - 1)}; };
+  opened.admit(users);
+  std::vector<Point> tiles;
+  for (int user = 0; user < users; ++user) {
+    Point tile = any_tile();
+    while (state.solid_on(tile) || state.tiles().users.is_taken(tile)) tile = any_tile();
+    engine.walk(std::to_string(user), tiles.emplace_back(tile));
+  }
+  double steps = 0;
+  const Stopwatch watch;
+  for (int beat = 1; beat <= beats; ++beat) {
+    for (const wired::Holder user : state.users()) {
+      const Point tile = state.tile_of(wired::Scope::User, user);
+      if (std::exchange(tiles[user.slot], tile) != tile) ++steps;
+      if (!engine.next_step(user)) engine.go(state.name_of(wired::Scope::User, user), any_tile());
+    }
+    engine.advance_to(beat * wired::step_time);
+  }
+  return {.milliseconds = watch.milliseconds(), .steps_per_beat = steps / beats / users};
+}
+
+void show_walking() {
+  print_header("Users who walk among 2,000 stacks",
+               {"Floor", "Users", "Beats with a step", "Times as fast as real time", "Cost beside 200 users"});
+  const std::vector<std::pair<int, int>> rooms = {{64, 200}, {64, 20}, {64, 2000}};
+  std::vector<std::vector<double>> times(rooms.size());
+  std::vector<Stroll> last(rooms.size());
+  for (std::size_t run = 0; run < 5 * rooms.size(); ++run) {
+    const std::size_t i = run % rooms.size();
+    last[i] = stroll(rooms[i].first, rooms[i].second);
+    times[i].push_back(last[i].milliseconds);
+  }
+  for (std::size_t i = 0; i < rooms.size(); ++i) {
+    print_row({fmt::format("{0}×{0}", rooms[i].first), std::to_string(rooms[i].second),
+               fmt::format("{:.0f}%", 100 * last[i].steps_per_beat), fmt::format("{:.0f}", 300'000 / median(times[i])),
+               fmt::format("{:.2f}", median(times[i]) / median(times[0]))});
+  }
+}
+
 }  // namespace
 
 void measure_wired() {
   compare_with_lua();
   show_all_growth();
   show_indifference();
+  show_walking();
 }
 
 }  // namespace sindarin::bench

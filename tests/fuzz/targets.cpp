@@ -1,4 +1,5 @@
 #include "fuzz/targets.hpp"
+#include "base/values/literal.hpp"
 
 #include <nlohmann/json.hpp>
 #include <stdexcept>
@@ -66,8 +67,8 @@ void fuzz_room(std::string_view bytes) {
   std::string script = R"(room_open(")" + as_file("main.wired", bytes) +
                        R"(")  room_enter("a")  room_enter("b")  room_say("a", "start")  room_signal("go") )";
   for (const wired::Furni& furni : room.furni)
-    script += R"(try { room_walk("a", )" + to_text(furni.tile) + R"()  room_click("b", ")" + furni.name +
-              R"(") } catch e {} )";
+    script += R"(try { room_walk("a", )" + to_text(furni.tile) + R"()  room_go("b", )" + to_text(furni.tile) +
+              R"()  room_click("b", )" + literal_of(furni.name) + R"()  room_click_tile("a", [0, 0]) } catch e {} )";
   run_briefly(script + R"(room_click("a", "b")  room_leave("a")  wait 1)");
 }
 

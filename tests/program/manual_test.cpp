@@ -11,7 +11,7 @@
 #include "support/process.hpp"
 #include "system/files/writing.hpp"
 #include "tooling/reference.hpp"
-#include "wired/format/boxes.hpp"
+#include "wired/check/room.hpp"
 
 namespace sindarin::test {
 namespace {
@@ -104,9 +104,10 @@ TEST(Manual, EveryTopicOfHelpHasAValidExampleAndIsInTheManual) {
   }
 }
 
-TEST(Manual, NamesEveryBoxAndOperation) {
+TEST(Manual, NamesEveryOperationAndBuiltInVariable) {
   const std::string page = read_file(project_path("docs/wired.md"));
-  for (const wired::BoxType& box : wired::all_boxes()) EXPECT_THAT(page, HasSubstr("`" + std::string(box.name)));
+  const wired::Room empty("r.wired", "");
+  for (const wired::Variable& variable : empty.variables) EXPECT_THAT(page, HasSubstr("`" + variable.name + "`"));
   for (const wired::Choice& operation : wired::all_operations())
     EXPECT_THAT(page, HasSubstr("`" + std::string(operation.name) + "`"));
 }
@@ -143,14 +144,67 @@ std::string page_of_functions(Language language) {
   return page;
 }
 
-// To bring the pages up to date, run this test with SINDARIN_REWRITE=1.
-TEST(Manual, ThePageOfFunctionsComesFromTheirDeclarations) {
-  for (const auto& [language, path] :
-       {std::pair(Language::English, "docs/functions.md"), std::pair(Language::Spanish, "docs/es/functions.md")}) {
+// To bring them up to date, run the test with SINDARIN_REWRITE=1.
+void expect_pages(const std::string& name, std::string (*page_in)(Language)) {
+  for (const auto& [language, folder] :
+       {std::pair(Language::English, "docs/"), std::pair(Language::Spanish, "docs/es/")}) {
     if (!environment_variable("SINDARIN_REWRITE").empty())
-      system::replace_file(project_path(path), page_of_functions(language));
-    EXPECT_EQ(read_file(project_path(path)), page_of_functions(language));
+      system::replace_file(project_path(folder + name), page_in(language));
+    EXPECT_EQ(read_file(project_path(folder + name)), page_in(language));
   }
+}
+
+TEST(Manual, ThePageOfFunctionsComesFromTheirDeclarations) {
+  expect_pages("functions.md", page_of_functions);
+}
+
+std::string row_of_box(const wired::BoxType& box, Language language) {
+  using P = wired::Parameter;
+  std::vector<P> said_elsewhere = parameters_of_every(box.kind);
+  said_elsewhere.insert(said_elsewhere.end(), {P::Scope, P::SourceScope, P::Source, P::SameHolder, P::Match});
+  std::string settings;
+  for (const P parameter : box.parameters) {
+    const std::string name = "`" + std::string(type_of(parameter).name) + "`";
+    if (std::ranges::count(said_elsewhere, parameter) == 0)
+      add_to_list(settings, std::ranges::count(box.required, parameter) > 0 ? "**" + name + "**" : name);
+  }
+  return "| `" + std::string(box.name) + "` | " + box.label().in(language) + " | " + box.help().in(language) + " | " +
+         settings + " |\n";
+}
+
+std::string page_of_boxes(Language language) {
+  const Message top{
+      "# Wired boxes\n\nThe settings in bold are needed. [Wired rooms](wired.md#boxes) explains the settings that "
+      "boxes share.\n",
+      "# Cajas Wired\n\nLos ajustes en negrita son obligatorios. [Salas Wired](wired.md#cajas) explica los ajustes que "
+      "comparten las cajas.\n"};
+  const Message columns{" | In the Studio | Meaning | Settings |\n", " | En el Studio | Significado | Ajustes |\n"};
+  std::string page = top.in(language);
+  std::optional<wired::BoxKind> kind;
+  for (const wired::BoxType& box : wired::all_boxes()) {
+    const auto& [name, label] = wired::all_kinds()[static_cast<std::size_t>(box.kind)];
+    if (std::exchange(kind, box.kind) != box.kind)
+      page.append("\n## " + label().in(language))
+          .append("\n\n| `" + std::string(name) + ".`")
+          .append(columns.in(language))
+          .append("|---|---|---|---|\n");
+    page += row_of_box(box, language);
+  }
+  page += Message{"\n## Words to choose from\n\n| Setting | Words |\n",
+                  "\n## Palabras que se pueden elegir\n\n| Ajuste | Palabras |\n"}
+              .in(language) +
+          "|---|---|\n";
+  using P = wired::Parameter;
+  for (const P parameter : {P::Compare, P::Team, P::Direction, P::Change, P::Aspect, P::Of, P::Around}) {
+    std::string words;
+    for (const wired::Choice& choice : choices_of(parameter)) add_to_list(words, "`" + std::string(choice.name) + "`");
+    page.append("| `").append(type_of(parameter).name).append("` | ").append(words).append(" |\n");
+  }
+  return page;
+}
+
+TEST(Manual, ThePageOfBoxesComesFromTheirDeclarations) {
+  expect_pages("wired-boxes.md", page_of_boxes);
 }
 
 TEST(Manual, EveryLinkLeadsToAFileAndEveryPageIsInSpanishToo) {
@@ -179,7 +233,7 @@ std::vector<std::filesystem::path> examples() {
 TEST(Examples, PassTheirOwnTestsAndAreFormatted) {
   const Outcome outcome = run_sindarin({"test", project_path("examples")});
   EXPECT_EQ(outcome.status, 0) << outcome.output;
-  EXPECT_THAT(outcome.output, testing::EndsWith("\n29 passed, 0 failed\n"));
+  EXPECT_THAT(outcome.output, testing::EndsWith("\n34 passed, 0 failed\n"));
   for (const auto& example : examples()) EXPECT_EQ(run_sindarin({"fmt", "--check", example}).errors, "");
 }
 

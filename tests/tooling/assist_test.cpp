@@ -93,7 +93,7 @@ TEST(Assist, TheLanguagesWordsAndTheScriptsAreOneListInOrder) {
   EXPECT_THAT(rows[1].label, testing::StartsWith(rows[1].word + "("));
   EXPECT_NE(rows[1].help, nullptr);
   EXPECT_EQ(rows.back().declaration, "Color finds");
-  EXPECT_EQ(Editing("variable wallet(scope: user) wal|", "r.wired").offered(), "walk_on_furni wallet ");
+  EXPECT_EQ(Editing("variable wallet(scope: user) wal|", "r.wired").offered(), "walk_off_furni walk_on_furni wallet ");
   EXPECT_EQ(Editing("mous|", "r.wired").offered(), "");
 }
 
@@ -204,9 +204,15 @@ TEST(Assist, RecordsFieldsAndWordsWithTwoUsesMeanWhatTheirPlaceSays) {
 TEST(Assist, ARoomOffersAndExplainsWhatItsBoxTakes) {
   const std::string room = "variable coins(scope: user)  furni chest(x: 1, y: 2)  stack s {\n";
   for (const auto& [text, words] : EditingCases{
-           {"effect.s|", "send_signal show_message "},
-           {"effect.send_signal(|", "antenna delay "},
-           {"effect.send_signal(delay: 1,\n|", "antenna "},
+           {"effect.s|", "send_signal set_visible show_message start_game "},
+           {"effect.send_signal(|", "antenna delay otherwise "},
+           {"effect.send_signal(delay: 1,\n|", "antenna otherwise "},
+           {"effect.call_stack(stack: |", "s "},
+           {"condition.timer(value: |", ""},
+           {"effect.join_team(team: g|", "green "},
+           {"}\nroom(|", "height width "},
+           {"} furni \"big box\"(x: 1, y: 1, |", "solid states type "},
+           {"effect.teleport(furni: {b|}) } furni \"big box\"(x: 1, y: 1)", "\"big box\" "},
            {"effect.give_var(variable: c|", "coins "},
            {"effect.give_var(variable: @u|", "user_count "},
            {"effect.give_var(furni: {chest, |", "chest "},
@@ -221,6 +227,7 @@ TEST(Assist, ARoomOffersAndExplainsWhatItsBoxTakes) {
            {"effect.give_var(scope: us|er)", "topic user"},
            {"effect.give_var(variable: COI|NS)", "variable coins(scope: user)"},
            {"selector.furni(furni: {che|st})", "furni chest(x: 1, y: 2)"},
+           {"effect.call_stack(stack: |s)", "stack s"},
            {"} stack ne|xt {", "stack next"},
            {"effect.send_signal(antenna: coi|ns)", ""},
        }) {

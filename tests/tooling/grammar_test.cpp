@@ -189,7 +189,9 @@ Rule room_grammar() {
                  matching(any_word + R"((?=\s*:))", "entity.other.attribute-name"),
                  capturing("(" + any_number + R"()\s*()" + one_of(names_of(time_units)) + R"()(?!\s*:))",
                            {"constant.numeric", "keyword.other.unit"}),
-                 capturing("(" + any_word + R"()\s+()" + any_word + ")", {"keyword.control", "entity.name"})};
+                 capturing("(" + any_word + R"()\s+()" + any_word + ")", {"keyword.control", "entity.name"}),
+                 matching(any_word + R"((?=\s*["“”]))", "keyword.control"),
+                 matching(one_of({"room"}) + R"((?=\s*\())", "keyword.control")};
   rules.reserve(rules.size() + boxes.size());
   for (const auto& [kind, names] : boxes) {
     rules.push_back(capturing("(" + one_of({kind}) + R"()\s*\.\s*()" + one_of(names) + ")?",

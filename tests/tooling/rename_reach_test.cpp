@@ -1,6 +1,8 @@
 // What a rename does where it cannot follow a name. In these texts "|" is the cursor.
 #include <gmock/gmock.h>
 
+#include <regex>
+
 #include "tooling/renamer.hpp"
 
 namespace sindarin::test {
@@ -29,6 +31,33 @@ TEST(RenameReach, IncludersAreFoundBesideTheFolderAndByAnyPath) {
       {{"r.wired", "variable v|(scope: global)"}, {"a.sdr", R"(room_open("q.wired") room_set("v", 1))"}});
   std::filesystem::create_symlink("r.wired", room.folder.path() / "q.wired");
   EXPECT_EQ(room.renamed()["a.sdr"], R"(room_open("q.wired") room_set("Z", 1))");
+}
+
+TEST(RenameReach, ARoomsNamesAreFollowedIntoQuotesAndEveryKindOfBox) {
+  const auto room = [](const std::string& variable, const std::string& furni, const std::string& stack) {
+    return "room(width: 3, height: 3)  variable " + variable + "(scope: context)  furni “" + furni + "”(x: 1, y: 1)\n" +
+           "stack " + stack +
+           " { trigger.user_says(text: \"\", capture: @v)  selector.top(variable: @state, count: @v)\n"
+           "effect.move_furni(direction: up, distance: \"@v\", furni: {\"@f\"})  effect.log(text: \"$(@v)\")\n"
+           "effect.call_stack(stack: @s, delay: 1) }";
+  };
+  const auto filled = [&](const Words& names) {
+    std::string text = room(names[0], names[1], names[2]);
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      std::string name = names[i];
+      std::erase(name, '|');
+      text = std::regex_replace(text, std::regex(std::string("@") + "vfs"[i] + "\\b"), name);
+    }
+    return text;
+  };
+  const std::string script = R"(room_open("r.wired")  print room_position("big box"))";
+  EXPECT_EQ(Renamer({{"r.wired", filled({"n|", "big box", "go"})}}).renamed()["r.wired"],
+            filled({"Z", "big box", "go"}));
+  EXPECT_EQ(Renamer({{"r.wired", filled({"n", "big box", "g|o"})}}).renamed()["r.wired"],
+            filled({"n", "big box", "Z"}));
+  EXPECT_EQ(Renamer({{"r.wired", filled({"n", "big b|ox", "go"})}, {"a.sdr", script}}).renamed(),
+            (NamedTexts{{"r.wired", filled({"n", "Z", "go"})},
+                        {"a.sdr", R"(room_open("r.wired")  print room_position("Z"))"}}));
 }
 
 TEST(RenameReach, ARoomOrACalleeThatIsWorkedOutIsWarnedOf) {

@@ -71,6 +71,34 @@ TEST_F(RoomRun, DelaysAndSignalsFollowTheRealClockWithNoDisplay) {
   EXPECT_EQ(outcome.output, "1\n") << outcome.errors;
 }
 
+TEST_F(RoomRun, AWalkTakesRealTimeAndACopyOnASolidFurniIsReportedAtItsBox) {
+  folder.write("r.wired",
+               "variable n(scope: furni, keep: permanent)  furni rock(x: 1, y: 0, solid: true)  furni pad(x: 0, y: 1)\n"
+               "stack s { trigger.walk_on_furni(furni: {pad})  selector.furni_near(distance: 1)\n"
+               "  effect.place_furni(furni: {pad}, secondary: {pad, rock})  effect.send_signal(antenna: there) }\n"
+               "stack t { trigger.signal(antenna: there)  selector.furni(furni: {rock}, invert: true)\n"
+               "  effect.give_var(variable: n, value: 4, target: selector) }");
+  const Outcome outcome =
+      command({script(R"sdr(on signal "there" { print room_get("@time") >= 500 and room_has("n", "pad#2")  exit }
+      room_enter("ana")  room_go("ana", [0, 1]))sdr")});
+  EXPECT_EQ(outcome.output, "1\n");
+  EXPECT_THAT(outcome.errors, HasSubstr("r.wired:3:3: warning: a copy was not placed, since the solid furni 'rock'"));
+  EXPECT_EQ(stored(), "furni n[pad] = 4\n");
+}
+
+TEST_F(RoomRun, TheTraceOfAGameIsKnownAsOneAndSoIsWrittenOver) {
+  folder.write(
+      "r.wired",
+      "furni \"a b\"(x: 1, y: 0)  stack s { trigger.user_enters()  effect.call_stack(stack: \"t 2\") }\n"
+      "stack \"t 2\" { effect.place_furni(furni: {\"a b\"})  effect.chase(furni: {\"a b\"})  effect.log(text: \"x\")\n"
+      "  effect.teleport(furni: {\"a b\"})  effect.remove_furni(furni: {\"a b\"})  effect.end_game()  effect.freeze()  "
+      "effect.kick() }");
+  const Words traced = {"--trace", "t.txt", script("room_enter(\"o o\")")};
+  for (int run = 0; run < 2; ++run) EXPECT_EQ(command(traced).errors, "");
+  for (const char* event : {" call ", " placed ", " hit ", " log ", " moved ", " taken ", " kick "})
+    EXPECT_THAT(folder.read("t.txt"), HasSubstr(event));
+}
+
 constexpr std::string_view doubling_room =
     "variable n(scope: global)\n"
     "stack twice { trigger.signal(antenna: go)  effect.change_var(variable: n, operation: add, value: 1)\n"

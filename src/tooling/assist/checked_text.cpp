@@ -38,7 +38,8 @@ std::vector<Word> words_of(const Script& script) {
 }
 
 std::vector<Word> words_of(const wired::Room& room) {
-  std::set<std::string_view> names = {"variable", "furni", "stack", "keep", "permanent"};
+  std::set<std::string_view> names = {"room",      "variable", "furni",  "stack",  "keep",
+                                      "permanent", "width",    "height", "states", "solid"};
   for (const wired::Choice& kind : wired::all_kinds()) names.insert(kind.name);
   for (const wired::BoxType& box : wired::all_boxes()) {
     names.insert(box.name);
@@ -49,8 +50,10 @@ std::vector<Word> words_of(const wired::Room& room) {
   }
   std::vector<Word> words;
   words.reserve(names.size() + room.items.size());
-  for (const wired::Item& item : room.items)
-    words.push_back({.spelling = item.name, .declaration = declaration_of(room, item), .kind = kind_of(item)});
+  for (const wired::Item& item : room.items) {
+    if (item.kind != wired::Item::Kind::Floor)
+      words.push_back({.spelling = item.name, .declaration = declaration_of(room, item), .kind = kind_of(item)});
+  }
   for (const std::string_view name : names) words.push_back({.spelling = std::string(name)});
   return words;
 }

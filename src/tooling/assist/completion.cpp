@@ -76,7 +76,8 @@ std::vector<Completion> offered_in_room(const std::string& start, const CheckedT
       found.push_back({.word = std::string(name), .label = std::string(name), .help = label});
   }
   for (const Word& word : text.words()) {
-    if (word.kind == offer.own && word.folded.starts_with(start)) found.push_back(completion_of(word));
+    if (word.kind == offer.own && word.folded.starts_with(start))
+      found.emplace_back(completion_of(word)).word = wired::written_name(word.spelling);
   }
   put_in_order(found);
   return found;

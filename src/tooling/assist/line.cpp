@@ -40,10 +40,15 @@ std::optional<Style> style_of_word(const Token& word, const Token& before, const
   return is_constant || find_time_unit(spelling) ? std::optional(Style::Number) : std::nullopt;
 }
 
-std::optional<Style> style_of_room_word(const Token& next, TokenKind before) {
+std::optional<Style> style_of_room_word(std::string_view word, const Token& next, TokenKind before) {
   if (next.kind == TokenKind::Colon) return Style::Type;
   if (before == TokenKind::Integer || before == TokenKind::Decimal) return Style::Number;
-  if (next.kind == TokenKind::Word || (next.kind == TokenKind::Dot && before != TokenKind::At)) return Style::Keyword;
+  if (next.kind == TokenKind::OpenParen && before != TokenKind::Word && before != TokenKind::Dot &&
+      fold_case(word) == "room")
+    return Style::Keyword;
+  if (next.kind == TokenKind::Word || next.kind == TokenKind::Text ||
+      (next.kind == TokenKind::Dot && before != TokenKind::At))
+    return Style::Keyword;
   return before == TokenKind::Dot && next.kind == TokenKind::OpenParen ? std::optional(Style::Command) : std::nullopt;
 }
 
@@ -95,7 +100,7 @@ LineFacts read_line(const Line& line) {
     const Token& token = tokens[i];
     const bool is_room_word = line.dialect == Dialect::Room && token.kind == TokenKind::Word;
     const Token before = i > 0 ? tokens[i - 1] : Token{};
-    if (const auto style = is_room_word ? style_of_room_word(tokens[i + 1], before.kind)
+    if (const auto style = is_room_word ? style_of_room_word(source.text(token.span), tokens[i + 1], before.kind)
                                         : style_of_token(token, before, tokens[i + 1], source))
       add({.style = *style, .span = token.span});
     if (const auto swatch = swatch_at(std::span(tokens).subspan(i), source)) add(*swatch);

@@ -63,7 +63,9 @@ std::vector<const Script*> scripts_of_run(const Script& first);
 const tree::TextLiteral* as_written_text(const tree::Expression& expression);
 // Where it stands between its quotes. Nothing unless the expression is the word, written out.
 std::optional<Span> quoted_word(const Source& source, const tree::Expression& expression, const std::string& word);
-// The variable or the furni that a room means by that name. Null if there is none.
+// Of a name in a room, without its quotes.
+Site site_of_name(const wired::Room& room, Span span);
+// The variable, furni or stack that a room means by that name. Null if there is none.
 const wired::Item* item_meant_by(const wired::Room& room, Word::Kind kind, std::string_view name);
 // Nothing if there is no such file, or several.
 std::optional<std::filesystem::path> file_meant_by(const FileSource& files, const Source& source,

@@ -79,6 +79,7 @@ std::string in_brief(std::string_view code) {
 }
 
 Word::Kind kind_of(const wired::Item& item) {
+  if (item.kind == wired::Item::Kind::Floor) return Word::Kind::Keyword;
   if (item.kind == wired::Item::Kind::Variable) return Word::Kind::Variable;
   return item.kind == wired::Item::Kind::Furni ? Word::Kind::Furni : Word::Kind::Stack;
 }

@@ -67,8 +67,8 @@ class OpenCallFinder {
   }
 
   [[nodiscard]] bool names_call(const Token& token) const {
+    if (is_room_) return token.kind == TokenKind::Word || token.kind == TokenKind::Text;
     if (token.kind != TokenKind::Word) return false;
-    if (is_room_) return true;
     if (token.command == nullptr) return token.is_name() && ends_value(token);
     return token.command->yields_to_function ||
            std::ranges::count(token.command->operands, Operand::NumberVariable) > 0;
@@ -90,7 +90,10 @@ class OpenCallFinder {
 
   [[nodiscard]] OpenCall call_at(std::size_t name) const {
     OpenCall call{.name = std::string(source_.text(tokens_[name].span)), .is_at_start = true};
-    if (is_room_ && name > 0) {
+    const bool is_floor = is_room_ && word(name) == "room" && (name == 0 || tokens_[name].starts_line);
+    if (is_floor) {
+      call.name = "room";
+    } else if (is_room_ && name > 0) {
       const bool is_box = name > 1 && tokens_[name - 1].kind == TokenKind::Dot;
       call.name = is_box ? word(name - 2) + "." + word(name) : word(name - 1);
     }

@@ -41,6 +41,7 @@ void RoomCalls::note(const Source& source, const Analysis& analysis, const tree:
   if (builtin.name == "room_enter" && first != nullptr) users_.insert(composed(first->value));
   const bool names_variable = builtin.parameters.front().name == "variable";
   if (names_variable) names_.push_back({&source, &call.arguments.front(), Word::Kind::Variable});
+  if (builtin.name == "room_position") names_.push_back({&source, &call.arguments.front(), Word::Kind::Furni});
   if (call.arguments.size() < 2 || analysis.of(call.arguments[1]).type == Type::Number) return;
   if (names_variable || builtin.name == "room_click")
     names_.push_back({&source, &call.arguments[1], Word::Kind::Furni, names_variable ? first : nullptr});
@@ -49,7 +50,7 @@ void RoomCalls::note(const Source& source, const Analysis& analysis, const tree:
 void RoomCalls::depend_on_name(Mention::Role role, Word::Kind kind, Site site, const wired::Room& room) {
   const Scopes& names = kind == Word::Kind::Furni ? room.furni_names : room.variable_names;
   for (const std::string& spelling : names.spellings_like(word_))
-    mentions_.push_back({role, kind, site, site_of(room.source, item_meant_by(room, kind, spelling)->name_span)});
+    mentions_.push_back({role, kind, site, site_of_name(room, item_meant_by(room, kind, spelling)->name_span)});
 }
 
 void RoomCalls::look_in(const NameArgument& argument, const wired::Room& room, bool is_opened) {
@@ -68,7 +69,7 @@ void RoomCalls::look_in(const NameArgument& argument, const wired::Room& room, b
                            may_be_held_by(wired::Scope::User, of_variable, room);
   const Mention::Role role = is_opened ? Mention::Role::Use : Mention::Role::InUnseenRoom;
   mentions_.push_back({may_be_user ? Mention::Role::AlsoUser : role, kind, site_of(*source, *name),
-                       site_of(room.source, item->name_span)});
+                       site_of_name(room, item->name_span)});
 }
 
 void RoomCalls::look_for(const wired::Room& room, bool is_opened) {

@@ -7,17 +7,29 @@
 namespace sindarin::assist {
 namespace {
 
+// What the value of a box's parameter is the name of, if anything.
+std::optional<Word::Kind> kind_named_by(std::string_view parameter) {
+  using Takes = wired::ParameterType::Takes;
+  for (std::size_t i = 0; i < wired::parameter_count; ++i) {
+    const wired::ParameterType& type = type_of(static_cast<wired::Parameter>(i));
+    if (type.name != parameter) continue;
+    if (type.takes == Takes::StackName) return Word::Kind::Stack;
+    if (type.takes == Takes::Variable || type.takes == Takes::Reference) return Word::Kind::Variable;
+  }
+  return std::nullopt;
+}
+
 class RoomMentions {
  public:
   RoomMentions(const wired::Room& room, const std::string& word, std::vector<Mention>& mentions)
       : room_(room), word_(word), mentions_(mentions) {}
 
   void look_in(const wired::Item& item, bool has_state) {
-    if (folds_to(item.name, word_)) {
+    if (item.kind != wired::Item::Kind::Floor && folds_to(item.name, word_)) {
       add(Mention::Role::Declaration, item.name_span, item);
       if (has_state && is_stored_by_name(item)) add(Mention::Role::Stored, item.name_span, item);
     }
-    for (const wired::Argument& value : item.values) use(Word::Kind::Variable, value.name_span);
+    for (const wired::Argument& value : item.values) use(Word::Kind::Variable, value.name, value.name_span);
     for (const wired::Call& box : item.boxes) {
       for (const wired::Argument& argument : box.arguments) look_in(box, argument);
     }
@@ -33,14 +45,13 @@ class RoomMentions {
 
   void look_in(const wired::Call& box, const wired::Argument& argument) {
     const wired::Value& value = argument.value;
-    for (const wired::Value& furni : value.items) use(Word::Kind::Furni, furni.span);
-    if (value.kind == wired::Value::Kind::Name) {
-      const std::string parameter = fold_case(argument.name);
-      if (parameter == "variable" || parameter == "value") use(Word::Kind::Variable, value.span);
-    } else if (value.kind == wired::Value::Kind::Text && value.text.find("$(") != std::string::npos) {
-      const wired::BoxType* const type = wired::find_box(box.name);
-      if (type != nullptr && type->id == wired::BoxId::ShowMessage) look_in_message(value.span);
-    }
+    for (const wired::Value& furni : value.items) use(Word::Kind::Furni, furni.text, furni.span);
+    if (!value.is_name()) return;
+    const std::string parameter = fold_case(argument.name);
+    if (const std::optional<Word::Kind> kind = kind_named_by(parameter)) use(*kind, value.text, value.span);
+    if (parameter != "text" || value.text.find("$(") == std::string::npos) return;
+    const wired::BoxType* const type = wired::find_box(box.name);
+    if (type != nullptr && type->kind == wired::BoxKind::Effect) look_in_message(value.span);
   }
 
   void look_in_message(Span span) {
@@ -48,13 +59,12 @@ class RoomMentions {
     for (std::size_t start = text.find("$("), end = 0;
          start != std::string_view::npos && (end = text.find(')', start)) != std::string_view::npos;
          start = text.find("$(", end)) {
-      use(Word::Kind::Variable,
+      use(Word::Kind::Variable, text.substr(start + 2, end - start - 2),
           {span.begin + static_cast<std::uint32_t>(start) + 2, span.begin + static_cast<std::uint32_t>(end)});
     }
   }
 
-  void use(Word::Kind kind, Span span) {
-    const std::string_view spelling = room_.source.text(span);
+  void use(Word::Kind kind, std::string_view spelling, Span span) {
     if (!folds_to(spelling, word_)) return;
     const auto [known, is_new] = meanings_.try_emplace({kind, spelling});
     if (is_new) known->second = item_meant_by(room_, kind, spelling);
@@ -62,7 +72,7 @@ class RoomMentions {
   }
 
   void add(Mention::Role role, Span span, const wired::Item& item) {
-    mentions_.push_back({role, kind_of(item), site_of(room_.source, span), site_of(room_.source, item.name_span)});
+    mentions_.push_back({role, kind_of(item), site_of_name(room_, span), site_of_name(room_, item.name_span)});
   }
 
   const wired::Room& room_;
@@ -73,8 +83,22 @@ class RoomMentions {
 
 }  // namespace
 
+Site site_of_name(const wired::Room& room, Span span) {
+  const std::string_view written = room.source.text(span);
+  const auto quote_at = [&](bool is_end) {
+    for (const std::string_view quote : {"\"", "“", "”"}) {
+      if (is_end ? written.ends_with(quote) : written.starts_with(quote))
+        return static_cast<std::uint32_t>(quote.size());
+    }
+    return 0U;
+  };
+  const std::uint32_t begin = span.begin + quote_at(false);
+  return site_of(room.source, {begin, std::max(begin, span.end - quote_at(true))});
+}
+
 const wired::Item* item_meant_by(const wired::Room& room, Word::Kind kind, std::string_view name) {
-  const Scopes::Entry* const entry = (kind == Word::Kind::Furni ? room.furni_names : room.variable_names).find(name);
+  const Scopes& of_things = kind == Word::Kind::Furni ? room.furni_names : room.variable_names;
+  const Scopes::Entry* const entry = (kind == Word::Kind::Stack ? room.stack_names : of_things).find(name);
   if (entry == nullptr) return nullptr;
   return &*std::ranges::find_if(
       room.items, [&](const wired::Item& item) { return kind_of(item) == kind && item.name == entry->spelling; });

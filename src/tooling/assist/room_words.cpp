@@ -18,7 +18,7 @@ const Message* lasting_label(const Phrase<0>& label) {
   static const std::map<std::pair<std::string_view, std::string_view>, Message> labels = [] {
     std::map<std::pair<std::string_view, std::string_view>, Message> all;
     const auto add = [&all](const Phrase<0>& each) { all.emplace(std::pair(each.english, each.spanish), each()); };
-    for (const wired::BoxType& box : wired::all_boxes()) add(box.label);
+    for (const wired::BoxType& box : wired::all_boxes()) add(box.help);
     for (const wired::Choice& choice : wired::all_kinds()) add(choice.label);
     for (const wired::Choice& choice : wired::all_keeps()) add(choice.label);
     for (const wired::Parameter parameter : all_room_parameters()) {
@@ -44,12 +44,15 @@ RoomOffer offer_of(std::span<const wired::Choice> choices) {
 RoomOffer offer_of_values(const OpenCall& call) {
   using Takes = wired::ParameterType::Takes;
   if (call.label == "keep") return offer_of(wired::all_keeps());
-  for (const wired::Parameter parameter : all_room_parameters()) {
+  if (call.label == "solid") return {.words = {{"false"}, {"true"}}};
+  const wired::BoxType* const box = wired::find_box(call.name);
+  for (const wired::Parameter parameter : box != nullptr ? box->parameters : all_room_parameters()) {
     if (type_of(parameter).name != call.label) continue;
     switch (type_of(parameter).takes) {
       case Takes::Choice: return offer_of(choices_of(parameter));
       case Takes::Flag: return {.words = {{"false"}, {"true"}}};
       case Takes::FurniList: return {.own = Word::Kind::Furni};
+      case Takes::StackName: return {.own = Word::Kind::Stack};
       case Takes::Variable:
       case Takes::Reference: return {.own = Word::Kind::Variable};
       default: break;
@@ -61,7 +64,7 @@ RoomOffer offer_of_values(const OpenCall& call) {
 RoomOffer offer_of_boxes(std::size_t kind) {
   RoomOffer offer;
   for (const wired::BoxType& box : wired::all_boxes()) {
-    if (box.kind == static_cast<wired::BoxKind>(kind)) offer.words.push_back({box.name, lasting_label(box.label)});
+    if (box.kind == static_cast<wired::BoxKind>(kind)) offer.words.push_back({box.name, lasting_label(box.help)});
   }
   return offer;
 }
@@ -79,7 +82,8 @@ RoomOffer offer_of_built_in(const wired::Room& room) {
 std::vector<RoomWord> room_parameters_of(const std::string& call) {
   if (call == "variable")
     return {room_word_for(wired::Parameter::Scope), {"keep"}, room_word_for(wired::Parameter::Value)};
-  if (call == "furni") return {{"x"}, {"y"}};
+  if (call == "room") return {{"width"}, {"height"}};
+  if (call == "furni") return {{"x"}, {"y"}, room_word_for(wired::Parameter::Type), {"states"}, {"solid"}};
   std::vector<RoomWord> words;
   if (const wired::BoxType* box = wired::find_box(call))
     std::ranges::transform(box->parameters, std::back_inserter(words), room_word_for);
@@ -92,9 +96,9 @@ std::string room_form_of(const std::string& call) {
   return call + "(" + parameters + ")";
 }
 
-const Message* label_of_box(const std::string& call) {
+const Message* help_of_box(const std::string& call) {
   const wired::BoxType* const box = wired::find_box(call);
-  return box != nullptr ? lasting_label(box->label) : nullptr;
+  return box != nullptr ? lasting_label(box->help) : nullptr;
 }
 
 std::optional<RoomOffer> room_offer_at(const CheckedText& text, const Cursor& cursor) {

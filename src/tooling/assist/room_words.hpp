@@ -7,15 +7,15 @@ namespace sindarin::assist {
 
 struct RoomWord {
   std::string_view name;
-  const Message* label = nullptr;  // As the room editor has it. Null if it has none.
+  const Message* label = nullptr;  // Or a box's help, as the room editor has them. Null if it has none.
 };
 
-// Of a box, a variable or a furni, by the name that an OpenCall has. Empty for anything else.
+// Of a box, the floor, a variable or a furni, by the name that an OpenCall has. Empty for anything else.
 std::vector<RoomWord> room_parameters_of(const std::string& call);
 // "effect.change_var(variable, scope, ...)"
 std::string room_form_of(const std::string& call);
 // Null if it is no box.
-const Message* label_of_box(const std::string& call);
+const Message* help_of_box(const std::string& call);
 
 struct RoomOffer {
   std::vector<RoomWord> words;

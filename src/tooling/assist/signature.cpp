@@ -91,10 +91,10 @@ std::vector<Signature> signatures_of_command(const OpenCall& call) {
 }
 
 std::vector<Signature> signatures_in_room(const OpenCall& call) {
-  const Message* const label = label_of_box(call.name);
-  if (label == nullptr && room_parameters_of(call.name).empty()) return {};
+  const Message* const help = help_of_box(call.name);
+  if (help == nullptr && room_parameters_of(call.name).empty()) return {};
   Signature signature = bracketed_signature(room_form_of(call.name));
-  if (label != nullptr) signature.help = *label;
+  if (help != nullptr) signature.help = *help;
   point_at_label(signature, call.label);
   return {signature};
 }

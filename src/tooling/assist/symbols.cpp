@@ -77,7 +77,8 @@ std::vector<Symbol> symbols_of_room(const wired::Room& room) {
   std::vector<Symbol> symbols;
   symbols.reserve(room.items.size());
   for (const wired::Item& item : room.items) {
-    symbols.push_back({.kind = kinds.at(static_cast<std::size_t>(item.kind)),
+    if (item.kind == wired::Item::Kind::Floor || item.name.empty()) continue;
+    symbols.push_back({.kind = kinds.at(static_cast<std::size_t>(item.kind) - 1),
                        .name = item.name,
                        .declaration = declaration_of(room, item),
                        .name_span = item.name_span,

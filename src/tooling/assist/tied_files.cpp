@@ -8,6 +8,25 @@
 #include "tooling/assist/utf16.hpp"
 
 namespace sindarin::assist {
+namespace {
+
+// Folded. Besides the word there, a room's name may be all of a text in quotes, or all of a message's $(…).
+std::vector<std::string> names_at(const Line& line, std::size_t column) {
+  std::vector<std::string> names;
+  if (const auto [begin, end] = word_at(line, column); begin != end)
+    names.push_back(fold_case(line.text.substr(begin, end - begin)));
+  const Source source("", line.text);
+  for (const Token& token : scan(source).tokens) {
+    if (token.kind != TokenKind::Text || column < token.span.begin || column > token.span.end) continue;
+    names.push_back(fold_case(text_of_literal(source.text(token.span))));
+    const std::size_t start = line.text.rfind("$(", column);
+    if (start != std::string::npos)
+      names.push_back(fold_case(line.text.substr(start + 2, line.text.find(')', start) - start - 2)));
+  }
+  return names;
+}
+
+}  // namespace
 
 TiedFiles::TiedFiles(const ScriptText& text, const WorkFolders& folders) : nearby_(library_, text, folders) {
   library_.look_for_errors_only();
@@ -154,9 +173,8 @@ std::optional<NamedThing> TiedFiles::thing_at(std::uint32_t offset) {
   if (offset > source.main_file().text.size()) return std::nullopt;
   const Span around = source.line_around({offset, offset});
   const Line line{.text = std::string(source.text(around))};
-  const auto [begin, end] = word_at(line, offset - around.begin);
-  if (begin == end) return std::nullopt;
-  const std::string word = fold_case(line.text.substr(begin, end - begin));
+  const std::vector<std::string> words = names_at(line, offset - around.begin);
+  if (words.empty()) return std::nullopt;
   // Only an includer or a caller can tell what these names mean.
   const Script* const script = own_.script;
   const bool may_lean_on_others =
@@ -164,13 +182,15 @@ std::optional<NamedThing> TiedFiles::thing_at(std::uint32_t offset) {
       (!script->errors.empty() || script->analysis.highest_parameter > 0 ||
        std::ranges::any_of(script->builtins_used, [](auto name) { return name.starts_with("room_"); }));
   do {
-    const std::vector<Mention>& mentions = mentions_of(word);
-    const auto found = std::ranges::find_if(mentions, [&](const Mention& mention) {
-      return mention.is_the_word() && touches(mention.site.span, offset) && key_of(mention.site).second == own_path_;
-    });
-    if (found == mentions.end()) continue;
-    const Mention asked = *found;
-    return NamedThing{.word = word, .asked = asked, .mentions = same_thing_as(asked, mentions)};
+    for (const std::string& word : words) {
+      const std::vector<Mention>& mentions = mentions_of(word);
+      const auto found = std::ranges::find_if(mentions, [&](const Mention& mention) {
+        return mention.is_the_word() && touches(mention.site.span, offset) && key_of(mention.site).second == own_path_;
+      });
+      if (found == mentions.end()) continue;
+      const Mention asked = *found;
+      return NamedThing{.word = word, .asked = asked, .mentions = same_thing_as(asked, mentions)};
+    }
   } while (may_lean_on_others && take_in(own_path_));
   return std::nullopt;
 }

@@ -141,8 +141,9 @@ class UnreadUseSearch {
     if (is_on_faulty_line(root, callee.span)) return true;
     const std::string name = fold_case(root.source().text(callee.span));
     if (!is_of_room_) return name == "sort_by";
-    return name == "room_click" ? thing_.asked.kind == Word::Kind::Furni
-                                : name == "room_get" || name == "room_has" || name == "room_set";
+    return name == "room_click" || name == "room_position"
+               ? thing_.asked.kind == Word::Kind::Furni
+               : name == "room_get" || name == "room_has" || name == "room_set";
   }
 
   // The word is in that token, and `open_calls` has the token before each bracket that is open.
@@ -151,9 +152,10 @@ class UnreadUseSearch {
     if (token.kind == TokenKind::Word) return root.room != nullptr || !is_of_room_;
     if (!is_text(token.kind)) return false;
     const std::string_view before = root.source().text({token.span.begin, word.begin});
-    if (root.room != nullptr) return thing_.asked.kind == Word::Kind::Variable && before.ends_with("$(");
+    if (root.room != nullptr && before.ends_with("$(")) return thing_.asked.kind == Word::Kind::Variable;
     const bool is_all_of_text = count_characters(before) == (token.kind == TokenKind::Text ? 1U : 2U) &&
                                 count_characters(root.source().text({word.end, token.span.end})) == 1;
+    if (root.room != nullptr) return is_all_of_text && is_on_faulty_line(root, word);
     if (!is_all_of_text || (!is_of_room_ && thing_.asked.kind != Word::Kind::Field)) return false;
     return is_on_faulty_line(root, word) || (!open_calls.empty() && may_take_name(root, open_calls.back()));
   }

@@ -59,6 +59,8 @@ def paint(*numbers):
 
 def report():
     window.get_display().sync()
+    # GTK keeps the last motion back until its next frame, unless another event follows it.
+    Gdk.Event.new(Gdk.EventType.NOTHING).put()
     while Gtk.events_pending():
         Gtk.main_iteration()
     return seen | {"has_keys": window.is_active()}

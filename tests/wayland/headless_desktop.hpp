@@ -11,6 +11,8 @@
 
 namespace sindarin::test {
 
+class Receiver;
+
 // One of tests/programs that answers through answering.py.
 class AnsweringProgram {
  public:
@@ -49,7 +51,7 @@ class HeadlessDesktop {
   virtual void user_move_by(Point step) = 0;
   void user_tap(int code);
   // A program has just asked to inhibit shortcuts, of which Super+A is one. The user agrees if the desktop asks them.
-  virtual void allow_inhibitor(const std::function<bool()>& /*has_program_the_focus*/) {}
+  virtual void allow_inhibitor(const Receiver& /*program*/) {}
   virtual void change_a_monitor() = 0;
   virtual void kill_compositor() = 0;
   // On a monitor of 800 by 600.

@@ -96,10 +96,16 @@ void HeadlessGnome::user_move_by(Point step) {
   user_->ask("move " + std::to_string(step.x) + " " + std::to_string(step.y));
 }
 
-void HeadlessGnome::allow_inhibitor(const std::function<bool()>& has_program_the_focus) {
-  const bool is_asked = eventually(std::not_fn(has_program_the_focus));
+void HeadlessGnome::allow_inhibitor(const Receiver& program) {
+  const bool is_asked = eventually([&] { return !program.has_focus(); });
   user_tap(KEY_ENTER);
-  if (!is_asked || !eventually(std::ref(has_program_the_focus)))
+  // The dialog gives the keys back at once, but takes clicks until it has faded.
+  const Point before = program.pointer();
+  auto has_the_pointer = [&, step = 1]() mutable {
+    user_move_by({step = -step, 0});
+    return program.pointer() != before;
+  };
+  if (!is_asked || !eventually([&] { return program.has_focus(); }) || !eventually(has_the_pointer))
     throw std::runtime_error("the inhibitor was not allowed");
 }
 

@@ -21,7 +21,7 @@ class HeadlessGnome final : public HeadlessDesktop {
   void user_key(int code, bool is_down) override;
   void user_button(int code, bool is_down) override;
   void user_move_by(Point step) override;
-  void allow_inhibitor(const std::function<bool()>& has_program_the_focus) override;
+  void allow_inhibitor(const Receiver& program) override;
   void change_a_monitor() override { user_->ask("scales 1.25"); }
   void kill_compositor() override;
   [[nodiscard]] Region work_area() const override { return {0, 32, 800, 568}; }

@@ -58,7 +58,7 @@ class UsersShortcut {
 void inhibit(HeadlessDesktop& desktop, const Receiver& game) {
   game.inhibit_shortcuts();
   std::ignore = game.report();
-  desktop.allow_inhibitor([&] { return game.has_focus(); });
+  desktop.allow_inhibitor(game);
 }
 
 TEST_F(KwinWithoutEavesdropping, NothingIsSentToAGameThatInhibitsShortcuts) {

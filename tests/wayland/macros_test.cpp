@@ -113,7 +113,8 @@ TEST_F(WaylandMacro, AClickReachesAWindowThatHasJustOpened) {
     macro->await_output("ready");
     const Receiver game(desktop, {.title = "Game", .size = "300x200", .is_x11 = round % 2 == 1});
     EXPECT_EQ(macro->wait().errors, "");
-    ASSERT_TRUE(eventually([&] { return game.events() == "+button1 -button1"; })) << "round " << round;
+    ASSERT_TRUE(eventually([&] { return game.events() == "+button1 -button1"; }))
+        << "round " << round << ": " << game.report();
   }
 }
 

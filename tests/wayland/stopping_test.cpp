@@ -23,7 +23,7 @@ TEST_F(WaylandStop, PauseStopsUnderAnyModifierInNativeAndX11Programs) {
 TEST_F(WaylandStop, PauseStopsWhileAGameInhibitsShortcuts) {
   const Receiver receiver(desktop, {});
   receiver.inhibit_shortcuts();
-  desktop.allow_inhibitor([&] { return receiver.has_focus(); });
+  desktop.allow_inhibitor(receiver);
   desktop.user_key(KEY_LEFTMETA, true);
   desktop.user_tap(KEY_A);
   desktop.user_key(KEY_LEFTMETA, false);

@@ -61,7 +61,7 @@ class WaylandRig final : public Rig {
   bool comes_true(const std::function<bool()>& holds) override { return eventually(std::ref(holds)); }
   void ask_for_every_key() override {
     canvas_->inhibit_shortcuts();
-    headless_.allow_inhibitor([this] { return canvas_->has_focus(); });
+    headless_.allow_inhibitor(*canvas_);
   }
   Region work_area() override { return headless_.work_area(); }
 

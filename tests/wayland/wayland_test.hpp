@@ -19,7 +19,8 @@ inline std::string run_on(const HeadlessDesktop& desktop, const std::string& scr
 inline std::unique_ptr<Process> start_holding(const HeadlessDesktop& desktop, const Receiver& receiver) {
   std::unique_ptr<Process> macro =
       desktop.start_macro("mousemove [90, 90] mousepress left keypress 'shift' keypress 'w' wait 600 sec");
-  EXPECT_TRUE(eventually([&] { return receiver.report().at("held").size() == 3 || macro->has_ended(); }));
+  EXPECT_TRUE(eventually([&] { return receiver.report().at("held").size() == 3 || macro->has_ended(); }))
+      << receiver.report();
   EXPECT_FALSE(macro->has_ended()) << macro->errors();
   return macro;
 }

@@ -1,8 +1,10 @@
 """A black GTK 3 window that fills a monitor, or with a size a plain one, and tells a test what it has received.
 
 Its arguments are a socket's path, a title, and a monitor's number or else WIDTHxHEIGHT, which "framed" may follow.
+With "slow", it is deaf for a moment after it opens, as a game that is loading is.
 """
 import sys
+import time
 
 import gi
 from answering import answer_at
@@ -79,6 +81,8 @@ def smooth():
 def after_first_drawing(*_):
     window.disconnect(first_drawing)
     window.get_window().set_event_compression(False)
+    if "slow" in options:
+        GLib.idle_add(time.sleep, 0.15)
     GLib.idle_add(answer_at, socket_path, {"paint": paint, "report": report, "inhibit": inhibit, "smooth": smooth})
 
 

@@ -111,7 +111,7 @@ TEST_F(WaylandMacro, AClickReachesAWindowThatHasJustOpened) {
     const std::unique_ptr<Process> macro = desktop.start_macro(R"(iodelay 0  mousemove [5, 595]  print "ready"
       wait until window_exists("Game")  attach "Game"  click left [50, 50])");
     macro->await_output("ready");
-    const Receiver game(desktop, {.title = "Game", .size = "300x200", .is_x11 = round % 2 == 1});
+    const Receiver game(desktop, {.title = "Game", .size = "300x200", .is_x11 = round % 2 == 1, .is_slow = round >= 2});
     EXPECT_EQ(macro->wait().errors, "");
     ASSERT_TRUE(eventually([&] { return game.events() == "+button1 -button1"; }))
         << "round " << round << ": " << game.report();

@@ -16,7 +16,8 @@ Setting with_backend(Setting setting, bool is_x11) {
 }  // namespace
 
 Receiver::Receiver(const HeadlessDesktop& desktop, const Options& options)
-    : program_("gtk_receiver.py", {options.title, options.size}, with_backend(desktop.setting(), options.is_x11)) {
+    : program_("gtk_receiver.py", {options.title, options.size, options.is_slow ? "slow" : "quick"},
+               with_backend(desktop.setting(), options.is_x11)) {
   if (!eventually([this] { return has_focus(); })) throw std::runtime_error("the receiver never had the focus");
   constexpr int default_width = 200;
   const auto has_its_size = [&] {

@@ -11,6 +11,7 @@ class Receiver {
     std::string title;
     std::string size = "0";  // The monitor to fill, or "300x200".
     bool is_x11 = false;
+    bool is_slow = false;
   };
 
   Receiver(const HeadlessDesktop& desktop, const Options& options);

@@ -1,5 +1,8 @@
 #include "desktop/wayland/sway/tree_windows.hpp"
 
+#include <thread>
+
+#include "base/long_work.hpp"
 #include "base/text/text.hpp"
 #include "desktop/wayland/sway/messages.hpp"
 
@@ -122,8 +125,23 @@ void TreeWindows::set_state(WindowId window, WindowState state) {
   ++changes_.windows;
 }
 
+// A new window is listed at once, but takes a click for one on its frame until its program has answered. sway waits
+// 200 ms for that, perhaps after another program.
 std::optional<TreeWindow> TreeWindows::at(Spot spot, bool may_ask) {
-  if (may_ask) read_tree();
+  const auto give_up = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+  while (may_ask) {
+    const bool is_late = std::chrono::steady_clock::now() > give_up;
+    read_tree();
+    const std::optional<TreeWindow> window = top_at(spot);
+    if (!window || !window->may_be_unplaced || borderless_.contains(window->facts.serial)) break;
+    if (is_late) borderless_.insert(window->facts.serial);
+    check_for_stop();
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
+  return top_at(spot);
+}
+
+std::optional<TreeWindow> TreeWindows::top_at(Spot spot) const {
   for (const TreeWindow& window : tree_) {
     const Box& box = window.facts.frame;
     if (window.facts.is_shown && spot.x >= box.x && spot.x < box.x + box.width && spot.y >= box.y &&

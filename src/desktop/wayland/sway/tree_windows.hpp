@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "desktop/wayland/sway/event_listener.hpp"
 #include "desktop/wayland/sway/resizing.hpp"
@@ -23,7 +24,7 @@ class TreeWindows final : public WindowPort {
   Box work_area(std::size_t monitor) override;
   Freezer* freezer() override { return nullptr; }
 
-  // The top one. Unless it may ask, it goes by what sway last said.
+  // The top one. If it may ask, it waits until that window takes clicks. Otherwise it goes by what sway last said.
   std::optional<TreeWindow> at(Spot spot, bool may_ask);
   // A floating window may be on a fraction of a unit. sway draws and lists it at the whole one, but gives it the
   // pointer by the fraction. This moves it to where it is seen.
@@ -31,6 +32,7 @@ class TreeWindows final : public WindowPort {
 
  private:
   void read_tree();
+  [[nodiscard]] std::optional<TreeWindow> top_at(Spot spot) const;
   void find_owners(std::vector<TreeWindow>& tree) const;
   WindowFacts as_it_will_return(WindowFacts window);
   std::optional<TreeWindow> find(WindowId window);
@@ -46,6 +48,7 @@ class TreeWindows final : public WindowPort {
   std::chrono::steady_clock::time_point fresh_until_;
   std::map<WindowSerial, TreeWindow> before_minimizing_;
   std::pair<WindowSerial, Box> snapped_;
+  std::set<WindowSerial> borderless_;
   Resizing resizing_;
 };
 

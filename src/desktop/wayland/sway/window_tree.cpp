@@ -47,7 +47,8 @@ TreeWindow window_of(const Json& node, const Setting& setting) {
   return {.facts = std::move(facts),
           .monitor = setting.monitor,
           .is_floating = setting.is_floating,
-          .is_fullscreen = setting.is_fullscreen};
+          .is_fullscreen = setting.is_fullscreen,
+          .may_be_unplaced = text_of(node, "border") == "none" && number_of(node, "current_border_width") == 0};
 }
 
 void gather_windows(const Json& node, Setting setting, std::vector<TreeWindow>& bottom_first) {

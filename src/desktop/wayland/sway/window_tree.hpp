@@ -10,6 +10,8 @@ struct TreeWindow {
   Box monitor;
   bool is_floating = false;
   bool is_fullscreen = false;
+  // sway lists no border, and no width for one, until it has first laid the window out. A config can ask for the same.
+  bool may_be_unplaced = false;
 };
 
 // From sway's tree, the top one first. sway has no maximised or minimised windows, so one that is fullscreen counts as

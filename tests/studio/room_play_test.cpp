@@ -50,6 +50,13 @@ TEST_F(RoomPlay, TheFloorGetsMostOfTheWindowAndShowsAllItsRows) {
     EXPECT_TRUE(floor().viewport()->rect().contains(floor().plan().area_of(Region{0, 0, 16, 16})));
     EXPECT_GE(floor().plan().side, 36);
   });
+  // Scroll bars come with a closer look, and do not keep each other there.
+  const QSize whole = ask([this] { return floor().viewport()->size(); });
+  click_tile({1, 1});
+  press("plus");
+  await([&] { return floor().viewport()->height() < whole.height(); });
+  press("minus");
+  await([&] { return floor().viewport()->size() == whole; });
 }
 
 TEST_F(RoomPlay, AUserWalksSmoothlyAndTheClockCanBePausedSteppedAndSpedUp) {
@@ -166,9 +173,9 @@ stack twice {
 TEST_F(RoomPlay, EachTypeAndStateOfFurniLooksDifferent) {
   std::string text;
   int count = 0;
-  for (const char* type :
-       {"wall",   "muro",  "gate", "dice", "finish", "switch",  "portal", "seat", "ball", "lamp", "plant", "coin",
-        "trophy", "arrow", "ice",  "tile", "tile 2", "baldosa", "<b>",    "樹",   "7",    "a",    "b"}) {
+  for (const char* type : {"wall",  "muro",  "gate",   "dice",   "finish",  "switch", "portal", "seat",  "ball", "lamp",
+                           "plant", "coin",  "trophy", "arrow",  "ice",     "gem",    "ladder", "snake", "mud",  "rock",
+                           "table", "board", "tile",   "tile 2", "baldosa", "<b>",    "樹",     "7",     "a",    "b"}) {
     for (const char* values : {"", "{ @state: 1 }", "{ @visible: 0 }"}) {
       text.append("furni f").append(std::to_string(++count)).append("(x: 0, y: 0, type: \"");
       text.append(type).append("\") ").append(values).append("\n");

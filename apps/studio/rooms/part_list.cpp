@@ -65,7 +65,7 @@ PartList::PartList() {
 
 void PartList::show_room(std::shared_ptr<const wired::Room> room, std::size_t cursor_line) {
   const QSignalBlocker quiet(this);
-  const int scrolled = verticalScrollBar()->value();
+  const int scrolled = room_ && room_->source.name() == room->source.name() ? verticalScrollBar()->value() : 0;
   room_ = std::move(room);
   QTreeWidgetItem* current = nullptr;
   QList<QTreeWidgetItem*> rows;

@@ -1,12 +1,15 @@
+#include "base/text/text.hpp"
 #include "studio/pictures/photographer.hpp"
 #include "studio/rooms/play/room_player.hpp"
 
 namespace sindarin::test {
 namespace {
 
-class RoomPhotographer : public Photographer {
+class RoomPictures : Photographer {
  public:
-  explicit RoomPhotographer(const Look& look) : Photographer(look) {
+  explicit RoomPictures(const Look& look) : Photographer(look) {}
+
+  void take_all() {
     build();
     play();
   }
@@ -42,13 +45,46 @@ class RoomPhotographer : public Photographer {
     press("ctrl+w");
   }
 
-  void play() {}
+  void walk_to(Point tile) {
+    click_tile(tile);
+    await_room();
+    trigger("advance_10");
+    await_room();
+  }
+
+  void play() {
+    open_example("freeze-tag.wired");
+    click_row("room_parts", 0);
+    press(repeated("Down ", 8));
+    shoot("room");
+    click("room_play");
+    click("play_pause");
+    for (const auto& [gate, spot] :
+         {std::pair<Point, Point>({1, 2}, {2, 6}), {{10, 2}, {9, 6}}, {{10, 2}, {6, 5}}, {{1, 2}, {3, 3}}}) {
+      click("enter");
+      await_room();
+      walk_to(gate);
+      walk_to(spot);
+    }
+    click("speech");
+    type("start\n");
+    click_tile({5, 5});
+    for (int step = 0; step < 3 && text("score_red").ends_with('0'); ++step) {
+      click("play_step");
+      await_room();
+    }
+    click("speech");
+    type(say("Got you!\n", "¡Te pillé!\n"));
+    await_room();
+    await([this] { return widget<studio::RoomGrid>("room_grid").scene().ripples.empty(); });
+    shoot("play");
+  }
 };
 
 }  // namespace
 
 void shoot_rooms(const Look& look) {
-  const RoomPhotographer photographer(look);
+  RoomPictures(look).take_all();
 }
 
 }  // namespace sindarin::test

@@ -145,7 +145,13 @@ std::vector<Caption> place_captions(const RoomScene& scene, const FloorPlan& pla
                                     const QFont& font) {
   CaptionPlacer placer(scene, plan, visible, font);
   placer.add_names();
-  for (const Bubble& bubble : scene.bubbles | std::views::reverse) placer.add_bubble(bubble);
+  // The room's messages read from the top down, and a user's newest bubble is the nearest.
+  for (const Bubble& bubble : scene.bubbles) {
+    if (bubble.user.isEmpty()) placer.add_bubble(bubble);
+  }
+  for (const Bubble& bubble : scene.bubbles | std::views::reverse) {
+    if (!bubble.user.isEmpty()) placer.add_bubble(bubble);
+  }
   return std::move(placer.captions);
 }
 

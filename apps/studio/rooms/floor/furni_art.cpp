@@ -34,6 +34,13 @@ class FurniArtist {
       case Trophy: trophy(); break;
       case Arrow: arrow(); break;
       case Ice: snowflake(); break;
+      case Gem: gem(); break;
+      case Ladder: ladder(); break;
+      case Snake: snake(); break;
+      case Mud: mud(); break;
+      case Rock: rock(); break;
+      case Table: table(); break;
+      case Board: board(); break;
     }
   }
 
@@ -177,6 +184,49 @@ class FurniArtist {
       for (const qreal side : {-0.05, 0.05})
         painter_.drawLine(round_the_middle(15, i / 6.0), round_the_middle(24, (i / 6.0) + side));
     }
+  }
+  void gem() {
+    fill(QColor(is_on() ? lit : 0x7FE3F5)).drawPolygon(QPolygonF({{34, 21}, {66, 21}, {79, 39}, {50, 72}, {21, 39}}));
+    stroke(Qt::white, 2.5)
+        .drawPolyline(QPolygonF({{25, 39}, {75, 39}, {61, 39}, {50, 66}, {39, 39}, {50, 24}, {61, 39}}));
+  }
+  void ladder() {
+    const QColor wood(is_on() ? lit : 0xE9C08A);
+    for (const int y : {22, 37, 52}) fill(wood).drawRect(34, y, 32, 7);
+    for (const int x : {29, 63}) fill(wood).drawRoundedRect(x, 13, 8, 60, 3, 3);
+  }
+  void snake() {
+    const QColor skin(is_on() ? lit : 0x58C15E);
+    QPainterPath body({22, 66});
+    body.cubicTo(90, 76, 84, 46, 50, 46);
+    body.cubicTo(18, 46, 24, 20, 62, 25);
+    stroke(dark_, 14).drawPath(body);
+    stroke(skin, 9).drawPath(body);
+    stroke(QColor(0xE5484D), 3).drawLine(76, 27, 85, 30);
+    fill(skin).drawEllipse(QPointF(66, 25), 11, 9);
+    stroke(Qt::black, 4).drawPoint(68, 23);
+  }
+  void mud() {
+    fill(QColor(is_on() ? 0xB98A55 : 0x7A5230)).setPen(Qt::NoPen);
+    for (const QRectF& splash :
+         {QRectF(16, 32, 48, 34), QRectF(36, 20, 44, 34), QRectF(44, 42, 40, 30), QRectF(20, 18, 10, 8)})
+      painter_.drawEllipse(splash);
+    for (const QPoint bubble : {QPoint(36, 50), QPoint(58, 34), QPoint(66, 57)})
+      stroke(QColor(0xD2B089), 2.5).drawEllipse(bubble, 4, 3);
+  }
+  void rock() {
+    fill(QColor(is_on() ? lit : 0xA9AEB6))
+        .drawPolygon(QPolygonF({{18, 68}, {22, 40}, {40, 18}, {66, 22}, {82, 48}, {78, 68}}));
+    stroke(QColor(0x6F7580), 3).drawPolyline(QPolygonF({{41, 21}, {48, 44}, {79, 49}, {48, 44}, {36, 66}}));
+  }
+  void table() {
+    for (const int x : {24, 67}) fill(QColor(0x9A6238)).drawRect(x, 46, 9, 26);
+    fill(QColor(is_on() ? lit : 0xE9C08A)).drawPolygon(QPolygonF({{26, 22}, {74, 22}, {84, 50}, {16, 50}}));
+  }
+  void board() {
+    fill(QColor(0x2B2E34)).drawRoundedRect(QRectF(17, 16, 66, 54), 5, 5);
+    stroke(is_on() ? QColor(lit) : QColor(Qt::white), 5);
+    for (const int row : {0, 1, 2}) painter_.drawLine(28, 29 + (row * 14), 72 - (row * 13), 29 + (row * 14));
   }
 
   QPainter& painter_;

@@ -78,7 +78,8 @@ void RoomGrid::lay_out() {
     plan_.tiles.width = std::max<std::int64_t>(used_.width, space.width() / plan_.side);
     plan_.tiles.height = std::max<std::int64_t>(used_.height, space.height() / plan_.side);
   }
-  const QSize spare = viewport()->size() - QSize(floor_margins, floor_margins) - plan_.area_of(plan_.tiles).size();
+  QSize spare = space - plan_.area_of(plan_.tiles).size();
+  if (spare.width() < 0 || spare.height() < 0) spare -= maximumViewportSize() - viewport()->size();
   const auto place_along = [this](QScrollBar& bar, int spare_length, int page) {
     bar.setRange(0, std::max(-spare_length, 0));
     bar.setPageStep(page);

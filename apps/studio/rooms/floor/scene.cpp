@@ -23,10 +23,17 @@ constexpr auto shapes_by_word = std::to_array<std::pair<FurniShape, std::string_
     {FurniShape::Ball, "ball puck pelota balon bola"},
     {FurniShape::Lamp, "lamp light lampara luz farol semaforo"},
     {FurniShape::Plant, "plant tree bush planta arbol arbusto seto"},
-    {FurniShape::Coin, "coin gold gem prize moneda oro gema premio"},
+    {FurniShape::Coin, "coin gold prize moneda oro premio"},
     {FurniShape::Trophy, "trophy cup podium trofeo copa podio"},
     {FurniShape::Arrow, "arrow roller boost booster start flecha rodillo turbo salida"},
     {FurniShape::Ice, "ice snow hielo nieve"},
+    {FurniShape::Gem, "gem diamond gema diamante"},
+    {FurniShape::Ladder, "ladder stairs escalera"},
+    {FurniShape::Snake, "snake serpiente"},
+    {FurniShape::Mud, "mud puddle barro lodo charco"},
+    {FurniShape::Rock, "rock stone roca piedra"},
+    {FurniShape::Table, "table desk counter mesa mostrador"},
+    {FurniShape::Board, "board scoreboard sign tablero marcador cartel"},
 });
 constexpr auto teams_by_word = std::to_array<std::pair<wired::Team, std::string_view>>({
     {wired::Team::Red, "red rojo roja"},
@@ -64,7 +71,7 @@ FurniStyle style_of_furni(const FurniPiece& piece, bool is_solid, TypeInRoom typ
   } else {
     style.shape = meaning_of(piece.type, shapes_by_word).value_or(FurniShape::Emblem);
     style.color = QColor::fromHsv((190 + (type.number * golden_angle)) % 360, 115, 212).rgb();
-    style.shows_name = type.furni <= most_named_of_a_type;
+    style.shows_name = type.furni <= most_named_of_a_type || piece.name.size() <= 3;  // Short ones number a board.
   }
   if (const auto team = meaning_of(piece.type + ' ' + piece.name, teams_by_word))
     style.color = QColor::fromHsv(color_of(*team).hue(), 140, 235).rgb();

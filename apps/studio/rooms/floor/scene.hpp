@@ -31,6 +31,13 @@ struct FurniStyle {
     Trophy,
     Arrow,
     Ice,
+    Gem,
+    Ladder,
+    Snake,
+    Mud,
+    Rock,
+    Table,
+    Board,
   };
 
   Shape shape = Shape::Plain;

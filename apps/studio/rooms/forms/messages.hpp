@@ -26,8 +26,11 @@ SINDARIN_PHRASE(ui_furni_help,
                 "The type can be any word, and furni of one type look alike. Click a tile to put the furni there.",
                 "El tipo puede ser cualquier palabra, y los furnis de un mismo tipo se parecen. Haz clic en una "
                 "casilla para poner el furni allí.");
-SINDARIN_PHRASE(ui_furni_types, "tile wall gate dice finish switch portal seat ball lamp plant coin trophy arrow ice",
-                "baldosa muro puerta dado meta palanca portal silla pelota lámpara planta moneda trofeo flecha hielo");
+SINDARIN_PHRASE(ui_furni_types,
+                "tile wall gate dice finish switch portal seat ball lamp plant coin trophy arrow ice gem ladder snake "
+                "mud rock table board",
+                "baldosa muro puerta dado meta palanca portal silla pelota lámpara planta moneda trofeo flecha hielo "
+                "gema escalera serpiente barro roca mesa tablero");
 SINDARIN_PHRASE(ui_furni_is_solid, "Solid: nobody can walk on it", "Sólido: nadie puede pisarlo");
 SINDARIN_PHRASE(ui_furni_states, "Number of states", "Número de estados");
 SINDARIN_PHRASE(ui_first_state, "First state", "Estado inicial");

@@ -52,7 +52,8 @@ RoomPlayer::RoomPlayer(std::shared_ptr<const wired::Room> room, RoomGrid& floor,
     request({std::move(action), std::move(bubble)});
   };
   transport_->on_step = [this] {
-    fade(1);
+    animation_.fade(0.5);
+    lights_->fade(1);  // Only what this step fires is lit.
     request({.action = take_one_step, .moves_clock = true});
   };
   transport_->on_skip = [this](Duration time) {

@@ -26,6 +26,7 @@ class CaptionPlacer {
       users_.push_back(&user);
       figures_.push_back(figure_of(user));
     }
+    room_column_ = emptiest_column(scene);
   }
 
   void add_names() {
@@ -47,7 +48,7 @@ class CaptionPlacer {
     QRectF area = metrics.boundingRect({0, 0, widest, 0}, caption_flags, text).adjusted(-9, -5, 9, 5);
     std::vector<QRectF> places;
     if (user == nullptr) {
-      area.moveCenter({visible_.center().x(), visible_.top() + (area.height() / 2)});
+      area.moveCenter({room_column_, visible_.top() + (area.height() / 2)});
       for (int down = 0; down < 300; down += 6) places.push_back(area.translated(0, down));
     } else {
       places = places_round(figure_of(*user).adjusted(0, -8, 0, 8), area.size(), -1, 24);
@@ -63,6 +64,19 @@ class CaptionPlacer {
     const QRectF square = plan_.area_of(user, user.size);
     return square.adjusted(square.width() * 0.2, square.height() * 0.04, -square.width() * 0.2,
                            -square.height() * 0.14);
+  }
+
+  // The room's messages go where they hide the fewest furni, and in the middle if that is as good as any.
+  [[nodiscard]] qreal emptiest_column(const RoomScene& scene) const {
+    const auto furni_under = [&](qreal middle) {
+      const QRectF messages(middle - 110, visible_.top(), 220, 90);
+      return std::ranges::count_if(scene.furni, [&](const Piece& furni) {
+        return plan_.tiles.contains(furni.tile) && messages.intersects(plan_.area_of(furni.tile));
+      });
+    };
+    const qreal middle = visible_.center().x();
+    return std::ranges::min({middle, middle + (visible_.width() / 3), middle - (visible_.width() / 3)}, {},
+                            furni_under);
   }
 
   void add_name(const UserPiece& user) {
@@ -110,6 +124,7 @@ class CaptionPlacer {
   const QFont& font_;
   std::vector<const UserPiece*> users_;
   std::vector<QRectF> figures_;
+  qreal room_column_ = 0;
 };
 
 QColor ground_of(const Caption& caption) {

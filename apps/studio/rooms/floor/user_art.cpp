@@ -48,9 +48,9 @@ void draw_head(QPainter& painter, const UserPiece& user) {
   painter.drawArc(QRectF(44, 32, 12, 8), 210 * 16, 120 * 16);
 }
 
-void draw_ice(QPainter& painter) {
+void draw_ice(QPainter& painter, int opacity) {
   painter.setPen(QPen(QColor(0x4FA8DC), 3));
-  painter.setBrush(QColor(190, 235, 255, 115));
+  painter.setBrush(QColor(190, 235, 255, opacity));
   painter.drawRoundedRect(QRectF(15, 3, 70, 92), 10, 10);
   painter.setPen(QPen(Qt::white, 4, Qt::SolidLine, Qt::RoundCap));
   painter.drawLine(23, 28, 39, 12);
@@ -67,6 +67,7 @@ void draw_user(QPainter& painter, const QRectF& area, const UserPiece& user) {
   painter.setPen(user.team ? QPen(color_of(*user.team), 5) : QPen(Qt::NoPen));
   painter.setBrush(QColor(0, 0, 0, 55));
   painter.drawEllipse(QPointF(50, 86), 29, 9);
+  if (user.is_frozen) draw_ice(painter, 215);
   // A pale rim sets the figure off from whatever it stands on.
   painter.setPen(QPen(QColor(255, 255, 255, 230), 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
   draw_body(painter, user);
@@ -74,7 +75,7 @@ void draw_user(QPainter& painter, const QRectF& area, const UserPiece& user) {
   painter.setPen(QPen(QColor(0x23262D), 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
   draw_body(painter, user);
   draw_head(painter, user);
-  if (user.is_frozen) draw_ice(painter);
+  if (user.is_frozen) draw_ice(painter, 55);
   painter.restore();
 }
 

@@ -158,6 +158,20 @@ TEST_F(RoomEditor, NoChangeOnTheFloorLeavesAnErrorBehind) {
   EXPECT_TRUE(is_enabled("room_play"));
 }
 
+TEST_F(RoomEditor, TheTextAndTheConsoleComeBackHoweverAFormEnds) {
+  open_change("variable: f, operation: add, value: 1, target: picked, furni: {a}");
+  EXPECT_FALSE(is_shown("script"));
+  press("F5 F6 Right Right Right Down Down space F6");  // Play waits, and the keyboard picks on the floor.
+  EXPECT_EQ(text("furni_names"), "a, b");
+  EXPECT_TRUE(ask([this] { return widget("variable").hasFocus(); }));
+  press("ctrl+n");
+  await([this] { return !widget("room_grid").isVisible(); });
+  EXPECT_FALSE(has_form());
+  EXPECT_TRUE(is_shown("console"));
+  EXPECT_TRUE(is_enabled("paste"));
+  EXPECT_TRUE(ask([this] { return workspace().isVisible() && workspace().isAncestorOf(QApplication::focusWidget()); }));
+}
+
 TEST_F(RoomEditor, ARoomIsBuiltFromFormsAloneAndThenPlayed) {
   open_room("");
   add("variable");

@@ -19,7 +19,7 @@ SINDARIN_PHRASE(ui_mend_to_play, "Mend the errors under Problems to play.",
 SINDARIN_PHRASE(ui_mend_the_text, "Part of the text cannot be read. Mend it there first.",
                 "Parte del texto no se entiende. Corrígela allí primero.");
 SINDARIN_PHRASE(ui_no_furni_picked, "no furni", "ningún furni");
-SINDARIN_PHRASE(ui_flag_is_off, "no", "no");
+SINDARIN_PHRASE(ui_flag_is_off, "off", "no");
 SINDARIN_PHRASE(ui_quoted, "“{0}”", "«{0}»");
 SINDARIN_PHRASE(ui_source, "Source", "Fuente");
 

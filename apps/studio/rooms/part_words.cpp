@@ -13,7 +13,7 @@ namespace sindarin::studio {
 namespace {
 
 QString with_label(const Message& label, const QString& words) {
-  return tr_text(msg::ui_labelled(label, words.toStdString()));
+  return tr_text(label) + ": " + words;
 }
 
 QString value_in_words(const wired::Room& room, const wired::Value& value) {
@@ -53,7 +53,7 @@ class BoxWords {
       return declared.is_on_by_default ? with_label(label, tr_text(msg::ui_flag_is_off())) : "";
     }
     if (value == nullptr) return "";
-    const QString words = value_in_words(room_, *value);
+    QString words = value_in_words(room_, *value);
     switch (declared.takes) {
       case Takes::Choice: return of_choice(parameter, *value);
       case Takes::Text: return tr_text(msg::ui_quoted(words.toStdString()));

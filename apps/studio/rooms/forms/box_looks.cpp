@@ -1,7 +1,6 @@
 #include "studio/rooms/forms/box_looks.hpp"
 
 #include "studio/kit/icons.hpp"
-#include "studio/rooms/forms/messages.hpp"
 
 namespace sindarin::studio {
 
@@ -15,7 +14,8 @@ QIcon icon_of_box(wired::BoxKind kind) {
 }
 
 Message title_of(const wired::BoxType& type) {
-  return msg::ui_labelled(wired::all_kinds()[static_cast<std::size_t>(type.kind)].label(), type.label());
+  const Message kind = wired::all_kinds()[static_cast<std::size_t>(type.kind)].label();
+  return {kind.english + ": " + type.label().english, kind.spanish + ": " + type.label().spanish};
 }
 
 }  // namespace sindarin::studio

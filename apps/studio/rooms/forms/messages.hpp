@@ -6,7 +6,6 @@ namespace sindarin::msg {
 
 SINDARIN_PHRASE(ui_room_form_ok, "OK", "Aceptar");
 SINDARIN_PHRASE(ui_room_form_cancel, "Cancel", "Cancelar");
-SINDARIN_PHRASE(ui_labelled, "{0}: {1}", "{0}: {1}");
 SINDARIN_PHRASE(ui_field_is_blank, "Fill in “{0}”.", "Rellena «{0}».");
 SINDARIN_PHRASE(ui_field_wants, "“{0}” needs {1}.", "«{0}» necesita {1}.");
 SINDARIN_PHRASE(ui_wants_time, "a time, such as 2 sec or 500 ms", "un tiempo, como 2 s o 500 ms");

@@ -56,7 +56,7 @@ RoomNews RoomRun::perform(const Action& action, std::size_t most_lines) {
   } catch (const Failure& failure) {
     news_.failure = failure.message();
   }
-  const wired::RoomState& state = engine_.state();
+  wired::RoomState& state = engine_.state();
   news_.time = engine_.now();
   news_.timer = std::chrono::milliseconds(state.value_of(wired::Timer));
   news_.is_game_on = state.value_of(wired::Game) != 0;
@@ -64,7 +64,9 @@ RoomNews RoomRun::perform(const Action& action, std::size_t most_lines) {
   news_.scene.floor = room_->floor;
   describe_furni();
   describe_users();
-  list_values();
+  list_values(wired::Scope::Global, std::array<wired::Holder, 1>(), std::nullopt);
+  list_values(wired::Scope::User, state.users(), wired::UserScore);
+  list_values(wired::Scope::Furni, state.furni(), wired::FurniState);
   return std::exchange(news_, {});
 }
 
@@ -103,28 +105,23 @@ void RoomRun::describe_users() {
   }
 }
 
-void RoomRun::list_values() {
+void RoomRun::list_values(wired::Scope scope, std::span<const wired::Holder> holders,
+                          std::optional<wired::VariableId> built_in) {
   wired::RoomState& state = engine_.state();
-  const auto add = [&](wired::Scope scope, std::span<const wired::Holder> holders,
-                       std::optional<wired::VariableId> built_in) {
-    std::vector<wired::VariableId> variables;
-    if (built_in) variables.push_back(*built_in);
-    for (wired::VariableId id = wired::FirstDeclared; id < room_->variables.size(); ++id) {
-      if (room_->variables[id].scope == scope) variables.push_back(id);
+  std::vector<wired::VariableId> variables;
+  if (built_in) variables.push_back(*built_in);
+  for (wired::VariableId id = wired::FirstDeclared; id < room_->variables.size(); ++id) {
+    if (room_->variables[id].scope == scope) variables.push_back(id);
+  }
+  for (const wired::Holder holder : holders) {
+    check_for_stop();
+    for (const wired::VariableId id : variables) {
+      if (news_.values.size() == most_values_shown) return;
+      const wired::Int* const value = state.column(id).find(holder.slot);
+      if (value == nullptr || (id == built_in && *value == 0)) continue;
+      news_.values.push_back({has_holders(scope) ? to_qt(state.name_of(scope, holder)) : QString(), id, *value});
     }
-    for (const wired::Holder holder : holders) {
-      check_for_stop();
-      for (const wired::VariableId id : variables) {
-        if (news_.values.size() == most_values_shown) return;
-        const wired::Int* const value = state.column(id).find(holder.slot);
-        if (value == nullptr || (id == built_in && *value == 0)) continue;
-        news_.values.push_back({has_holders(scope) ? to_qt(state.name_of(scope, holder)) : QString(), id, *value});
-      }
-    }
-  };
-  add(wired::Scope::Global, std::array<wired::Holder, 1>(), std::nullopt);
-  add(wired::Scope::User, state.users(), wired::UserScore);
-  add(wired::Scope::Furni, state.furni(), wired::FurniState);
+  }
 }
 
 void keep_pace(wired::Engine& engine, Duration time) {

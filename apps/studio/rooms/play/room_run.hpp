@@ -49,7 +49,9 @@ class RoomRun {
   wired::Listener make_listener();
   void describe_furni();
   void describe_users();
-  void list_values();
+  // The room's own variables, and that built-in one where it is not 0.
+  void list_values(wired::Scope scope, std::span<const wired::Holder> holders,
+                   std::optional<wired::VariableId> built_in);
 
   std::shared_ptr<const wired::Room> room_;
   RoomScene declared_;

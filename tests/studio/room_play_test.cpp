@@ -54,7 +54,7 @@ TEST_F(RoomPlay, TheFloorGetsMostOfTheWindowAndShowsAllItsRows) {
   const QSize whole = ask([this] { return floor().viewport()->size(); });
   click_tile({1, 1});
   press("plus");
-  await([&] { return floor().viewport()->height() < whole.height(); });
+  await([&] { return floor().viewport()->width() < whole.width(); });
   press("minus");
   await([&] { return floor().viewport()->size() == whole; });
 }

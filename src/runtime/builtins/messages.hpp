@@ -221,7 +221,7 @@ SINDARIN_PHRASE(not_held, "{0} does not have the variable {1}", "{0} no tiene la
 SINDARIN_PHRASE(ask_room_has, "room_has tells whether it does", "room_has dice si la tiene");
 SINDARIN_PHRASE(room_not_found, "there is no room file {0}", "no existe el archivo de sala {0}");
 SINDARIN_PHRASE(walk_to_nowhere, "this Location is 'nowhere', so there is no tile to walk to",
-                "este Location es 'nowhere', así que no hay baldosa a la que ir");
+                "este Location es 'nowhere', así que no hay casilla a la que ir");
 
 SINDARIN_PHRASE(help_confirm, "Asks a question to be answered with yes or no. Gives 1 for yes, and otherwise 0.",
                 "Hace una pregunta de sí o no. Devuelve 1 si la respuesta es sí, y si no, 0.");

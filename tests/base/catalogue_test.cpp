@@ -48,8 +48,9 @@ std::set<std::string> messages_used_in(const std::string& code) {
 
 TEST(Catalogue, EveryMessageIsTranslated) {
   const std::set<std::string> same_in_both = {
-      "face_no",    "label_error", "skip_line", "kind_selector", "scope_furni", "scope_global", "ui_menu_run",
-      "ui_english", "ui_spanish",  "ui_x",      "ui_y",          "ui_variable", "ui_variables"};
+      "face_no",      "label_error", "skip_line",         "kind_selector",  "scope_furni", "scope_global",
+      "ui_menu_run",  "ui_english",  "ui_spanish",        "ui_x",           "ui_y",        "ui_variable",
+      "ui_variables", "a_tile",      "parameter_visible", "fired_by_furni", "write_line",  "skip_line_of"};
   ASSERT_GT(entries().size(), 100U);
   for (const auto& [name, english, spanish, file] : entries()) {
     EXPECT_EQ(english == spanish, same_in_both.contains(name)) << name;

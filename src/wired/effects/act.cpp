@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "wired/state/messages.hpp"
+#include "wired/effects/messages.hpp"
 
 namespace sindarin::wired {
 namespace {

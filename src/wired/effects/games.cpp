@@ -1,5 +1,5 @@
 #include "wired/effects/act.hpp"
-#include "wired/state/messages.hpp"
+#include "wired/effects/messages.hpp"
 
 namespace sindarin::wired {
 namespace {

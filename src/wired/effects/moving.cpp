@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "wired/effects/act.hpp"
-#include "wired/state/messages.hpp"
+#include "wired/effects/messages.hpp"
 
 namespace sindarin::wired {
 namespace {

@@ -1,6 +1,6 @@
 #include "base/text/json_string.hpp"
 #include "wired/effects/act.hpp"
-#include "wired/state/messages.hpp"
+#include "wired/effects/messages.hpp"
 
 namespace sindarin::wired {
 namespace {

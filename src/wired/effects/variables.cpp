@@ -1,7 +1,7 @@
 #include <unordered_map>
 
 #include "wired/effects/act.hpp"
-#include "wired/state/messages.hpp"
+#include "wired/effects/messages.hpp"
 
 namespace sindarin::wired {
 namespace {

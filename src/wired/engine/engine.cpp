@@ -6,8 +6,8 @@
 #include "base/text/text.hpp"
 #include "wired/effects/act.hpp"
 #include "wired/engine/deciding.hpp"
+#include "wired/engine/messages.hpp"
 #include "wired/stage/walking.hpp"
-#include "wired/state/messages.hpp"
 
 namespace sindarin::wired {
 namespace {

@@ -3,8 +3,8 @@
 #include "base/text/whole_number.hpp"
 #include "wired/check/messages.hpp"
 #include "wired/engine/engine.hpp"
+#include "wired/engine/messages.hpp"
 #include "wired/stage/walking.hpp"
-#include "wired/state/messages.hpp"
 
 namespace sindarin::wired {
 namespace {

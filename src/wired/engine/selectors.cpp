@@ -1,6 +1,6 @@
 #include "base/limits.hpp"
 #include "wired/engine/deciding.hpp"
-#include "wired/state/messages.hpp"
+#include "wired/engine/messages.hpp"
 
 namespace sindarin::wired {
 namespace {

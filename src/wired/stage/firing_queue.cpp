@@ -4,7 +4,7 @@
 
 #include "base/limits.hpp"
 #include "base/text/text.hpp"
-#include "wired/state/messages.hpp"
+#include "wired/stage/messages.hpp"
 
 namespace sindarin::wired {
 

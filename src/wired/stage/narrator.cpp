@@ -3,7 +3,7 @@
 #include "base/text/json_string.hpp"
 #include "base/text/text.hpp"
 #include "language/syntax/lexer.hpp"
-#include "wired/state/messages.hpp"
+#include "wired/stage/messages.hpp"
 
 namespace sindarin::wired {
 

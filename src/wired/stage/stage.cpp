@@ -1,7 +1,7 @@
 #include "wired/stage/stage.hpp"
 
 #include "base/text/text.hpp"
-#include "wired/state/messages.hpp"
+#include "wired/stage/messages.hpp"
 
 namespace sindarin::wired {
 

@@ -1,7 +1,7 @@
 #include "wired/stage/walking.hpp"
 
 #include "base/limits.hpp"
-#include "wired/state/messages.hpp"
+#include "wired/stage/messages.hpp"
 
 namespace sindarin::wired {
 namespace {

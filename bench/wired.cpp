@@ -215,7 +215,7 @@ Stroll stroll(int side, int users) {
 void show_walking() {
   print_header("Users who walk among 2,000 stacks",
                {"Floor", "Users", "Beats with a step", "Times as fast as real time", "Cost beside 200 users"});
-  const std::vector<std::pair<int, int>> rooms = {{64, 200}, {64, 20}, {64, 2000}};
+  const std::vector<std::pair<int, int>> rooms = {{64, 200}, {64, 20}, {202, 2000}, {64, 2000}};
   std::vector<std::vector<double>> times(rooms.size());
   std::vector<Stroll> last(rooms.size());
   for (std::size_t run = 0; run < 5 * rooms.size(); ++run) {

@@ -38,6 +38,7 @@ class RoomParser {
         while (!at(TokenKind::EndOfFile) && !at_item()) take();
       }
     }
+    items.shrink_to_fit();
     return items;
   }
 
@@ -162,6 +163,7 @@ class RoomParser {
       expect(TokenKind::Colon, to_message("':'"));
       arguments.push_back({.name = name.text, .name_span = name.span, .value = parse_value(true)});
     });
+    arguments.shrink_to_fit();
     return arguments;
   }
 

@@ -97,8 +97,12 @@ Site site_of_name(const wired::Room& room, Span span) {
 }
 
 const wired::Item* item_meant_by(const wired::Room& room, Word::Kind kind, std::string_view name) {
+  Scopes of_stacks;
+  for (const wired::Stack& stack : room.stacks) {
+    if (kind == Word::Kind::Stack) of_stacks.declare(stack.name);
+  }
   const Scopes& of_things = kind == Word::Kind::Furni ? room.furni_names : room.variable_names;
-  const Scopes::Entry* const entry = (kind == Word::Kind::Stack ? room.stack_names : of_things).find(name);
+  const Scopes::Entry* const entry = (kind == Word::Kind::Stack ? of_stacks : of_things).find(name);
   if (entry == nullptr) return nullptr;
   return &*std::ranges::find_if(
       room.items, [&](const wired::Item& item) { return kind_of(item) == kind && item.name == entry->spelling; });

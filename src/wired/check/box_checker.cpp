@@ -20,8 +20,9 @@ std::vector<std::string_view> parameter_names(const std::vector<Parameter>& para
 
 class BoxChecker {
  public:
-  BoxChecker(Room& room, const Stack& stack, const Call& call, const BoxType& type)
+  BoxChecker(Room& room, const Scopes& stack_names, const Stack& stack, const Call& call, const BoxType& type)
       : room_(room),
+        stack_names_(stack_names),
         stack_(stack),
         call_(call),
         type_(type),
@@ -114,7 +115,7 @@ class BoxChecker {
   void read_stack(std::string_view name) {
     const Value* const value = read_.word(name, msg::a_name());
     if (value == nullptr) return;
-    if (const Scopes::Entry* const called = room_.stack_names.find(value->text)) {
+    if (const Scopes::Entry* const called = stack_names_.find(value->text)) {
       box_.number = called->value;
       return;
     }
@@ -293,6 +294,7 @@ class BoxChecker {
   }
 
   Room& room_;
+  const Scopes& stack_names_;
   const Stack& stack_;
   const Call& call_;
   const BoxType& type_;
@@ -303,8 +305,8 @@ class BoxChecker {
 
 }  // namespace
 
-Box check_box(Room& room, const Stack& stack, const Call& call, const BoxType& type) {
-  return BoxChecker(room, stack, call, type).check();
+Box check_box(Room& room, const Scopes& stack_names, const Stack& stack, const Call& call, const BoxType& type) {
+  return BoxChecker(room, stack_names, stack, call, type).check();
 }
 
 }  // namespace sindarin::wired

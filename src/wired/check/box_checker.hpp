@@ -7,6 +7,6 @@ namespace sindarin::wired {
 
 // Reads one box's arguments, and adds its faults to the room's. The room's variables and furni must be known, and so
 // must which boxes the stack has.
-Box check_box(Room& room, const Stack& stack, const Call& call, const BoxType& type);
+Box check_box(Room& room, const Scopes& stack_names, const Stack& stack, const Call& call, const BoxType& type);
 
 }  // namespace sindarin::wired

@@ -180,7 +180,6 @@ struct Room {
   std::vector<std::size_t> loop_sizes;
   Scopes variable_names;
   Scopes furni_names;
-  Scopes stack_names;
   std::unordered_map<std::string, std::vector<std::uint32_t>> furni_by_type;  // In lower case.
 };
 

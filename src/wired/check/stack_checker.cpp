@@ -52,7 +52,7 @@ void add_addon(Room& room, Stack& stack, Box addon) {
   }
 }
 
-void check_stack(Room& room, const Item& item, Stack& stack) {
+void check_stack(Room& room, const Scopes& names, const Item& item, Stack& stack) {
   std::vector<const BoxType*> types;
   for (const Call& call : item.boxes) {
     const BoxType* const type = types.emplace_back(find_box(call.name));
@@ -66,7 +66,7 @@ void check_stack(Room& room, const Item& item, Stack& stack) {
   std::vector<Box> otherwise;
   for (std::size_t i = 0; i < types.size(); ++i) {
     if (types[i] == nullptr) continue;
-    Box box = check_box(room, stack, item.boxes[i], *types[i]);
+    Box box = check_box(room, names, stack, item.boxes[i], *types[i]);
     switch (types[i]->kind) {
       case BoxKind::Trigger: stack.triggers.push_back(std::move(box)); break;
       case BoxKind::Selector: stack.selectors.push_back(std::move(box)); break;
@@ -80,10 +80,10 @@ void check_stack(Room& room, const Item& item, Stack& stack) {
   add_groups(stack, std::move(otherwise));
 }
 
-void mark_called_stacks(Room& room, const Item& caller) {
+void mark_called_stacks(Room& room, const Scopes& names, const Item& caller) {
   for (const Call& call : caller.boxes) {
     const Value* const name = call.find(type_of(Parameter::Stack).name);
-    const Scopes::Entry* const called = name != nullptr ? room.stack_names.find(name->text) : nullptr;
+    const Scopes::Entry* const called = name != nullptr ? names.find(name->text) : nullptr;
     if (called != nullptr) room.stacks[called->value].is_called = true;
   }
 }
@@ -96,12 +96,13 @@ void check_stacks(Room& room) {
     if (item.kind == Item::Kind::Stack) items.push_back(&item);
   }
   room.stacks.reserve(items.size());
+  Scopes names;
   for (const Item* item : items) {
-    declare_name(room, room.stack_names, *item, room.stacks.size());
+    declare_name(room, names, *item, room.stacks.size());
     room.stacks.push_back({.name = item->name, .span = item->name_span});
   }
-  for (const Item* item : items) mark_called_stacks(room, *item);
-  for (std::size_t i = 0; i < items.size(); ++i) check_stack(room, *items[i], room.stacks[i]);
+  for (const Item* item : items) mark_called_stacks(room, names, *item);
+  for (std::size_t i = 0; i < items.size(); ++i) check_stack(room, names, *items[i], room.stacks[i]);
 }
 
 }  // namespace sindarin::wired

@@ -72,12 +72,13 @@ TEST_F(RoomRun, DelaysAndSignalsFollowTheRealClockWithNoDisplay) {
 }
 
 TEST_F(RoomRun, AWalkTakesRealTimeAndACopyOnASolidFurniIsReportedAtItsBox) {
-  folder.write("r.wired",
-               "variable n(scope: furni, keep: permanent)  furni rock(x: 1, y: 0, solid: true)  furni pad(x: 0, y: 1)\n"
-               "stack s { trigger.walk_on_furni(furni: {pad})  selector.furni_near(distance: 1)\n"
-               "  effect.place_furni(furni: {pad}, secondary: {pad, rock})  effect.send_signal(antenna: there) }\n"
-               "stack t { trigger.signal(antenna: there)  selector.furni(furni: {rock}, invert: true)\n"
-               "  effect.give_var(variable: n, value: 4, target: selector) }");
+  folder.write(
+      "r.wired",
+      "variable n(scope: furni, keep: permanent)  furni rock(x: 1, y: 0, solid: true)  furni pad(x: 0, y: 1)\n"
+      "stack s { trigger.walk_on_furni(furni: {pad})  selector.furni_near(distance: 1)\n"
+      "  effect.place_furni(furni: {pad}, around: furni, place: selector)  effect.send_signal(antenna: there) }\n"
+      "stack t { trigger.signal(antenna: there)  selector.furni(furni: {rock}, invert: true)\n"
+      "  effect.give_var(variable: n, value: 4, target: selector) }");
   const Outcome outcome =
       command({script(R"sdr(on signal "there" { print room_get("@time") >= 500 and room_has("n", "pad#2")  exit }
       room_enter("ana")  room_go("ana", [0, 1]))sdr")});

@@ -41,6 +41,7 @@ class BoxChecker {
     if (type_.takes(Parameter::Place)) read_place();
     if (const std::optional<Parameter> reference = type_.reference()) read_reference(*reference, scope);
     if (scope && (type_.takes(Parameter::Target) || type_.takes(Parameter::Place))) warn_of_unused_lists();
+    if (type_.id == BoxId::GiveScore && box_.team()) refuse_users();
     return std::move(box_);
   }
 
@@ -234,6 +235,11 @@ class BoxChecker {
       read_.report(argument, msg::needs_list(name, list));
     }
     return who;
+  }
+
+  void refuse_users() const {
+    if (box_.has(Parameter::Target)) read_.report("target", msg::team_or_users("target"));
+    if (box_.is_on(Parameter::SameHolder)) read_.report("same_holder", msg::team_or_users("same_holder"));
   }
 
   void read_place() {

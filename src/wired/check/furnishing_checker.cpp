@@ -121,6 +121,26 @@ void check_furni(Room& room, const Item& item, SolidFurni& solids) {
   }
 }
 
+bool is_stopped_by_solids(const Stack& stack, const Box& box) {
+  const Box* const physics = stack.addon(BoxId::Physics);
+  return box.id() == BoxId::PlaceFurni ||
+         (box.id() == BoxId::FurniToFurni && (physics == nullptr || !physics->is_on(Parameter::ThroughFurni)));
+}
+
+bool displaces_furni(const Box& box) {
+  return (box.id() >= BoxId::MoveFurni && box.id() <= BoxId::Flee) || box.id() == BoxId::RemoveFurni ||
+         box.variable == FurniX || box.variable == FurniY;
+}
+
+std::vector<Point> fixed_places(const Room& room, const Box& box, const std::vector<bool>& may_go) {
+  if (!box.area.empty()) return {box.area.corner()};
+  std::vector<Point> tiles;
+  for (const std::uint32_t furni : box.list(box.place)) {
+    if (box.place <= Who::Secondary && !may_go[furni]) tiles.push_back(room.furni[furni].tile);
+  }
+  return tiles;
+}
+
 }  // namespace
 
 // Each kind in its turn, so that the order in the file does not matter.
@@ -140,16 +160,13 @@ void check_furnishing(Room& room) {
 
 // A solid furni is sure to be in the way only if no box can take it elsewhere.
 void check_placements(Room& room) {
-  using enum BoxId;
   std::vector<const Box*> placements;
   std::vector<bool> may_go(room.furni.size());
   bool may_any_go = false;
   for (const Stack& stack : room.stacks) {
     stack.each_effect([&](const Box& box) {
-      if (box.has(Parameter::Tile) && !box.area.empty()) placements.push_back(&box);
-      const bool moves = (box.id() >= MoveFurni && box.id() <= Flee) || box.id() == RemoveFurni ||
-                         box.variable == FurniX || box.variable == FurniY;
-      if (!moves) return;
+      if (is_stopped_by_solids(stack, box)) placements.push_back(&box);
+      if (!displaces_furni(box)) return;
       may_any_go = may_any_go || box.target > Who::Secondary;
       for (const std::uint32_t furni : box.list(box.target)) may_go[furni] = true;
     });
@@ -160,9 +177,11 @@ void check_placements(Room& room) {
     if (room.furni[i].is_solid && !may_go[i]) fixed.emplace(std::pair(room.furni[i].tile.x, room.furni[i].tile.y), i);
   }
   for (const Box* box : placements) {
-    if (const auto under = fixed.find({box->area.x, box->area.y}); under != fixed.end())
-      room.errors.add(box->span, msg::placed_on_solid(msg::a_copy(), in_quotes(room.furni[under->second].name),
-                                                      to_text(box->area.corner())));
+    for (const Point tile : fixed_places(room, *box, may_go)) {
+      if (const auto under = fixed.find({tile.x, tile.y}); under != fixed.end())
+        room.errors.add(box->span,
+                        msg::placed_on_solid(msg::a_furni(), in_quotes(room.furni[under->second].name), to_text(tile)));
+    }
   }
 }
 

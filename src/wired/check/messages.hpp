@@ -23,7 +23,7 @@ SINDARIN_PHRASE(tile_off_floor, "the tile {0} is off the floor, which goes from 
                 "la casilla {0} está fuera del suelo, que va de [0,0] a {1}");
 SINDARIN_PHRASE(placed_on_solid, "{0} cannot be placed on {1}, which is solid, at {2}",
                 "no se puede colocar {0} sobre {1}, que es sólido, en {2}");
-SINDARIN_PHRASE(a_copy, "a copy", "una copia");
+SINDARIN_PHRASE(a_furni, "a furni", "un furni");
 SINDARIN_PHRASE(unknown_stack, "the room has no stack called {0}", "la sala no tiene ninguna pila llamada {0}");
 SINDARIN_PHRASE(unknown_furni_type, "the room has no furni of the type {0}",
                 "la sala no tiene ningún furni del tipo {0}");
@@ -31,6 +31,16 @@ SINDARIN_PHRASE(or_say_which, "or say which furni with '{0}:', such as '{0}: sel
                 "o indica qué furnis con '{0}:', como '{0}: selector' o '{0}: triggering'");
 SINDARIN_PHRASE(tile_or_place, "give either a tile or a place, not both",
                 "indica una casilla o un lugar, no las dos cosas");
+SINDARIN_PHRASE(team_or_users, "with 'team:', the points go to that team and to no user, so there can be no '{0}:'",
+                "con 'team:', los puntos son para ese equipo y para ningún usuario, así que no puede llevar '{0}:'");
+SINDARIN_PHRASE(selection_unused,
+                "nothing uses what the selectors choose, and this box works only on the triggering {0}",
+                "nada usa lo que eligen los selectores, y esta caja solo actúa sobre el {0} desencadenante");
+SINDARIN_PHRASE(target_the_selector, "add 'target: selector'", "añade 'target: selector'");
+SINDARIN_PHRASE(nothing_to_count, "the stack has no selector, so this always counts 0",
+                "la pila no tiene ningún selector, así que esto siempre cuenta 0");
+SINDARIN_PHRASE(never_written, "no box writes {0}, so this never fires",
+                "ninguna caja escribe {0}, así que esto nunca se dispara");
 SINDARIN_PHRASE(addons_disagree, "the stack already has {0}, and cannot obey both",
                 "la pila ya tiene {0}, y no puede obedecer a los dos");
 SINDARIN_PHRASE(mark_too_early, "the timer can reach 1 msec or more", "el cronómetro puede llegar a 1 msec o más");

@@ -58,6 +58,21 @@ Message Room::off_the_floor(Point tile) const {
   return msg::tile_off_floor(to_text(tile), to_text(Point{whole.width - 1, whole.height - 1}));
 }
 
+bool Room::speaks_of(const Box& message, Scope scope) const {
+  using Blank = MessagePart::Blank;
+  return std::ranges::any_of(message.message, [&](const MessagePart& part) {
+    return part.blank == Blank::Variable ? variables[part.variable].scope == scope
+                                         : part.blank == (scope == Scope::User ? Blank::UserName : Blank::FurniName);
+  });
+}
+
+bool Room::is_about_each_furni(const Stack& stack, const Box& message) const {
+  if (!speaks_of(message, Scope::Furni) || speaks_of(message, Scope::User)) return false;
+  const auto chooses_users = [this](const Box& selector) { return scope_of(selector) == Scope::User; };
+  return message.target == Who::Selector ? std::ranges::none_of(stack.selectors, chooses_users)
+                                         : message.target == Who::Signal && message.names_furni();
+}
+
 Scope Room::scope_of(const Box& box) const {
   const Party party = box.type->kind == BoxKind::Selector ? box.type->brings : box.type->target;
   if (party == Party::OfVariable) return variables[box.variable].scope;

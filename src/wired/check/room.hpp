@@ -164,6 +164,10 @@ struct Room {
   [[nodiscard]] Message hint_for_furni(std::string_view name) const;
   [[nodiscard]] bool has_tile(Point tile) const { return !floor || floor->contains(tile); }
   [[nodiscard]] Message off_the_floor(Point tile) const;
+  // Whether a message has a blank for the name or a variable of such a holder.
+  [[nodiscard]] bool speaks_of(const Box& message, Scope scope) const;
+  // Whether a message whose target has no users is shown for each of its furni instead.
+  [[nodiscard]] bool is_about_each_furni(const Stack& stack, const Box& message) const;
   // Whom the box's `target:` means, or whom a selector chooses.
   [[nodiscard]] Scope scope_of(const Box& box) const;
 

@@ -64,6 +64,7 @@ class Audiences {
     }
     for (const Box& condition : stack.conditions) inspect(index, condition);
     stack.each_effect([&](const Box& effect) { inspect(index, effect); });
+    for (const Scope scope : {Scope::Furni, Scope::User}) expect_selection_used(index, scope);
   }
 
  private:
@@ -91,7 +92,9 @@ class Audiences {
     switch (who) {
       case Who::Picked:
       case Who::Secondary: return crowd_of(box.list(who).size());
-      case Who::Selector: return stacks_[stack].selected.of(scope);
+      case Who::Selector:
+        return box.type->kind == BoxKind::Selector ? selected_by(stack, scope, &box)
+                                                   : stacks_[stack].selected.of(scope);
       case Who::Signal: return stacks_[stack].signal.of(scope);
       case Who::Triggering: return stacks_[stack].triggering.of(scope);
       default: return who == Who::Clicked ? Crowd::One : Crowd::Several;
@@ -106,10 +109,6 @@ class Audiences {
       case BoxId::TriggeringUser: return stacks_[stack].triggering.of(Scope::User);
       case BoxId::SignalUsers:
       case BoxId::SignalFurni: return stacks_[stack].signal.of(room_.scope_of(selector));
-      case BoxId::UsersOnFurni:
-        return std::max(Crowd::One, selector.place == Who::Selector
-                                        ? Crowd::Several
-                                        : crowd_in(stack, selector, Scope::Furni, selector.place));
       case BoxId::UsersInTeam:
         return (selector.team() ? joined_teams_[selector.choice] : joined_teams_.any()) ? Crowd::Several
                                                                                         : Crowd::Nobody;
@@ -118,10 +117,11 @@ class Audiences {
     }
   }
 
-  [[nodiscard]] Crowd selected_by(std::size_t stack, Scope scope) const {
+  [[nodiscard]] Crowd selected_by(std::size_t stack, Scope scope, const Box* end = nullptr) const {
     std::size_t added = 0;
     Crowd kept = Crowd::Several;
     for (const Box& selector : room_.stacks[stack].selectors) {
+      if (&selector == end) break;
       if (room_.scope_of(selector) != scope) continue;
       if (selector.is_on(Parameter::Filter)) {
         kept = std::min(kept, chosen_by(stack, selector));
@@ -169,12 +169,34 @@ class Audiences {
                        came_by_signal ? msg::signal_brings_one() : Message{});
   }
 
+  void expect_selection_used(std::size_t index, Scope scope) {
+    const Stack& stack = room_.stacks[index];
+    if (stacks_[index].selected.of(scope) == Crowd::Nobody || stacks_[index].triggering.of(scope) == Crowd::Nobody)
+      return;
+    bool is_used =
+        stack.has_box(BoxId::SendSignal) || stack.has_box(BoxId::CallStack) || stack.has_box(BoxId::CountSelection);
+    const Box* forgetful = nullptr;
+    const auto look_at = [&](const Box& box) {
+      is_used = is_used || box.target == Who::Selector || box.source == Who::Selector || box.place == Who::Selector;
+      const bool takes_default =
+          box.type->takes(Parameter::Target) && !box.has(Parameter::Target) && box.target == Who::Triggering;
+      if (forgetful == nullptr && takes_default && room_.scope_of(box) == scope) forgetful = &box;
+    };
+    stack.each_effect(look_at);
+    std::ranges::for_each(stack.conditions, look_at);
+    std::ranges::for_each(stack.selectors, look_at);
+    if (!is_used && forgetful != nullptr)
+      room_.warnings.add(forgetful->span,
+                         msg::selection_unused(scope == Scope::User ? msg::one_user() : to_message("furni")),
+                         msg::target_the_selector());
+  }
+
   // A message can be for the whole room, or about furni, and points can be for a team.
   [[nodiscard]] bool needs_target(std::size_t stack, const Box& box) const {
     if (box.id() == BoxId::GiveScore) return !box.team();
     if (box.message.empty()) return box.type->takes(Parameter::Target);
-    return box.target != Who::Triggering &&
-           !(box.names_furni() && crowd_in(stack, box, Scope::Furni, box.target) != Crowd::Nobody);
+    return box.target != Who::Triggering && !(room_.is_about_each_furni(room_.stacks[stack], box) &&
+                                              crowd_in(stack, box, Scope::Furni, box.target) != Crowd::Nobody);
   }
 
   void inspect(std::size_t stack, const Box& box) {

@@ -41,6 +41,14 @@ class TrapFinder {
     if (stack.groups.empty()) room_.warnings.add(stack.span, msg::no_effect());
     if (stack.conditions.empty() && stack.first_otherwise < stack.groups.size())
       room_.warnings.add(stack.groups[stack.first_otherwise].effects.front().span, msg::otherwise_never_runs());
+    for (const Box& condition : stack.conditions) {
+      if (condition.id() == BoxId::CountSelection && stack.selectors.empty())
+        room_.warnings.add(condition.span, msg::nothing_to_count());
+    }
+    for (const Box& trigger : stack.triggers) {
+      if (trigger.id() == BoxId::VarChanged && !can_be_written(trigger.variable))
+        room_.warnings.add(trigger.span, msg::never_written(name_of(trigger.variable)));
+    }
     for (const Group& group : stack.groups) {
       for (const Box& effect : group.effects) {
         if (effect.id() == BoxId::ChangeVar) inspect_change(effect);
@@ -54,6 +62,14 @@ class TrapFinder {
 
  private:
   [[nodiscard]] std::string name_of(VariableId variable) const { return in_quotes(room_.variables[variable].name); }
+
+  [[nodiscard]] bool can_be_written(VariableId id) const {
+    const Variable& variable = room_.variables[id];
+    return variable.is_writable || std::ranges::any_of(all_boxes(), [&](const BoxType& type) {
+             return std::ranges::any_of(type.writes,
+                                        [&](std::string_view start) { return variable.name.starts_with(start); });
+           });
+  }
 
   [[nodiscard]] Message describe(const Box& effect) const {
     std::string text(effect.type->name);

@@ -40,7 +40,7 @@ class Mover {
     auto direction = act_.box.chosen<Direction>();
     if (direction == Direction::Random)
       direction = static_cast<Direction>(act_.stage.random.up_to(direction_count - 1));
-    Point tile = state_.tile_of(scope_, target.holder);
+    Point tile = start_ = state_.tile_of(scope_, target.holder);
     Int gone = 0;
     for (; gone < distance && is_open(tile, direction); ++gone) tile = tile + stride_of(direction);
     if (gone > 0) put(target.holder, tile);
@@ -49,7 +49,7 @@ class Mover {
 
   // Along the longer side of the gap if it can, and otherwise along the shorter.
   void chase_or_flee(Holder furni, Point quarry) {
-    const Point tile = state_.tile_of(Scope::Furni, furni);
+    const Point tile = start_ = state_.tile_of(Scope::Furni, furni);
     const bool flees = act_.box.id() == BoxId::Flee;
     if (tile == quarry && !flees) {
       hit(furni, tile);
@@ -85,17 +85,41 @@ class Mover {
     }
   }
 
+  // Once all the furni have moved, so that it is known what is still under each rider.
+  void bring_riders() const {
+    for (const Ride& ride : rides_) {
+      for (const Holder rider : ride.riders)
+        act_.stage.carry_user(rider, ride.to, ride.underfoot, &act_.firing, act_.box.span);
+    }
+  }
+
  private:
-  // Those whom this effect has carried are not in the way of the rest of their pile.
+  struct Ride {
+    Point to;
+    Holders riders;
+    Holders underfoot;
+  };
+
+  // Riders count as being where they are going, and are not in the way of the pile that they came from.
   [[nodiscard]] bool has_users(Point tile) const {
-    return !passes_users_ &&
-           state_.tiles().users.any_on(tile, [this](std::uint32_t slot) { return !carried_.contains(slot); });
+    if (passes_users_) return false;
+    const auto landing = origins_.find({tile.x, tile.y});
+    return (landing != origins_.end() && landing->second != start_) ||
+           state_.tiles().users.any_on(tile, [this](std::uint32_t slot) { return !riding_.contains(slot); });
   }
 
   [[nodiscard]] bool is_open(Point from, Direction step) const {
     const std::optional<Point> tile = beside(from, step);
-    return tile && act_.stage.room.has_tile(*tile) && (passes_furni_ || !state_.tiles().solids.is_taken(*tile)) &&
+    return tile && act_.stage.room.has_tile(*tile) && (passes_furni_ || !state_.tiles().is_walled(step, *tile)) &&
            !has_users(*tile);
+  }
+
+  void take_riders(Point from, Point to) {
+    Holders riders = state_.those_on(Scope::User, from);
+    std::erase_if(riders, [this](Holder rider) { return !riding_.insert(rider.slot).second; });
+    if (riders.empty()) return;
+    rides_.push_back({.to = to, .riders = std::move(riders), .underfoot = state_.those_on(Scope::Furni, from)});
+    origins_.emplace(std::pair(to.x, to.y), from);
   }
 
   void put(Holder holder, Point tile) {
@@ -103,19 +127,15 @@ class Mover {
       act_.stage.move_user(holder, tile, &act_.firing, act_.box.span);
       return;
     }
-    const Holders riders = act_.addon(BoxId::CarryUsers) != nullptr
-                               ? state_.those_on(Scope::User, state_.tile_of(scope_, holder))
-                               : Holders();
+    if (act_.addon(BoxId::CarryUsers) != nullptr) take_riders(state_.tile_of(scope_, holder), tile);
     state_.move(scope_, holder, tile);
     act_.stage.narrator.tell_tile(Event::Moved, scope_, holder, act_.box.span);
-    for (const Holder rider : riders) {
-      if (carried_.insert(rider.slot).second) act_.stage.move_user(rider, tile, &act_.firing, act_.box.span, holder);
-    }
   }
 
   void bump(Holder holder, Direction step) const {
     const Point tile = state_.tile_of(scope_, holder) + stride_of(step);
-    if (scope_ == Scope::Furni && act_.box.id() != BoxId::Flee && has_users(tile)) {
+    if (scope_ == Scope::Furni && act_.box.id() != BoxId::Flee && has_users(tile) &&
+        !origins_.contains({tile.x, tile.y})) {
       hit(holder, tile);
     } else if (act_.stage.narrator.is_heard()) {
       const Message otherwise = has_users(tile) ? msg::user_in_the_way(to_text(tile)) : msg::skip_no_way(to_text(tile));
@@ -141,7 +161,10 @@ class Mover {
   Scope scope_;
   bool passes_users_ = false;
   bool passes_furni_ = false;
-  std::unordered_set<std::uint32_t> carried_;
+  Point start_;  // Of the one that is moving.
+  std::vector<Ride> rides_;
+  std::unordered_set<std::uint32_t> riding_;
+  std::map<std::pair<Int, Int>, Point> origins_;  // Of the rides, by where they end.
 };
 
 // Of equals, the one who came first.
@@ -181,6 +204,7 @@ void slide(const Act& act) {
     act.stage.listener.check_for_stop();
     mover.slide(target);
   }
+  mover.bring_riders();
 }
 
 void put_furni_at_places(const Act& act) {
@@ -189,6 +213,7 @@ void put_furni_at_places(const Act& act) {
   Mover mover(act);
   for (std::size_t i = 0; i < furni.size() && !places.empty(); ++i)
     mover.jump(furni[i].holder, places[i % places.size()]);
+  mover.bring_riders();
 }
 
 void chase_or_flee(const Act& act) {
@@ -203,6 +228,7 @@ void chase_or_flee(const Act& act) {
       act.skip(furni, msg::skip_nobody_in_sight());
     }
   }
+  mover.bring_riders();
 }
 
 }  // namespace sindarin::wired

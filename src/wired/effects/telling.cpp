@@ -24,14 +24,17 @@ class Messenger {
   void deliver() const {
     Holders spare;
     const std::span<const Holder> users = act_.view.holders(Scope::User, box_.target, box_, spare);
-    const bool is_of_each_furni = box_.names_furni() && box_.target != Who::Triggering;
+    const Room& room = act_.stage.room;
+    const bool is_of_each_furni = users.empty() ? room.is_about_each_furni(room.stacks[act_.firing.stack], box_)
+                                                : box_.names_furni() && box_.target != Who::Triggering;
     const std::span<const Holder> furni =
         is_of_each_furni ? act_.view.holders(Scope::Furni, box_.target, box_, spare) : std::span<const Holder>();
     const std::size_t count = users.empty() ? furni.size() : users.size();
+    const bool needs_user = !is_public() || room.speaks_of(box_, Scope::User);
     if (count == 0 && box_.target == Who::Triggering) show(std::nullopt, std::nullopt);
     if (count == 0 && box_.target != Who::Triggering) act_.skip(std::nullopt, msg::skip_no_target());
     for (std::size_t i = 0; i < count; ++i) {
-      if (!users.empty() && !act_.state.is_here(Scope::User, users[i])) {
+      if (needs_user && !users.empty() && !act_.state.is_here(Scope::User, users[i])) {
         act_.skip(users[i], msg::skip_user_left());
         continue;
       }
@@ -41,6 +44,8 @@ class Messenger {
   }
 
  private:
+  [[nodiscard]] bool is_public() const { return box_.id() == BoxId::Log || box_.is_on(Parameter::Everyone); }
+
   // The one that set the stack off, or else the only one that its signal brought.
   [[nodiscard]] std::optional<Holder> the_one(Scope scope) const {
     for (const Who who : {Who::Triggering, Who::Signal}) {
@@ -75,7 +80,7 @@ class Messenger {
     }
     const Narrator& narrator = act_.stage.narrator;
     const bool is_log = box_.id() == BoxId::Log;
-    const std::optional<Holder> reader = is_log || box_.is_on(Parameter::Everyone) ? std::nullopt : user;
+    const std::optional<Holder> reader = is_public() ? std::nullopt : user;
     if (narrator.is_heard())
       narrator.tell(is_log ? Event::Log : Event::Message,
                     to_message((reader ? narrator.name_of(Scope::User, *reader) + " " : "") + json_string(text)),

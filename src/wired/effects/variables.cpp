@@ -29,6 +29,7 @@ class Moves {
     if (!std::exchange(move.is_judged, true) && move.tile != stage_.state.tile_of(move.scope, move.holder)) {
       move.objection =
           stage_.objection_to(move.tile, move.scope == Scope::Furni ? std::optional(move.holder) : std::nullopt);
+      if (move.scope == Scope::User && move.holder == stage_.departing) move.objection = msg::skip_user_left();
       if (!move.objection && move.scope == Scope::Furni) stage_.state.move(move.scope, move.holder, move.tile);
       if (!move.objection && move.scope == Scope::User) walkers_.push_back(&move);
     }

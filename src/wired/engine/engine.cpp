@@ -114,6 +114,7 @@ void Engine::see_out(Holder user) {
   stage_.walks.end(user);
   if (stage_.triggers.hears(BoxId::WalkOffFurni)) {
     stage_.state.lift(user);
+    stage_.departing = user;
     stage_.tread(BoxId::WalkOffFurni, user, stage_.state.tile_of(Scope::User, user), nullptr);
   }
   try {

@@ -5,14 +5,6 @@
 namespace sindarin::wired {
 namespace {
 
-// Keeps those that are in `others`, or those that are not.
-void sift(Holders& holders, Holders others, bool keeps_common) {
-  std::ranges::sort(others, {}, &Holder::slot);
-  std::erase_if(holders, [&](Holder holder) {
-    return std::ranges::binary_search(others, holder.slot, {}, &Holder::slot) != keeps_common;
-  });
-}
-
 // One selector. All but `top` give their choice in the order of the room.
 class Choosing {
  public:
@@ -30,6 +22,14 @@ class Choosing {
     return others;
   }
 
+  void keep_best(Holders& selected) const {
+    if (box_.is_on(Parameter::Invert)) {
+      sift(selected, best_of(selected), false);
+    } else {
+      selected = best_of(std::move(selected));
+    }
+  }
+
  private:
   [[nodiscard]] Holders plainly() const {
     switch (box_.id()) {
@@ -45,7 +45,7 @@ class Choosing {
       case BoxId::UsersOnFurni: return nearby();
       case BoxId::UsersInTeam: return where([this](Holder user) { return is_in_team(state_, user, box_.team()); });
       case BoxId::WithVar: return with_variable();
-      case BoxId::Top: return best();
+      case BoxId::Top: return best_of(state_.all(scope_));
       default: return state_.users();
     }
   }
@@ -114,8 +114,8 @@ class Choosing {
     });
   }
 
-  [[nodiscard]] Holders best() const {
-    Holders found = where([this](Holder holder) { return view_.find(box_.variable, holder) != nullptr; });
+  [[nodiscard]] Holders best_of(Holders found) const {
+    std::erase_if(found, [this](Holder holder) { return view_.find(box_.variable, holder) == nullptr; });
     const bool is_lowest_best = box_.is_on(Parameter::Lowest);
     std::ranges::stable_sort(
         found, [&](Int one, Int other) { return is_lowest_best ? one < other : one > other; },
@@ -134,7 +134,7 @@ class Choosing {
 using Choices = std::vector<std::pair<const Box*, Holders>>;
 
 // All that any chooses, less what a filter does not.
-std::shared_ptr<const Selection> combine(const Stage& stage, Choices choices) {
+Selection combine(const Stage& stage, Choices choices) {
   Selection all;
   for (auto& [selector, chosen] : choices) {
     if (selector->is_on(Parameter::Filter)) continue;
@@ -150,24 +150,30 @@ std::shared_ptr<const Selection> combine(const Stage& stage, Choices choices) {
   for (auto& [selector, chosen] : choices) {
     if (selector->is_on(Parameter::Filter)) sift(all.of(stage.room.scope_of(*selector)), std::move(chosen), true);
   }
-  return std::make_shared<const Selection>(std::move(all));
+  return all;
+}
+
+bool ranks_selection(const Box& selector) {
+  return selector.id() == BoxId::Top && selector.is_on(Parameter::Filter);
 }
 
 }  // namespace
 
-// A selector whose place is `selector` means what the others have chosen, so it goes after them.
+// A place of `selector` is what the selectors above have chosen. As a filter, `top` goes last, and ranks what is left.
 void select(Stage& stage, Firing& firing) {
   const std::vector<Box>& selectors = stage.room.stacks[firing.stack].selectors;
   if (selectors.empty()) return;
   Choices choices;
   for (const Box& selector : selectors) {
-    if (selector.place != Who::Selector) choices.emplace_back(&selector, Choosing(stage, firing, selector).choose());
+    if (ranks_selection(selector)) continue;
+    if (selector.place == Who::Selector) firing.selected = std::make_shared<const Selection>(combine(stage, choices));
+    choices.emplace_back(&selector, Choosing(stage, firing, selector).choose());
   }
-  if (choices.size() < selectors.size()) firing.selected = combine(stage, choices);
+  Selection all = combine(stage, std::move(choices));
   for (const Box& selector : selectors) {
-    if (selector.place == Who::Selector) choices.emplace_back(&selector, Choosing(stage, firing, selector).choose());
+    if (ranks_selection(selector)) Choosing(stage, firing, selector).keep_best(all.of(stage.room.scope_of(selector)));
   }
-  firing.selected = combine(stage, std::move(choices));
+  firing.selected = std::make_shared<const Selection>(std::move(all));
 }
 
 }  // namespace sindarin::wired

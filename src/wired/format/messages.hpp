@@ -182,8 +182,11 @@ SINDARIN_PHRASE(does_execution_limit,
                 "Los efectos se ejecutan como mucho esas veces en cualquier tramo de esa duración. No cuentan los "
                 "disparos cuyas condiciones fallan.");
 SINDARIN_PHRASE(box_carry_users, "Carry users", "Llevar a los usuarios");
-SINDARIN_PHRASE(does_carry_users, "Furni that the stack moves take along the users who stand on them.",
-                "Los furnis que mueve la pila se llevan a los usuarios que tienen encima.");
+SINDARIN_PHRASE(
+    does_carry_users,
+    "Furni that the stack slides, brings to another tile, or makes chase or flee take along the users on them.",
+    "Los furnis que la pila desliza, lleva a otra casilla o hace perseguir o huir se llevan a los usuarios que tienen "
+    "encima.");
 SINDARIN_PHRASE(box_physics, "Pass through things", "Atravesar obstáculos");
 SINDARIN_PHRASE(does_physics, "Furni that the stack moves pass through users, or through solid furni.",
                 "Los furnis que mueve la pila atraviesan a los usuarios, o los furnis sólidos.");

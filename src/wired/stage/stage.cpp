@@ -40,12 +40,10 @@ void Stage::send_signal(std::string_view antenna, const Firing& carried, Firing*
   queue.add(triggers.on_signal(antenna), carried, cause);
 }
 
-void Stage::tread(BoxId trigger, Holder user, Point tile, Firing* cause, std::optional<Holder> carrier) {
-  if (!triggers.hears(trigger)) return;
+void Stage::tread(BoxId trigger, Holder user, const Holders& furni, Firing* cause) {
   const std::size_t earlier = queue.size();
-  for (const Holder furni : state.those_on(Scope::Furni, tile)) {
-    if (furni != carrier) queue.add(triggers.on(trigger, state.model_of(furni)), {.user = user, .furni = furni}, cause);
-  }
+  for (const Holder each : furni)
+    queue.add(triggers.on(trigger, state.model_of(each)), {.user = user, .furni = each}, cause);
   queue.sort_from(earlier);
 }
 
@@ -61,12 +59,21 @@ void Stage::meet_neighbours(Holder user) {
              .brought_as = Who::Reached});
 }
 
-void Stage::move_user(Holder user, Point tile, Firing* cause, Span span, std::optional<Holder> carrier) {
+void Stage::carry_user(Holder user, Point tile, Holders underfoot, Firing* cause, Span span) {
+  if (user == departing) {
+    narrator.skip(worded("go", msg::a_walk), Scope::User, user, msg::skip_user_left(), span);
+    return;
+  }
   walks.end(user);
-  tread(BoxId::WalkOffFurni, user, state.tile_of(Scope::User, user), cause, carrier);
+  Holders reached = state.those_on(Scope::Furni, tile);
+  const auto still_underfoot = std::ranges::stable_partition(
+      underfoot, [&](Holder furni) { return state.tile_of(Scope::Furni, furni) != tile; });
+  if (!still_underfoot.empty()) sift(reached, {still_underfoot.begin(), still_underfoot.end()}, false);
+  underfoot.erase(still_underfoot.begin(), still_underfoot.end());
+  tread(BoxId::WalkOffFurni, user, underfoot, cause);
   state.move(Scope::User, user, tile);
   narrator.tell_tile(Event::Moved, Scope::User, user, span);
-  tread(BoxId::WalkOnFurni, user, tile, cause, carrier);
+  tread(BoxId::WalkOnFurni, user, reached, cause);
 }
 
 std::optional<Message> Stage::objection_to(Point tile, std::optional<Holder> furni) {

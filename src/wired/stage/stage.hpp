@@ -32,12 +32,19 @@ struct Stage {
   void announce(const Write& write, Firing* cause);
   void send_signal(std::string_view antenna, const Firing& carried, Firing* cause, Span span);
 
-  // Fires walk_on_furni or walk_off_furni for each furni on the tile, but one that carries the user.
-  void tread(BoxId trigger, Holder user, Point tile, Firing* cause, std::optional<Holder> carrier = std::nullopt);
+  // Fires walk_on_furni or walk_off_furni for each of those furni, or for each on that tile.
+  void tread(BoxId trigger, Holder user, const Holders& furni, Firing* cause);
+  void tread(BoxId trigger, Holder user, Point tile, Firing* cause) {
+    if (triggers.hears(trigger)) tread(trigger, user, state.those_on(Scope::Furni, tile), cause);
+  }
   // Fires user_reached, if anybody is beside them.
   void meet_neighbours(Holder user);
   // For every move that a box makes: ends the user's walk, explains the move, and fires both tiles' triggers.
-  void move_user(Holder user, Point tile, Firing* cause, Span span, std::optional<Holder> carrier = std::nullopt);
+  void move_user(Holder user, Point tile, Firing* cause, Span span) {
+    carry_user(user, tile, state.those_on(Scope::Furni, state.tile_of(Scope::User, user)), cause, span);
+  }
+  // The same, after furni have moved. Those that were underfoot, and still are, fire nothing.
+  void carry_user(Holder user, Point tile, Holders underfoot, Firing* cause, Span span);
   // Why a user or a furni cannot be there, if they cannot.
   [[nodiscard]] std::optional<Message> objection_to(Point tile, std::optional<Holder> furni = std::nullopt);
   // At the box, once in a run.
@@ -53,7 +60,8 @@ struct Stage {
   FiringQueue queue{room, listener};
   Walks walks;
   WayFinder way_finder;
-  std::map<Int, Holder> leavers;  // By their order of entry. They go once no firing waits.
+  std::map<Int, Holder> leavers;    // By their order of entry. They go once no firing waits.
+  std::optional<Holder> departing;  // Has stepped off the floor, so no box can move them.
   Duration timer_start{};
   std::size_t next_mark = 0;
   std::set<const Box*> warned_of;

@@ -64,17 +64,9 @@ class Walker {
     return tiles_.users.any_on(tile, [this](std::uint32_t slot) { return !stage_.walks.is_walking(slot); });
   }
 
-  // Two solid furni that touch at a corner are a wall too.
-  [[nodiscard]] bool is_walled(Direction step, Point tile) const {
-    const Point back = stride_of(turned(step, 4));
-    return tiles_.solids.is_taken(tile) ||
-           (back.x != 0 && back.y != 0 && tiles_.solids.is_taken(tile + Point{back.x, 0}) &&
-            tiles_.solids.is_taken(tile + Point{0, back.y}));
-  }
-
   [[nodiscard]] bool is_free(Direction step) const {
     const std::optional<Point> tile = beside(here_, step);
-    return tile && stage_.room.has_tile(*tile) && !is_walled(step, *tile) && !tiles_.users.is_taken(*tile);
+    return tile && stage_.room.has_tile(*tile) && !tiles_.is_walled(step, *tile) && !tiles_.users.is_taken(*tile);
   }
 
   // Another two steps to the same tile, which saves a search.
@@ -86,7 +78,7 @@ class Walker {
       const Direction first = turned(way.back(), turn);
       const Point between = after(here_, first);
       if (steps_between(between, rejoining) != 1 || !is_free(first) ||
-          is_walled(heading(between, rejoining), rejoining))
+          tiles_.is_walled(heading(between, rejoining), rejoining))
         continue;
       way.back() = first;
       second = heading(between, rejoining);
@@ -98,7 +90,8 @@ class Walker {
   // Otherwise the walker waits a beat, or gives up.
   bool find_other_way(Walk& walk) const {
     const Point next = after(here_, walk.way.back());
-    const bool may_clear = !is_walled(walk.way.back(), next) && !has_bystander(next) && ++walk.waits <= most_waits;
+    const bool may_clear =
+        !tiles_.is_walled(walk.way.back(), next) && !has_bystander(next) && ++walk.waits <= most_waits;
     if (may_clear && (walk.waits == 1 || next == walk.goal)) return false;
     const bool is_goal_taken = tiles_.solids.is_taken(walk.goal) || (next == walk.goal && tiles_.users.is_taken(next));
     Way way = is_goal_taken ? Way() : find_way(walk.goal, true);
@@ -134,7 +127,7 @@ class Walker {
     std::uint32_t tried = 0;
     return stage_.way_finder.find(search_area(goal), here_, goal, [&](Direction step, Point tile) {
       if (++tried % 64 == 0) stage_.listener.check_for_stop();
-      if (is_walled(step, tile)) return false;
+      if (tiles_.is_walled(step, tile)) return false;
       if (tile == goal) return true;
       return avoids_neighbours && steps_between(here_, tile) == 1 ? !tiles_.users.is_taken(tile) : !has_bystander(tile);
     });

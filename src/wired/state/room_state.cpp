@@ -18,6 +18,13 @@ std::size_t bytes_for_holder(const std::string& name) {
 
 }  // namespace
 
+void sift(Holders& holders, Holders others, bool keeps_common) {
+  std::ranges::sort(others, {}, &Holder::slot);
+  std::erase_if(holders, [&](Holder holder) {
+    return std::ranges::binary_search(others, holder.slot, {}, &Holder::slot) != keeps_common;
+  });
+}
+
 RoomState::RoomState(const Room& room, const std::vector<KeptValue>& kept)
     : room_(room), columns_(room.variables.size()), furni_visits_(room.furni.size()) {
   for (VariableId id = 0; id < columns_.size(); ++id) {

@@ -6,6 +6,7 @@
 #include "wired/check/room.hpp"
 #include "wired/state/column.hpp"
 #include "wired/state/tile_index.hpp"
+#include "wired/state/tiles.hpp"
 
 namespace sindarin::wired {
 
@@ -18,6 +19,9 @@ struct Holder {
   friend bool operator==(Holder, Holder) = default;
 };
 using Holders = std::vector<Holder>;
+
+// Keeps those that are in `others`, or those that are not.
+void sift(Holders& holders, Holders others, bool keeps_common);
 
 // A permanent variable of one holder.
 struct KeptValue {
@@ -93,6 +97,13 @@ class RoomState {
     TileIndex furni;
     TileIndex solids;
     TileIndex users;
+
+    // For a step that ends on that tile. Two solid furni that touch at a corner are a wall too.
+    [[nodiscard]] bool is_walled(Direction step, Point tile) const {
+      const Point back = stride_of(turned(step, 4));
+      return solids.is_taken(tile) || (back.x != 0 && back.y != 0 && solids.is_taken(tile + Point{back.x, 0}) &&
+                                       solids.is_taken(tile + Point{0, back.y}));
+    }
   };
   // Made at first use, so that a room in which nothing moves pays nothing for it.
   Tiles& tiles() { return tiles_ ? *tiles_ : index_all(); }

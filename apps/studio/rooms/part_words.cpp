@@ -53,7 +53,7 @@ class BoxWords {
       return declared.is_on_by_default ? with_label(label, tr_text(msg::ui_flag_is_off())) : "";
     }
     if (value == nullptr) return "";
-    QString words = value_in_words(room_, *value);
+    const QString words = value_in_words(room_, *value);
     switch (declared.takes) {
       case Takes::Choice: return of_choice(parameter, *value);
       case Takes::Text: return tr_text(msg::ui_quoted(words.toStdString()));
@@ -77,7 +77,7 @@ class BoxWords {
       return choice_in_words(choices_of(parameter), value);
     const std::string who = fold_case(value.text);
     if (parameter != P::Source && (who == "picked" || who == "secondary")) return "";  // The list says it.
-    const QString words = choice_in_words(holder_choices(scope_of(parameter), wired::BoxSet().set()), value);
+    QString words = choice_in_words(holder_choices(scope_of(parameter), wired::BoxSet().set()), value);
     if (parameter == P::Target) return words;
     return with_label(parameter == P::Source ? msg::ui_source() : msg::parameter_place(), words);
   }

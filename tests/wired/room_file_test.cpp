@@ -53,6 +53,8 @@ std::string play(const std::string& text) {
 TEST(RoomTraps, AWarningAboutOrderShowsTheRealOne) {
   Words boxes = {change("g", "add", "1"), change("g", "multiply", "2")};
   EXPECT_THAT(said_of(room_with(boxes)), ElementsAre(HasSubstr("multiply 2 (line 4), then add 1 (line 3)")));
+  EXPECT_THAT(wired::Room("r.wired", room_with(boxes)).diagnostics().at(0).message.spanish,
+              HasSubstr("luego Suma 1 (línea 3)"));
   boxes.emplace_back("addon.in_order()");
   EXPECT_THAT(said_of(room_with(boxes)), IsEmpty());
 }

@@ -72,10 +72,15 @@ class TrapFinder {
   }
 
   [[nodiscard]] Message describe(const Box& effect) const {
-    std::string text(effect.type->name);
-    if (effect.id() == BoxId::ChangeVar) text = choice_for(Parameter::Operation, effect.operation).name;
-    if (effect.id() == BoxId::ChangeVar && takes_reference(effect.operation))
-      text += " " + (effect.reference ? room_.variables[*effect.reference].name : std::to_string(effect.number));
+    if (effect.id() != BoxId::ChangeVar)
+      return msg::box_on_line(worded(effect.type->name, effect.type->label), room_.source.line_of(effect.span));
+    const Choice& operation = choice_for(Parameter::Operation, effect.operation);
+    Message text = worded(operation.name, operation.label);
+    if (takes_reference(effect.operation)) {
+      const std::string value =
+          effect.reference ? room_.variables[*effect.reference].name : std::to_string(effect.number);
+      text = {text.english + " " + value, text.spanish + " " + value};
+    }
     return msg::box_on_line(text, room_.source.line_of(effect.span));
   }
 

@@ -102,6 +102,11 @@ const Choice& choice_for(Parameter parameter, Enumeration value) {
   return choices_of(parameter)[static_cast<std::size_t>(value)];
 }
 
+// In English, the room file's own word, which is also what a trace has. In Spanish, the label.
+inline Message worded(std::string_view word, Phrase<0> label) {
+  return {.english = std::string(word), .spanish = std::string(label.spanish)};
+}
+
 constexpr bool has_holders(Scope scope) {
   return scope == Scope::Furni || scope == Scope::User;
 }

@@ -40,10 +40,6 @@ std::string traced_part(const std::string& name) {
   return std::ranges::all_of(to_utf32(name), is_plain) ? name : json_string(name);
 }
 
-Message worded(std::string_view word, Phrase<0> label) {
-  return {.english = std::string(word), .spanish = std::string(label.spanish)};
-}
-
 std::string Narrator::name_of(Scope scope, Holder holder) const {
   return (scope == Scope::User ? traced_name : traced_part)(state_.name_of(scope, holder));
 }

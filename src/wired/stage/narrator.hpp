@@ -36,7 +36,5 @@ class Narrator {
 std::string traced_name(const std::string& name);
 // The same for what the room itself names, such as @position.x or coin#2.
 std::string traced_part(const std::string& name);
-// The room file's word in English, which is what a trace has, and the label in Spanish.
-Message worded(std::string_view word, Phrase<0> label);
 
 }  // namespace sindarin::wired

@@ -150,10 +150,10 @@ std::string any_room() {
     text += "stack s" + std::to_string(stack) +
             " { trigger.user_says(text: \"go\")  addon.execution_limit(times: 9, every: 1)\n";
     for (const wired::BoxKind kind : {Trigger, Selector, Selector, Condition, Addon, Effect, Effect, Effect, Effect}) {
-      std::string box = any_box(kind, random);
+      const std::string box = any_box(kind, random);
       // Nothing limits the runs of what goes on when the conditions fail.
       const bool is_wanted = (kind == Effect || random.up_to(1) == 0) &&
-                             (box.find("otherwise: true") == std::string::npos || box.find("effect.log") == 0);
+                             (box.find("otherwise: true") == std::string::npos || box.starts_with("effect.log"));
       if (is_wanted && wired::Room("r.wired", text + box + "}").errors.empty()) text += box;
     }
     text += "}\n";
@@ -161,11 +161,8 @@ std::string any_room() {
   return text;
 }
 
-// Where everything ends up, and its values.
-std::string outcome_of(const wired::Room& room, wired::Listener listener) {
-  Random random(1);
-  wired::Engine engine(room, {}, random, std::move(listener));
-  wired::RoomState& state = engine.state();
+void do_a_bit_of_everything(wired::Engine& engine) {
+  const wired::RoomState& state = engine.state();
   engine.start();
   for (int round = 0; round < 6; ++round) {
     const std::string user = round % 2 == 0 ? "ana" : "bea";
@@ -178,6 +175,14 @@ std::string outcome_of(const wired::Room& room, wired::Listener listener) {
     }
     engine.advance_to(std::chrono::seconds(round + 1));
   }
+}
+
+// Where everything ends up, and its values.
+std::string outcome_of(const wired::Room& room, wired::Listener listener) {
+  Random random(1);
+  wired::Engine engine(room, {}, random, std::move(listener));
+  do_a_bit_of_everything(engine);
+  wired::RoomState& state = engine.state();
   std::string outcome = std::to_string(state.value_of(wired::FirstDeclared));
   for (const wired::Scope scope : {wired::Scope::Furni, wired::Scope::User}) {
     const wired::Holders all = state.all(scope);

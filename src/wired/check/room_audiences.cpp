@@ -101,6 +101,10 @@ class Audiences {
     }
   }
 
+  [[nodiscard]] bool may_have_members(std::optional<Team> team) const {
+    return team ? joined_teams_[static_cast<std::size_t>(*team)] : joined_teams_.any();
+  }
+
   [[nodiscard]] Crowd chosen_by(std::size_t stack, const Box& selector) const {
     if (selector.is_on(Parameter::Invert)) return Crowd::Several;
     switch (selector.id()) {
@@ -109,9 +113,7 @@ class Audiences {
       case BoxId::TriggeringUser: return stacks_[stack].triggering.of(Scope::User);
       case BoxId::SignalUsers:
       case BoxId::SignalFurni: return stacks_[stack].signal.of(room_.scope_of(selector));
-      case BoxId::UsersInTeam:
-        return (selector.team() ? joined_teams_[selector.choice] : joined_teams_.any()) ? Crowd::Several
-                                                                                        : Crowd::Nobody;
+      case BoxId::UsersInTeam: return may_have_members(selector.team()) ? Crowd::Several : Crowd::Nobody;
       case BoxId::Top: return selector.reference || selector.number > 1 ? Crowd::Several : Crowd::One;
       default: return Crowd::Several;
     }
@@ -195,8 +197,9 @@ class Audiences {
   [[nodiscard]] bool needs_target(std::size_t stack, const Box& box) const {
     if (box.id() == BoxId::GiveScore) return !box.team();
     if (box.message.empty()) return box.type->takes(Parameter::Target);
-    return box.target != Who::Triggering && !(room_.is_about_each_furni(room_.stacks[stack], box) &&
-                                              crowd_in(stack, box, Scope::Furni, box.target) != Crowd::Nobody);
+    if (box.target == Who::Triggering) return false;
+    return !room_.is_about_each_furni(room_.stacks[stack], box) ||
+           crowd_in(stack, box, Scope::Furni, box.target) == Crowd::Nobody;
   }
 
   void inspect(std::size_t stack, const Box& box) {

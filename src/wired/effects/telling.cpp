@@ -7,7 +7,7 @@ namespace {
 
 // What the selectors chose. With no selector, whoever set the stack off, or else what came with its own signal.
 std::shared_ptr<const Selection> carried_by(const Firing& firing) {
-  const std::shared_ptr<const Selection> relayed = firing.brought_as == Who::Signal ? firing.brought : nullptr;
+  std::shared_ptr<const Selection> relayed = firing.brought_as == Who::Signal ? firing.brought : nullptr;
   if (firing.selected) return firing.selected;
   if (!firing.user && !firing.furni) return relayed;
   Selection carried = relayed ? *relayed : Selection{};

@@ -1,5 +1,4 @@
 // Walks against a plain search, and rooms made of every box at random.
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <deque>
@@ -50,7 +49,8 @@ TEST(RoomWalks, AreAsShortAsAPlainSearchFinds) {
       const Tile tile = maze.any_tile();
       if (tile == Tile{} || maze.solids.contains(tile) || maze.users.contains(tile)) continue;
       if ((count % 4 == 0 ? maze.users : maze.solids).insert(tile).second && count % 4 != 0)
-        text += fmt::format("furni f{}(x: {}, y: {}, solid: true)\n", count, tile.first, tile.second);
+        text += "furni f" + std::to_string(count) + "(x: " + std::to_string(tile.first) +
+                ", y: " + std::to_string(tile.second) + ", solid: true)\n";
     }
     const wired::Room room("r.wired", text);
     Random random(1);

@@ -15,7 +15,7 @@ SINDARIN_PHRASE(gaps_takes_card, "that gap takes the {0}, not the {1}", "ese esp
 SINDARIN_PHRASE(gaps_takes_rank, "that gap takes any {0}, not the {1}", "ese espacio admite cualquier {0}, no el {1}");
 SINDARIN_PHRASE(gaps_no_redeals, "only the montana rules have redeals",
                 "solo con las reglas montana se vuelve a repartir");
-SINDARIN_PHRASE(gaps_no_redeal_left, "there is no redeal left", "ya no se puede volver a repartir");
+SINDARIN_PHRASE(gaps_no_redeal_left, "there is no redeal left", "ya no quedan repartos");
 SINDARIN_PHRASE(gaps_not_stuck, "a redeal is only for when no card can move",
                 "solo se vuelve a repartir cuando ninguna carta se puede mover");
 SINDARIN_PHRASE(gaps_off_the_board, "rows go from 1 to 4, and columns from 1 to 13",

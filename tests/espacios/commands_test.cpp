@@ -29,6 +29,18 @@ TEST(GapsCommands, WhatIsSolvedCanBePlayed) {
   }
 }
 
+TEST(GapsCommands, TheBestLineOfABoardThatCannotBeWonPlaysOnToARedeal) {
+  const auto solved = [](Words words) {
+    words.insert(words.end(), {"--rules", "montana", "--time", "4min", "--cells", to_text(deal(47))});
+    return run_espacios(words).output;
+  };
+  EXPECT_EQ(solved({"solve"}), "unwinnable\n");
+  const std::string best = solved({"solve", "--best"});
+  EXPECT_THAT(best, testing::ContainsRegex("^unwinnable\n[1-4] "));
+  EXPECT_THAT(run_espacios({"play", "--deal", "47", "--rules", "montana"}, "hint\n" + best + "redeal\n").output,
+              AllOf(HasSubstr("As a guess, move the"), HasSubstr("Type redeal"), Not(HasSubstr("refused"))));
+}
+
 TEST(GapsCommands, ABadMoveSaysWhyAndChangesNothing) {
   const std::string untouched = run_espacios({"play", "--deal", "1"}).output;
   const Outcome outcome =

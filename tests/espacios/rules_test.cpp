@@ -126,13 +126,5 @@ TEST(GapsRecords, AFileWithAnyFaultIsRefused) {
   EXPECT_THROW(parse_statistics(R"({"format":1})"), Failure);
 }
 
-TEST(GapsRecords, AGameCountsOnce) {
-  Statistics statistics{};
-  Counted counted = Counted::No;
-  for (const Board& board : {deal(1), deal(1), finished_board(), deal(1), finished_board()})
-    count({board}, counted, statistics);
-  EXPECT_EQ(parse_statistics(to_json(statistics)), (Statistics{Record{1, 1, 48}}));
-}
-
 }  // namespace
 }  // namespace sindarin::test

@@ -1,77 +1,8 @@
-// The built game on an X server of its own, seen and worked by macros.
-#include "base/environment.hpp"
-#include "espacios/boards.hpp"
-#include "espacios/records.hpp"
-#include "support/eventually.hpp"
-#include "support/small_disk.hpp"
-#include "support/x_server.hpp"
+// Moves, macros and saved files, in the built game.
+#include "espacios/game_on_screen.hpp"
 
 namespace sindarin::test {
 namespace {
-
-class GapsWindow : public testing::Test {
- protected:
-  GapsWindow() {
-    setting.environment["XDG_DATA_HOME"] = data.path();
-    setting.environment["XDG_RUNTIME_DIR"] = runtime.path();
-    setting.environment["PATH"] =
-        std::filesystem::path(espacios_with({}).front()).parent_path().string() + ":" + environment_variable("PATH");
-    setting.environment["DBUS_SESSION_BUS_ADDRESS"] = "disabled:";  // Or libdbus tries to start a bus, and leaks.
-    setting.folder = project_path("examples/espacios");
-  }
-
-  void start(const Words& arguments) {
-    game = std::make_unique<Process>(espacios_with(arguments), setting);
-    run(R"(wait until window_exists("Espacios – ") timeout 60)");
-  }
-  void quit() {
-    act("key 'ctrl' + 'q'");
-    EXPECT_EQ(game->wait().status, 0);
-  }
-  Outcome run(const std::string& script) {
-    Outcome outcome = run_sindarin({"-e", script}, setting);
-    EXPECT_EQ(outcome.status, 0) << script << "\n" << outcome.errors << game->errors();
-    return outcome;
-  }
-  // With at(row, column), and ways to wait for what the board shows and the window says.
-  std::string act(const std::string& script) {
-    return run(R"(include "cards.sdr"
-      function Location at(Number row, Number column) { return spot(row, column, [200, 250]) }
-      function await_card(Number row, Number column, String card) {
-        wait until has_card(row, column) and rank_at(row, column) + suit_at(row, column) = card timeout 60
-      }
-      function await_words(String words) {
-        wait until contains(read_text([0, screen().height - 60, screen().width - 300, 56]), words) timeout 60
-      }
-      attach "Espacios – "  wait until sees_board() timeout 60
-      )" + script)
-        .output;
-  }
-  void resize(int width, int height) {
-    run("move_window(\"Espacios\", [2, 24, " + std::to_string(width) + ", " + std::to_string(height) + "])");
-  }
-  // A message that holds those words, over deal 1.
-  void dismiss(const std::string& words) {
-    run(R"(wait until active_window() = "Espacios" timeout 60  attach "Espacios"
-           wait until contains(read_text(screen()), ")" +
-        words + R"(") timeout 60  key 'escape'  detach
-           wait until contains(active_window(), "deal 1 ") timeout 60)");
-  }
-  std::string saved_moves() {
-    std::string moves;
-    for (const SavedGame saved = parse_saved_game(data.read("espacios/game.json"));
-         const Move move : saved.game.moves())
-      moves += to_text(move) + "; ";
-    return moves;
-  }
-
-  XServer server{{"-screen", "0", "1700x1000x24", "-dpi", "96"}};
-  std::unique_ptr<Process> openbox = start_openbox(server);
-  SmallDisk data;
-  Folder runtime;
-  Setting setting = server.setting();
-  std::unique_ptr<Process> game;
-};
 
 TEST_F(GapsWindow, TheMacroWinsInBothThemesAndTheWinsAreCounted) {
   for (const std::string theme : {"modern", "cpc"}) {
@@ -80,7 +11,9 @@ TEST_F(GapsWindow, TheMacroWinsInBothThemesAndTheWinsAreCounted) {
     act(R"(wait until active_window() = "Espacios – deal 7 – 48/48" timeout 60)");
     quit();
   }
-  EXPECT_EQ(parse_statistics(data.read("espacios/statistics.json")), (Statistics{Record{2, 2, 48}}));
+  const Statistics statistics = parse_statistics(data.read("espacios/statistics.json"));
+  EXPECT_GT(statistics[0].best_seconds, 0);
+  EXPECT_EQ(statistics, (Statistics{Record{2, 2, 48, 2, 0, 2, 2, statistics[0].best_seconds}}));
 }
 
 TEST_F(GapsWindow, TheMacroReadsEveryCardAtAnySize) {
@@ -109,7 +42,7 @@ TEST_F(GapsWindow, EveryWayOfMovingWorksAndTheGameComesBack) {
     drag from at(1, 8) to at(1, 2)  await_card(1, 2, "8S")
     click left at(3, 4)  click left at(1, 10)  await_card(1, 10, "6D")
     click left at(4, 1)  await_words("Several cards")  click left at(1, 6)  await_card(4, 1, "2S")
-    say "11"  say "12"  await_words("Not allowed")  say "18"  say "4 3"  await_card(1, 8, "10S")
+    say "11"  say "12"  await_words("allowed: there is no gap")  say "18"  say "4 3"  await_card(1, 8, "10S")
     say "2 5 1 6"  await_card(1, 6, "10C")
     click left at(1, 1)  wait until not has_card(1, 1) timeout 60
     click left at(2, 2)  await_words("after a king")  await_card(1, 1, "7D")
@@ -145,7 +78,7 @@ TEST_F(GapsWindow, OneClickFillsAGapThatOnlyOneCardFitsAndHintsSpeak) {
 TEST_F(GapsWindow, ADamagedOrNewerFileIsSetAsideWithAMessage) {
   data.write("espacios/game.json", R"({"format":1,"rul)");
   data.write("espacios/game.json.kept-1", "older");
-  data.write("espacios/statistics.json", R"({"format":2})");
+  data.write("espacios/statistics.json", R"({"format":3})");
   start({"--deal", "1"});
   dismiss("damaged");
   act(R"(say "1 8 1 2")");
@@ -153,7 +86,7 @@ TEST_F(GapsWindow, ADamagedOrNewerFileIsSetAsideWithAMessage) {
   quit();
   EXPECT_EQ(data.read("espacios/game.json.kept-1"), "older");
   EXPECT_EQ(data.read("espacios/game.json.kept-2"), R"({"format":1,"rul)");
-  EXPECT_EQ(data.read("espacios/statistics.json.kept-1"), R"({"format":2})");
+  EXPECT_EQ(data.read("espacios/statistics.json.kept-1"), R"({"format":3})");
   EXPECT_EQ(saved_moves(), "1 8 1 2; ");
 }
 

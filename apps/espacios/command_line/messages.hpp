@@ -12,14 +12,16 @@ SINDARIN_PHRASE(
     "       espacios solve [--rules R] FILE | --cells '2S 10H …'   Finds a win, or proves that there is none\n"
     "       espacios survey --deals A..B [--rules R] [--json]      Counts the deals that can be won\n\n"
     "The rules are amstrad (the default), suited, fixed or montana. solve and survey also take\n"
-    "--time DURATION for each board (10s and 1s), --threads N (all cores) and --memory MIB (1024).\n",
+    "--time DURATION for each board (10s and 1s), --threads N (all cores) and --memory MIB (1024).\n"
+    "When it finds no win, solve --best prints the most promising moves, which are a guess.\n",
     "Uso: espacios [--deal N] [--rules R] [--theme modern|cpc]     La ventana\n"
     "     espacios play [--deal N | --board ARCHIVO] [--rules R]   El juego en una terminal\n"
     "     espacios deal N                                          Muestra un reparto\n"
     "     espacios solve [--rules R] ARCHIVO | --cells '2S 10H …'  Busca cómo ganar, o demuestra que no se puede\n"
     "     espacios survey --deals A..B [--rules R] [--json]        Cuenta los repartos que se pueden ganar\n\n"
     "Las reglas son amstrad (si no se indican), suited, fixed o montana. solve y survey admiten además\n"
-    "--time DURACIÓN por tablero (10s y 1s), --threads N (todos los núcleos) y --memory MIB (1024).\n");
+    "--time DURACIÓN por tablero (10s y 1s), --threads N (todos los núcleos) y --memory MIB (1024).\n"
+    "Si no encuentra cómo ganar, solve --best muestra las jugadas más prometedoras, que son una suposición.\n");
 SINDARIN_PHRASE(gaps_no_command, "there is no command called {0}", "no existe ningún comando llamado {0}");
 SINDARIN_PHRASE(gaps_needs_deal, "a deal's number is needed", "hace falta un número de reparto");
 SINDARIN_PHRASE(gaps_needs_board, "a board is needed: a file, - for standard input, or --cells",

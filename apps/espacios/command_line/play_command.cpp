@@ -79,7 +79,7 @@ Status play_command(Arguments arguments, const Console& console) {
     const std::optional<std::string> line = read_line();
     if (!line || line == "quit" || line == "salir") break;
     // So that what `solve` prints can be piped in.
-    if (line->empty() || line == verdict_names[0]) continue;
+    if (line->empty() || std::ranges::count(verdict_names, *line) > 0) continue;
     const std::optional<Message> answer = obey(*line, game, advisor);
     if (answer) {
       say(*answer);

@@ -6,7 +6,9 @@
 #include "base/text/whole_number.hpp"
 #include "espacios/command_line/commands.hpp"
 #include "espacios/command_line/messages.hpp"
+#include "espacios/game.hpp"
 #include "espacios/notation.hpp"
+#include "espacios/solver/best_line.hpp"
 #include "espacios/solver/survey.hpp"
 #include "system/terminal.hpp"
 
@@ -44,6 +46,13 @@ void show_progress(std::uint64_t done, std::uint64_t total) {
   std::fputs((done < total ? bar : "\r" + std::string(bar.size(), ' ') + "\r").c_str(), stderr);
 }
 
+Solution with_a_guess(const Table& table, Verdict verdict) {
+  Game game(table);
+  for (const Move move : most_promising_line(table)) game.play(move);
+  // A solver that was short of time can miss a win that the guess comes upon.
+  return {is_won(game.table()) ? Verdict::Winnable : verdict, game.moves()};
+}
+
 }  // namespace
 
 Status solve_command(Arguments arguments, const Console& /*console*/) {
@@ -52,10 +61,13 @@ Status solve_command(Arguments arguments, const Console& /*console*/) {
   std::optional<std::string> given;
   std::vector<Flag> flags = solver_flags(rules, budget);
   flags.push_back(flag_with_value("--cells", [&](const std::string& value) { given = value; }));
+  bool wants_best = false;
+  flags.push_back({.name = "--best", .apply = [&](const std::string&) { wants_best = true; }});
   const std::vector<std::string> files = parse(arguments, flags, 1);
   if (given.has_value() != files.empty()) throw Failure(msg::gaps_needs_board());
-  const Solution solution =
-      solve({given ? parse_board(from_unknown_encoding(*given)) : read_board(files.front()), rules}, budget);
+  const Table table{given ? parse_board(from_unknown_encoding(*given)) : read_board(files.front()), rules};
+  Solution solution = solve(table, budget);
+  if (wants_best && solution.verdict != Verdict::Winnable) solution = with_a_guess(table, solution.verdict);
   std::string text = std::string(verdict_names.at(static_cast<std::size_t>(solution.verdict))) + "\n";
   for (const Move move : solution.moves) text += to_text(move) + "\n";
   Console::write(text);

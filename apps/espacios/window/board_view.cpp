@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 
 #include "espacios/notation.hpp"
+#include "espacios/window/celebration.hpp"
 #include "espacios/window/messages.hpp"
 #include "espacios/window/texts.hpp"
 
@@ -23,7 +24,11 @@ BoardView::BoardView() {
   slide_.setEasingCurve(QEasingCurve::OutCubic);
   slide_.setStartValue(1.0);
   slide_.setEndValue(0.0);
-  connect(&slide_, &QVariantAnimation::valueChanged, this, [this] { update(); });
+  party_.setDuration(static_cast<int>(celebration_seconds * 1000));
+  party_.setStartValue(0.0);
+  party_.setEndValue(celebration_seconds);
+  for (const QVariantAnimation* const animation : {&slide_, &party_})
+    connect(animation, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
 void BoardView::set_theme(const Theme& theme) {
@@ -37,11 +42,27 @@ void BoardView::show_table(const Table& table, std::optional<Move> just_made) {
     sliding_ = *just_made;
     slide_.start();
   }
+  is_bare_ = false;
+  is_won_ = is_won(table);
+  party_.stop();
+  if (is_won_ && just_made) party_.start();
   table_ = table;
   legal_ = legal_moves(table);
   suggested_.reset();
   setAccessibleDescription(QString::fromStdString(to_text(table.board)));
   drop_choice();
+}
+
+void BoardView::show_nothing() {
+  is_bare_ = true;
+  party_.stop();
+  setAccessibleDescription({});
+  drop_choice();
+}
+
+void BoardView::set_highlights(bool highlights) {
+  highlights_ = highlights;
+  update();
 }
 
 void BoardView::suggest(Move move) {
@@ -53,6 +74,7 @@ void BoardView::drop_choice() {
   chosen_.reset();
   pressed_at_.reset();
   dragged_by_.reset();
+  on_choice();
   update();
 }
 
@@ -66,6 +88,7 @@ void BoardView::choose(Cell cell) {
     choose_gap(cell);
   } else if (before != cell) {
     chosen_ = cell;
+    on_choice();
   }
 }
 
@@ -114,11 +137,12 @@ std::optional<Cell> BoardView::cell_at(QPointF place) const {
 Look BoardView::look_of(Cell cell) const {
   const auto is_offered = [&](Move move) { return move == Move{cell, *chosen_} || move == Move{*chosen_, cell}; };
   return {.card = table_.board[cell],
-          .can_move = std::ranges::count(legal_, cell, &Move::from) > 0,
-          .is_in_place = is_in_place(table_, cell),
-          .is_dead = is_dead_gap(table_.board, cell),
+          .can_move = highlights_ && std::ranges::count(legal_, cell, &Move::from) > 0,
+          .is_in_place = highlights_ && is_in_place(table_, cell),
+          .is_dead = highlights_ && is_dead_gap(table_.board, cell),
+          .is_prize = is_won_,
           .is_chosen = chosen_ == cell,
-          .is_suggested = chosen_ ? std::ranges::any_of(legal_, is_offered)
+          .is_suggested = chosen_ ? highlights_ && std::ranges::any_of(legal_, is_offered)
                                   : suggested_ && (suggested_->from == cell || suggested_->to == cell)};
 }
 
@@ -126,6 +150,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   const Layout fit = board_layout();
   QPainter painter(this);
   theme_->draw_ground(painter, rect());
+  if (is_bare_) return;
   painter.scale(1 / devicePixelRatioF(), 1 / devicePixelRatioF());
   const QRect& board = fit.board;
   for (const QRect edge :
@@ -135,6 +160,10 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   painter.translate(board.topLeft());
   painter.scale(fit.scale, fit.scale);
   painter.setRenderHint(QPainter::Antialiasing, !theme_->traits.has_whole_pixels);
+  draw_cards(painter);
+}
+
+void BoardView::draw_cards(QPainter& painter) const {
   const auto at = [&painter, units = painter.transform()](QPointF place) -> QPainter& {
     painter.setTransform(units);
     painter.translate(place);
@@ -146,6 +175,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   for (int row = 0; row < rows; ++row)
     theme_->draw_number(at(corner_of(row * columns) + QPointF(-7, middle.y())), row + 1);
 
+  const double seconds =
+      party_.state() == QVariantAnimation::Running ? party_.currentValue().toDouble() : celebration_seconds;
   const bool slides = slide_.state() == QVariantAnimation::Running;
   const Cell dragged = dragged_by_ ? *chosen_ : -1;
   for (Cell cell = 0; cell < cells; ++cell) {
@@ -154,7 +185,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (look.card.is_gap()) {
       theme_->draw_gap(at(corner_of(cell)), look);
     } else {
-      theme_->draw_card(at(corner_of(cell)), look);
+      theme_->draw_card(at(corner_of(cell) - QPointF(0, leap_of(cell, seconds)).toPoint()), look);
     }
   }
   if (slides && sliding_.to != dragged) {
@@ -162,10 +193,11 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     theme_->draw_card(at(corner_of(sliding_.to) + behind), look_of(sliding_.to));
   }
   if (dragged_by_) theme_->draw_card(at(corner_of(dragged) + dragged_by_->toPoint()), look_of(dragged));
+  if (is_won_) draw_celebration(at({}), *theme_, shown(msg::gaps_banner()), seconds);
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
-  if (event->button() == Qt::LeftButton && cell_at(place_of(*event)))
+  if (!is_bare_ && event->button() == Qt::LeftButton && cell_at(place_of(*event)))
     pressed_at_ = place_of(*event);
   else
     drop_choice();

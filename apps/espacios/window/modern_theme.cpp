@@ -101,6 +101,13 @@ class ModernTheme final : public Theme {
   }
 
   void draw_gap(QPainter& painter, const Look& look) const override {
+    if (look.is_prize) {
+      static const QPainterPath star = path_of(
+          "M 20 15 L 23.2 23.6 L 32.4 24 L 25.2 29.7 L 27.6 38.5 L 20 33.5 L 12.4 38.5 L 14.8 29.7 L 7.6 24 L 16.8 "
+          "23.6 Z");
+      painter.fillPath(star, glow);
+      return;
+    }
     const bool is_lit = look.is_chosen || look.is_suggested;
     painter.setBrush(QColor(0, 0, 0, look.is_dead ? 75 : 25));
     painter.setPen(look.is_dead ? Qt::NoPen : QPen(is_lit ? accent : glow, is_lit ? 1.6 : 0.7));
@@ -134,6 +141,23 @@ class ModernTheme final : public Theme {
 
   void draw_number(QPainter& painter, int number) const override {
     write(painter, std::to_string(number), {number < 10 ? -2.6 : -4.6, -3}, 6, {170, 206, 184});
+  }
+
+  void draw_spark(QPainter& painter, Suit suit, QColor color, double strength) const override {
+    painter.setOpacity(std::min(3 * strength, 1.0));
+    painter.rotate(360 * strength);
+    painter.fillPath(placed({-4.5, -4.5}, 9).map(suit_path(suit)), color);
+  }
+
+  void draw_banner(QPainter& painter, const QRect& area, const QString& words) const override {
+    painter.setPen(QPen(glow, 2));
+    painter.setBrush(QColor(110, 16, 32));
+    painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 10, 10);
+    QFont letters = painter.font();
+    letters.setPixelSize(26);
+    letters.setBold(true);
+    painter.setFont(letters);
+    painter.drawText(area, Qt::AlignCenter, words);
   }
 
  private:

@@ -12,11 +12,12 @@ struct Look {
   bool can_move = false;
   bool is_in_place = false;
   bool is_dead = false;
+  bool is_prize = false;  // A gap of a game that is won.
   bool is_chosen = false;
   bool is_suggested = false;
 };
 
-// Draws with no font, so that a card looks the same on every computer. A cell's slot is 40 units wide.
+// Draws cards with no font of the system, so that one looks the same on every computer. A cell's slot is 40 units wide.
 class Theme {
  public:
   static constexpr int slot_width = 40;
@@ -38,6 +39,9 @@ class Theme {
   virtual void draw_gap(QPainter& painter, const Look& look) const = 0;
   virtual void draw_card(QPainter& painter, const Look& look) const = 0;
   virtual void draw_number(QPainter& painter, int number) const = 0;
+  // Of a firework, round the origin. Its `strength` falls from 1 to 0.
+  virtual void draw_spark(QPainter& painter, Suit suit, QColor color, double strength) const = 0;
+  virtual void draw_banner(QPainter& painter, const QRect& area, const QString& words) const = 0;
 
   Traits traits;
 };

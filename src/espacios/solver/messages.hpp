@@ -10,9 +10,11 @@ SINDARIN_PHRASE(gaps_hint_move, "Move the {0} ({1}). That is on the way to a win
 SINDARIN_PHRASE(gaps_hint_lost, "This game is lost, whatever you play.",
                 "Esta partida está perdida, juegues lo que juegues.");
 SINDARIN_PHRASE(gaps_hint_stuck, "You are stuck until a redeal: this position cannot be won without one.",
-                "Habrá que volver a repartir: sin eso, esta posición no se puede ganar.");
+                "No se puede ganar sin volver a repartir.");
 SINDARIN_PHRASE(gaps_hint_unknown, "The solver does not know whether this can be won.",
                 "El programa no sabe si esto se puede ganar.");
+SINDARIN_PHRASE(gaps_hint_guess, "{0} As a guess, move the {1} ({2}).",
+                "{0} Solo es una suposición: mueve el {1} ({2}).");
 SINDARIN_PHRASE(gaps_hint_back, "{0} It could still be won after move {1}.",
                 "{0} Aún se podía ganar tras la jugada {1}.");
 SINDARIN_PHRASE(gaps_hint_start, "{0} It could be won from the start.", "{0} Se podía ganar desde el principio.");

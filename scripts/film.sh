@@ -15,6 +15,6 @@ sindarin --private-desktop=hidden --launch 'espacios --deal 7 --theme cpc' -e '
 sindarin --private-desktop=hidden --launch 'espacios --deal 7 --theme modern' -e '
   move_window("Espacios", [0, 30, 800, 470])  wait 1  attach "Espacios"
   Number frame = 1000
-  on every 70 msec { frame += 1  screenshot($1 + "/" + frame + ".png") }
-  call "play.sdr"  wait 0.5  exit' "$frames"
-convert -delay 9 "$frames"/1*.png \( +clone -set delay 300 \) +dither -colors 127 +map -layers optimize "$pictures/espacios.gif"
+  on every 200 msec { frame += 1  screenshot($1 + "/" + frame + ".png") }
+  call "play.sdr"  wait 2  exit' "$frames"
+convert -delay 16 "$frames"/1*.png \( +clone -set delay 300 \) +dither -colors 127 +map -layers optimize "$pictures/espacios.gif"

@@ -248,8 +248,8 @@ TEST(Symbols, TheSignatureIsThatOfTheCallWhichIsStillOpen) {
     EXPECT_EQ(signature_in(own + text), signature) << text;
   }
   EXPECT_EQ(signature_in("stack s { effect.send_signal(antenna: a,\n delay: |", "r.wired"),
-            "effect.send_signal(antenna, «delay»)");
-  EXPECT_EQ(signature_in("furni f(y: |", "r.wired"), "furni(x, «y»)");
+            "effect.send_signal(antenna, «delay», otherwise)");
+  EXPECT_EQ(signature_in("furni f(y: |", "r.wired"), "furni(x, «y», type, states, solid)");
 }
 
 void ask_everything_at_end(const std::string& name, const std::string& text) {

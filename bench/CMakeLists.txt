@@ -2,6 +2,9 @@ add_executable(sindarin_bench bundles.cpp espacios.cpp face.cpp fonts.cpp games.
 target_link_libraries(sindarin_bench PRIVATE headless_desktops studio_session sindarin_espacios external::xcb fmt::fmt-header-only nlohmann_json::nlohmann_json)
 add_dependencies(sindarin_bench espacios)
 
+add_executable(espacios_learning espacios_learning.cpp)
+target_link_libraries(espacios_learning PRIVATE sindarin_espacios fmt::fmt-header-only)
+
 file(GLOB sight_case_sources CONFIGURE_DEPENDS sight_cases/*.cpp font_cases/*.cpp)
 add_library(sight_cases STATIC ${sight_case_sources})
 target_link_libraries(sight_cases PUBLIC test_support PRIVATE fmt::fmt-header-only)

@@ -23,7 +23,7 @@ void show_decided() {
                {"Rules", "Deals", "Winnable", "Unwinnable", "Decided", "Target"});
   for (const auto& [rules, count, target] :
        {std::tuple(Rules::Amstrad, 2000U, "99%"), std::tuple(Rules::Fixed, 2000U, "99%"),
-        std::tuple(Rules::Suited, 500U, "75%")}) {
+        std::tuple(Rules::Suited, 500U, "85%")}) {
     const espacios::Tally tally = survey_first(count, rules, espacios::core_count());
     print_row({std::string(name_of(rules)), fmt::format("1 to {}", count), std::to_string(tally.winnable),
                std::to_string(tally.unwinnable),

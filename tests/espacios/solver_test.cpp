@@ -1,8 +1,10 @@
 #include <set>
 
+#include "base/values/random.hpp"
 #include "espacios/boards.hpp"
 #include "espacios/solver/advisor.hpp"
-#include "espacios/solver/search.hpp"
+#include "espacios/solver/explorer.hpp"
+#include "espacios/solver/independence.hpp"
 #include "espacios/solver/survey.hpp"
 #include "support/property.hpp"
 
@@ -71,6 +73,75 @@ TEST(GapsSolver, TheProverMissesNoWinOnWholeDeals) {
   }
   EXPECT_GT(agreements[Search::State::Won], 5);
   EXPECT_GT(agreements[Search::State::Exhausted], 15);
+}
+
+struct Ends {
+  std::set<Position::Layout> layouts;
+  std::size_t positions = 0;
+};
+
+// Where the game can come to a stop. Nothing if there are too many positions.
+std::optional<Ends> ends_from(const Position& start, unsigned (*gaps_to_try)(const Position&)) {
+  Ends ends;
+  PositionSet seen;
+  seen.add(start);
+  for (; ends.positions < seen.size(); ++ends.positions) {
+    if (seen.size() > 2000) return std::nullopt;
+    const Position position(seen[ends.positions], start.rules());
+    if (position.steps().count == 0) ends.layouts.insert(position.layout());
+    for (const Position::Step step : position.steps(gaps_to_try(position))) {
+      Position next = position;
+      next.take(step);
+      seen.add(next);
+    }
+  }
+  return ends;
+}
+
+TEST(GapsSolver, TheGapsThatSufficeLeadToEveryEndOfTheGame) {
+  Random random(1);
+  int shortened = 0;
+  int spoiled_by_guessing = 0;
+  for (DealNumber number = 1; number <= 300; ++number) {
+    Position position({deal(number), number % 2 == 0 ? Rules::Suited : Rules::Montana});
+    std::vector<Position> past;
+    for (Position::Steps steps; past.size() < 100 && (steps = position.steps()).count > 0;) {
+      past.push_back(position);
+      position.take(steps.all.at(static_cast<std::size_t>(random.up_to(steps.count - 1))));
+    }
+    if (past.size() < 16) continue;
+    const Position& start = past[past.size() - 16];
+    const std::optional<Ends> all = ends_from(start, [](const Position&) { return 15U; });
+    if (!all) continue;
+    const Ends enough = ends_from(start, gaps_that_suffice).value();
+    EXPECT_EQ(enough.layouts, all->layouts) << number;
+    shortened += enough.positions < all->positions ? 1 : 0;
+    spoiled_by_guessing += ends_from(start, gaps_that_seem_to_suffice).value().layouts != all->layouts ? 1 : 0;
+  }
+  EXPECT_GT(shortened, 50);
+  EXPECT_GT(spoiled_by_guessing, 0);
+}
+
+// After a turn off a winning line, it must agree with the prover, which tries every order of moves.
+TEST(GapsSolver, TheExplorerMissesNoWinLateInADeal) {
+  std::map<Search::State, int> agreements;
+  for (DealNumber number = 1; number <= 30; ++number) {
+    Game game(number, number % 2 == 0 ? Rules::Suited : Rules::Montana);
+    Explorer whole(game.table(), 1 << 28);
+    if (whole.advance(2000) != Search::State::Won) continue;
+    for (const Move move : whole.line()) ASSERT_EQ(game.play(move), std::nullopt);
+    ASSERT_TRUE(is_won(game.table()));
+    for (std::size_t left = 10; left <= 50 && left < game.moves_made(); left += 10) {
+      const Table on_the_way = game.table_after(game.moves_made() - left);
+      const Table astray = std::get<Table>(play(on_the_way, legal_moves(on_the_way).back()));
+      const Search::State proved = make_prover(astray, 1 << 28)->advance(20'000);
+      if (proved == Search::State::Working) continue;
+      EXPECT_EQ(Explorer(astray, 1 << 28).advance(1'000'000), proved) << number << " " << left;
+      ++agreements[proved];
+    }
+  }
+  EXPECT_GT(agreements[Search::State::Won], 5);
+  EXPECT_GT(agreements[Search::State::Exhausted], 2);
 }
 
 TEST(GapsSolver, SaysUnknownWhenItRunsOutOfMemoryOrTimeOrIsStopped) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <queue>
 
+#include "espacios/solver/independence.hpp"
 #include "espacios/solver/judge.hpp"
 #include "espacios/solver/position_set.hpp"
 #include "espacios/solver/search.hpp"
@@ -8,65 +9,6 @@
 namespace sindarin::espacios {
 
 namespace {
-
-using Places = std::uint64_t;
-constexpr unsigned stride = Position::stride;
-
-constexpr Places only(unsigned place) {
-  return Places{1} << place;
-}
-
-// Of a set of gaps.
-constexpr unsigned size_of(unsigned set) {
-  return (0x4332'3221'3221'2110U >> (4 * set)) & 7U;
-}
-
-// Where a gap would go if it alone were played.
-Places route_of(const Position& position, unsigned place, Places route = 0) {
-  while ((route & only(place)) == 0) {
-    route |= only(place);
-    const unsigned left = position.at(place - 1);
-    if (Position::ends_gap(left)) break;
-    if (left == Position::wall) {
-      position.for_each_taker(place, [&](unsigned from) { route = route_of(position, from, route); });
-    } else {
-      place = position.place_of(left + 1);
-    }
-  }
-  return route;
-}
-
-// The fewest gaps whose next moves no other gap's route would disturb. The others can just as well wait.
-unsigned gaps_to_try(const Position& position) {
-  std::array<Places, rows> routes{};
-  std::array<Places, rows> touchy{};
-  unsigned live = 0;
-  for (unsigned index = 0; index < rows; ++index) {
-    const unsigned place = position.gap_place(index);
-    // Its neighbour may leave first, or its card be followed by the next one, or go to another row's start.
-    touchy[index] = only(place - 1);
-    position.for_each_taker(place, [&](unsigned from) {
-      live |= 1U << index;
-      if (position.at(place - 1) == Position::wall) touchy[index] |= only(from);
-      if (Position::rank_of(position.at(from)) != king) touchy[index] |= only(from + 1);
-    });
-  }
-  if (size_of(live) < 2) return live;
-  for (unsigned index = 0; index < rows; ++index) routes[index] = route_of(position, position.gap_place(index));
-  std::array<unsigned, rows> bound{};
-  for (unsigned index = 0; index < rows; ++index) {
-    for (unsigned other = 0; other < rows; ++other)
-      bound[index] |= static_cast<unsigned>(other == index || (routes[other] & touchy[index]) != 0) << other;
-  }
-  for (unsigned other = 0; other < rows; ++other) {
-    for (unsigned& set : bound) set |= ((set >> other) & 1U) * bound[other];
-  }
-  unsigned fewest = live;
-  for (const unsigned set : bound) {
-    if ((set & live) != 0 && size_of(set & live) < size_of(fewest)) fewest = set & live;
-  }
-  return fewest;
-}
 
 class Hunter final : public Search {
  public:
@@ -137,7 +79,7 @@ class Hunter final : public Search {
     while (true) {
       note(step);
       position.take(step);
-      const Position::Steps next = position.steps(skips_orders_ ? gaps_to_try(position) : 15);
+      const Position::Steps next = position.steps(skips_orders_ ? gaps_that_seem_to_suffice(position) : 15);
       if (next.count != 1) return next;
       step = next.all[0];
     }

@@ -8,7 +8,7 @@
 #include <unordered_map>
 
 #include "espacios/notation.hpp"
-#include "espacios/solver/search.hpp"
+#include "espacios/solver/explorer.hpp"
 
 namespace sindarin::espacios {
 namespace {
@@ -38,7 +38,8 @@ std::vector<Move> checked_and_shortened(const Table& start, const std::vector<Mo
   return shorter;
 }
 
-// Threads share nothing but the answer. The first divides its time between a proof and a hunt; the others only hunt.
+// Threads share nothing but the answer. The first explores, or divides its time between a proof and a hunt. The others
+// only hunt, and so does the first once an explorer has filled its memory.
 class Solver {
  public:
   Solver(const Table& table, const Budget& budget)
@@ -51,7 +52,13 @@ class Solver {
     {
       std::vector<std::jthread> helpers;
       for (unsigned thread = 1; thread < budget_.threads; ++thread) helpers.emplace_back([this] { work(nullptr); });
-      work(make_prover(table_, budget_.bytes - (budget_.threads * hunt_bytes_)));
+      const std::size_t own_bytes = budget_.bytes - ((budget_.threads - 1) * hunt_bytes_);
+      if (is_explored()) {
+        work(std::make_unique<Explorer>(table_, own_bytes), false);
+        if (!is_over()) work(nullptr);
+      } else {
+        work(make_prover(table_, own_bytes - hunt_bytes_));
+      }
     }
     if (solution_.verdict == Verdict::Winnable) solution_.moves = checked_and_shortened(table_, solution_.moves);
     return solution_;
@@ -63,10 +70,15 @@ class Solver {
     long rounds_left = 0;
   };
 
+  [[nodiscard]] bool is_explored() const { return table_.rules == Rules::Suited || table_.rules == Rules::Montana; }
+  [[nodiscard]] bool is_over() const {
+    return is_decided_ || budget_.stop.stop_requested() || Clock::now() >= deadline_;
+  }
+
   // Where suits are ignored, a hunt that does not win soon is stuck in a dead end, and a fresh one does better.
   Hunt start_hunt() {
     const unsigned number = hunts_++;
-    const bool skips_orders = number == 0 && (table_.rules == Rules::Suited || table_.rules == Rules::Montana);
+    const bool skips_orders = number == 0 && is_explored();
     return {make_hunter(table_, hunt_bytes_, skips_orders, number),
             table_.rules == Rules::Amstrad ? 6 + static_cast<long>(number / 16) : std::numeric_limits<long>::max()};
   }
@@ -80,19 +92,19 @@ class Solver {
 
   // Each rule set gives the proof a part of the time that reflects how many of its deals are lost.
   void advance(std::unique_ptr<Search>& prover) {
-    constexpr std::array<int, rules_names.size()> efforts = {400, 1500, 100'000, 1500};
+    constexpr std::array<int, rules_names.size()> efforts = {400, 1000, 100'000, 1000};
     const State state = prover->advance(efforts.at(static_cast<std::size_t>(table_.rules)));
     if (state == State::Exhausted) conclude({Verdict::Unwinnable});
     if (state == State::Won) conclude({Verdict::Winnable, prover->line()});
     if (state != State::Working) prover.reset();
   }
 
-  void work(std::unique_ptr<Search> prover) {
+  void work(std::unique_ptr<Search> prover, bool hunts = true) {
     try {
-      for (Hunt hunt = start_hunt(); hunt.search || prover;) {
+      for (Hunt hunt = hunts ? start_hunt() : Hunt{}; hunt.search || prover;) {
         if (hunt.search) advance(hunt);
         if (prover && !is_decided_) advance(prover);
-        if (is_decided_ || budget_.stop.stop_requested() || Clock::now() >= deadline_) return;
+        if (is_over()) return;
       }
     } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): the system's cap is as good as ours.
     }

@@ -42,7 +42,7 @@ void show_cores_and_memory() {
   print_row({"A survey of 500 fixed deals on two cores",
              fmt::format("{:.2f} times as fast as on one", times[0] / times[1]), "1.8"});
   test::Words command =
-      test::espacios_with({"solve", "--rules", "suited", "--time", "50", "--cells", to_text(espacios::deal(7))});
+      test::espacios_with({"solve", "--rules", "suited", "--time", "50", "--cells", to_text(espacios::deal(8))});
   command.insert(command.begin(), {"time", "-f", "%M"});
   const test::Outcome outcome = test::Process(command).wait();
   print_row({"Peak memory of a search that ends in " + test::lines_of(outcome.output).at(0),

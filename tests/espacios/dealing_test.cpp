@@ -80,7 +80,7 @@ TEST(GapsGuesses, FollowingThemLeadsToARedeal) {
 }
 
 TEST(GapsGuesses, OneIsGivenWhenTheSolverRunsOutOfTime) {
-  Game game(4, Rules::Suited);
+  Game game(8, Rules::Suited);
   const espacios::Hint hint = Advisor().advise(game, {.time = {}, .threads = 1});
   ASSERT_EQ(hint.kind, espacios::Hint::Kind::Unknown);
   EXPECT_THAT(describe(hint, game).english, AllOf(HasSubstr("does not know"), HasSubstr("As a guess")));

@@ -145,7 +145,7 @@ TEST(GapsSolver, TheExplorerMissesNoWinLateInADeal) {
 }
 
 TEST(GapsSolver, SaysUnknownWhenItRunsOutOfMemoryOrTimeOrIsStopped) {
-  const Table hard{deal(4), Rules::Suited};
+  const Table hard{deal(8), Rules::Suited};
   EXPECT_EQ(solve(hard, {.time = forever, .threads = 2, .bytes = 1 << 20}).verdict, Verdict::Unknown);
   EXPECT_EQ(solve(hard, {.time = {}}).verdict, Verdict::Unknown);
   std::stop_source stop;  // NOLINT(misc-const-correctness): the standard has request_stop change it.

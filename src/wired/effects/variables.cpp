@@ -65,6 +65,10 @@ class Moves {
 };
 
 void announce_all(Stage& stage, Firing& firing, std::span<const Write> writes) {
+  if (std::ranges::none_of(writes, is_position, &Write::variable)) {
+    for (const Write& write : writes) stage.announce(write, &firing);
+    return;
+  }
   Moves moves(stage, firing);
   for (const Write& write : writes) {
     if (is_position(write.variable)) moves.add(write);

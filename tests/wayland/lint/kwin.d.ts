@@ -6,4 +6,5 @@ declare class QTimer {
   interval: number;
   timeout: { connect(handler: () => void): void };
   start(): void;
+  stop(): void;
 }

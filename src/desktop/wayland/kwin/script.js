@@ -20,6 +20,8 @@ const ACTIVE = isKWin6 ? "activeWindow" : "activeClient";
 
 /** @type {Map<string, Known>} */
 const known = new Map();
+/** @type {Map<string, object>} Each with its timer, which would otherwise be collected. */
+const unshown = new Map();
 let lastSerial = 0;
 let lastList = "";
 let version = 0;
@@ -136,6 +138,7 @@ const ORDERS = {
 
 /** @param {KWinWindow} window */
 function forget(window) {
+  unshown.delete(String(window.internalId));
   known.delete(String(window.internalId));
   noteChange();
 }
@@ -147,10 +150,34 @@ function noteMaximized(window, across, down) {
   noteChange();
 }
 
+/**
+ * KWin 5 adds an X11 window before it has drawn anything, and until then clicks go through it. A dialog is listed at
+ * once all the same, or its owner would seem to have lost the focus to a stranger.
+ * @param {KWinWindow} window
+ */
+function followOnceShown(window) {
+  if (isKWin6 || !isX11(window) || window.transientFor) {
+    follow(window);
+    return;
+  }
+  const id = String(window.internalId);
+  const patience = new QTimer();
+  const arrive = () => {
+    patience.stop();
+    if (unshown.delete(id)) follow(window);
+  };
+  unshown.set(id, patience);
+  window.windowShown.connect(arrive);
+  // One that opens minimised is never shown.
+  patience.interval = 1500;
+  patience.timeout.connect(arrive);
+  patience.start();
+}
+
 function followAll() {
   const all = isKWin6 ? workspace.windowList() : workspace.clientList();
   for (let index = 0; index < all.length; ++index) follow(all[index]);
-  (workspace.windowAdded || workspace.clientAdded).connect(follow);
+  (workspace.windowAdded || workspace.clientAdded).connect(followOnceShown);
   (workspace.windowRemoved || workspace.clientRemoved).connect(forget);
   (workspace.windowActivated || workspace.clientActivated).connect(() => { activatedAt = Date.now(); });
   if (!isKWin6) workspace.clientMaximizeSet.connect(noteMaximized);
